@@ -1,0 +1,44 @@
+import { readFile, rm } from "node:fs/promises";
+import { build, type BuildOptions } from "esbuild";
+import { games } from "@clanmelee/registry";
+
+const manifest = JSON.parse(await readFile("package.json", "utf8")) as { dependencies: Record<string, string> };
+const dependencies = Object.keys(manifest.dependencies);
+/** Every command loads these, and they start much faster from a bundle than from hundreds of files. */
+const INLINED = new Set(["zod"]);
+
+// minifySyntax inlines constants, which the hot loops need. Names stay, for stack traces.
+const common: BuildOptions = { bundle: true, target: "es2024", minifySyntax: true, logLevel: "warning" };
+const forNode: BuildOptions = {
+  ...common,
+  platform: "node",
+  format: "esm",
+  external: dependencies.filter((name) => !INLINED.has(name)),
+};
+const forIsolate: BuildOptions = { ...common, platform: "neutral", format: "cjs", minifyWhitespace: true };
+
+// Bundles lie as deep as sources do, three folders below the root, so relative paths to the root hold in both.
+const CLI = "apps/cli/dist";
+const RUNNER = "packages/runner/dist";
+
+await Promise.all([CLI, RUNNER].map((folder) => rm(folder, { recursive: true, force: true })));
+await Promise.all([
+  build({ ...forNode, entryPoints: ["apps/cli/src/main.ts"], outdir: CLI, splitting: true }),
+  build({
+    ...forNode,
+    entryPoints: {
+      "round-process": "packages/runner/src/round-process.ts",
+      watchdog: "packages/sandbox/src/child/watchdog.ts",
+    },
+    outdir: RUNNER,
+    outExtension: { ".js": ".mjs" },
+  }),
+  build({
+    ...forIsolate,
+    entryPoints: {
+      guest: "packages/sandbox/src/guest/guest.ts",
+      ...Object.fromEntries(games.map((game) => [`${game.id}.driver`, game.driver])),
+    },
+    outdir: RUNNER,
+  }),
+]);
