@@ -1,0 +1,46 @@
+// The rule of one interaction. The engine runs these hundreds of millions of times on unpredictable numbers, so
+// they choose with bit masks, not branches: `x >> 31` is all ones when x is negative, and 0 otherwise.
+
+export const MAX_HIT_POINTS = 1000;
+export const FREE_POINTS = 10;
+
+// Taken before any clan runs, since a clan can replace Math.floor.
+const { floor } = Math;
+
+const atLeastZero = (value: number): number => value & ~(value >> 31);
+const smaller = (a: number, b: number): number => (a - atLeastZero((a - b) | 0)) | 0;
+
+/** What a member that asks for `requested` hit points starts with, and costs. */
+export function startingHitPoints(requested: number): number {
+  return requested > MAX_HIT_POINTS ? MAX_HIT_POINTS : floor(requested);
+}
+
+/** The most that a member can pay for. */
+export function mostPoints(hitPoints: number): number {
+  return (2 * hitPoints + FREE_POINTS) | 0;
+}
+
+/** Rounds any answer down, into the range that the strongest member could pay for. */
+export function wholePoints(answer: number): number {
+  const ceiling = mostPoints(MAX_HIT_POINTS);
+  return answer > ceiling ? ceiling : answer < 0 ? 0 : answer | 0;
+}
+
+/** Holds whole points within what a member can pay for. 0 means running away. */
+export function payablePoints(points: number, hitPoints: number): number {
+  return smaller(atLeastZero(points), mostPoints(hitPoints));
+}
+
+export function penaltyFor(points: number): number {
+  return atLeastZero((points - FREE_POINTS + 1) >> 1);
+}
+
+/** What a warrior's `attack` takes from a member that spent `points`. `caught` is 1 or 0, and matters to a runner. */
+export function damageTaken(attack: number, points: number, caught: number): number {
+  return attack & (((0 - points) >> 31) | (0 - caught));
+}
+
+/** `change` is healing less damage and penalty. The maximum has fallen by 1 as well. 0 means out. */
+export function hitPointsAfter(hitPoints: number, maxHitPoints: number, change: number): number {
+  return atLeastZero(smaller((hitPoints + change) | 0, (maxHitPoints - 1) | 0));
+}
