@@ -1,0 +1,10 @@
+import type { Game } from "@clanmelee/engine";
+import { melee } from "@clanmelee/engine/melee";
+
+export const games: readonly Game[] = [melee];
+
+export function gameById(id: string): Game {
+  const game = games.find((candidate) => candidate.id === id);
+  if (!game) throw new Error(`There is no game "${id}". Choose from: ${games.map((known) => known.id).join(", ")}.`);
+  return game;
+}

@@ -1,0 +1,58 @@
+import type { ZodType } from "zod";
+import type { Seat } from "./seat.ts";
+
+export interface GameSettings {
+  /** Bonus points for rank 1, rank 2 and so on. */
+  bonus: number[];
+}
+
+/** Plain data: it crosses processes. */
+export interface RoundPlan {
+  /** From 1, in schedule order. */
+  round: number;
+  seed: string;
+  /** Rounds of one tier are alike, and their wins are counted together. */
+  tier: string;
+  /** The expected work, relative to other rounds. It orders rounds and drives progress bars. */
+  cost: number;
+}
+
+/** What a game learns of a bot by loading it once. */
+export interface Introduction {
+  /** The name that the bot gives itself, unchecked. */
+  name: string | undefined;
+  /** The game's own measure of how much room the bot takes. Only `expectedMemoryBytes` reads it. */
+  footprint: number;
+}
+
+/** Entrants are referred to by their position in the line-up. */
+export interface RoundOutcome<Details = unknown> {
+  winner: number | null;
+  /** Each entrant's finishing place, from 1. */
+  places: number[];
+  /** Public figures that stand beside `round` and `winner` in results. */
+  facts: Record<string, number>;
+  /** The game's own account of the round. It holds nothing that a bot wrote. */
+  details: Details;
+}
+
+export interface Game<Settings extends GameSettings = GameSettings, Plan extends RoundPlan = RoundPlan> {
+  id: string;
+  title: string;
+  /** Raised by any change that moves the result of a seed. */
+  rulesVersion: number;
+  /** Parsing `{}` gives the defaults. */
+  settings: ZodType<Settings>;
+  entrants: { min: number; max: number };
+  /** The module whose default export is the game's `DriverFactory`. The build bundles it. */
+  driver: string;
+  planRounds(seed: string, settings: Settings): Plan[];
+  /** The small round for which a bot is introduced. */
+  planIntroduction(settings: Settings): Plan;
+  /** The small rounds that a check plays. */
+  planTrials(settings: Settings): Plan[];
+  memoryLimitBytes(plan: Plan, settings: Settings): number;
+  expectedMemoryBytes(plan: Plan, footprints: number[]): number;
+  introduce(plan: Plan, seat: Seat, settings: Settings): Introduction;
+  play(plan: Plan, seats: Seat[], settings: Settings): RoundOutcome;
+}

@@ -1,0 +1,23 @@
+/** The memory that one clan's driver shares with the engine. It holds only what that clan's members may see. */
+export interface Board {
+  /** Each member's state, by the slot that it was given at the muster. */
+  states: Int32Array;
+  /** The slots of the living, in order. */
+  living: Int32Array;
+  /** For each of the living: its partner's state going in (0 to sit out), and its answer coming back. */
+  exchange: Int32Array;
+}
+
+// Taken before any clan runs, since a clan can replace the global.
+const Words = Int32Array;
+const WORD_BYTES = 4;
+
+export const boardBytes = (members: number): number => 3 * members * WORD_BYTES;
+
+export function boardIn(memory: SharedArrayBuffer, members: number): Board {
+  return {
+    states: new Words(memory, 0, members),
+    living: new Words(memory, members * WORD_BYTES, members),
+    exchange: new Words(memory, 2 * members * WORD_BYTES, members),
+  };
+}

@@ -1,0 +1,45 @@
+import type { Game } from "../game.ts";
+import { deriveRandom } from "../seeds.ts";
+import { SeededChance } from "./chance.ts";
+import { muster } from "./muster.ts";
+import { playRound } from "./round.ts";
+import { planIntroduction, planRounds, planTrials, type MeleePlan } from "./schedule.ts";
+import { meleeSettings, type MeleeSettings } from "./settings.ts";
+
+export type { ClanAccount, MeleeDetails } from "./round.ts";
+export type { MeleePlan, MeleeSettings };
+
+const MEGABYTE = 1024 * 1024;
+/** A member's object, the lists that hold it, and its share of the board and the field. */
+const BYTES_PER_MEMBER = 140;
+
+export const melee: Game<MeleeSettings, MeleePlan> = {
+  id: "melee",
+  title: "Clan Melee",
+  rulesVersion: 1,
+  settings: meleeSettings,
+  // A member's state has ten bits for the clan id.
+  entrants: { min: 2, max: 1000 },
+  driver: "@clanmelee/engine/melee/driver",
+  planRounds,
+  planIntroduction,
+  planTrials,
+
+  memoryLimitBytes: (plan, { limits }) => limits.memoryMb * MEGABYTE + limits.memoryBytesPerHitPoint * plan.hitPoints,
+
+  expectedMemoryBytes: (plan, membersPerHitPoint) =>
+    membersPerHitPoint.reduce((bytes, share) => bytes + share * plan.hitPoints * BYTES_PER_MEMBER, 0),
+
+  introduce(plan, seat, { limits }) {
+    const { name, size } = muster(seat, 0, plan.hitPoints, limits);
+    return { name, footprint: size / plan.hitPoints };
+  },
+
+  play: (plan, seats, { limits }) =>
+    playRound(seats, {
+      budget: plan.hitPoints,
+      clanIds: deriveRandom(plan.seed, "clan ids").permutation(seats.length),
+      chance: new SeededChance(deriveRandom(plan.seed, "turns")),
+      limits,
+    }),
+};

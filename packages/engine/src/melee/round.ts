@@ -1,0 +1,123 @@
+import type { RoundOutcome } from "../game.ts";
+import type { Seat } from "../seat.ts";
+import type { Chance } from "./chance.ts";
+import { describeUnanswered } from "./encounter.ts";
+import { ABSENT, collectAnswers, createField, showPartners, type Company, type Field } from "./field.ts";
+import { muster } from "./muster.ts";
+import type { MeleeLimits } from "./settings.ts";
+import { settle, type Ledger } from "./settle.ts";
+
+/** How one clan's round went. `spent`, plus healing, less the losses, is `hitPoints`. */
+export interface ClanAccount extends Ledger {
+  members: number;
+  spent: number;
+  /** The turn in which it lost its last member or forfeited. Null for the winner. */
+  outInTurn: number | null;
+}
+
+export interface MeleeDetails {
+  accounts: ClanAccount[];
+}
+
+export interface RoundSetUp {
+  budget: number;
+  /** By seat. */
+  clanIds: number[];
+  chance: Chance;
+  limits: MeleeLimits;
+}
+
+interface Side extends Company {
+  seat: Seat;
+  account: ClanAccount;
+  /** What more decisions can still add to the clan's CPU budget. */
+  earnableCpuMs: number;
+}
+
+function enter(seat: Seat, clanId: number, { budget, limits }: RoundSetUp): Side {
+  const { board, size, spent } = muster(seat, clanId, budget, limits);
+  seat.setCpuBudget(limits.decideCpuMs);
+  const account: ClanAccount = {
+    members: size,
+    spent,
+    outInTurn: size === 0 ? 0 : null,
+    hitPoints: spent,
+    lostToEnemies: 0,
+    lostToFriends: 0,
+    lostToPenalties: 0,
+    lostToAgeing: 0,
+    gainedByHealing: 0,
+    decisions: 0,
+  };
+  return { seat, board, start: 0, size, account, earnableCpuMs: (limits.decideCpuMicrosPerHitPoint * budget) / 1000 };
+}
+
+function deploy(sides: Side[]): Field {
+  const field = createField(sides.reduce((members, side) => members + side.size, 0));
+  let start = 0;
+  for (const side of sides) {
+    field.states.set(side.board.states, start);
+    side.start = start;
+    start += side.size;
+  }
+  return field;
+}
+
+function ask(field: Field, side: Side, turn: number, { budget, limits }: RoundSetUp): void {
+  const earned = Math.min(side.earnableCpuMs, (limits.decideCpuMicrosPerDecision * side.size) / 1000);
+  side.earnableCpuMs -= earned;
+  side.seat.extendCpuBudget(earned);
+  showPartners(field, side);
+  side.seat.call(turn, "decide", side.size);
+  const { fault } = side.seat;
+  if (!fault) return collectAnswers(field, side);
+
+  field.actions.fill(ABSENT, side.start, side.start + side.size);
+  // Where time or memory ran out depends on the machine, and says little about the cause.
+  const encounter = fault.kind === "timeout" || fault.kind === "memory" ? undefined : describeUnanswered(field, side);
+  side.seat.explainFault(`The budget was ${budget} hit points.${encounter ? ` ${encounter}` : ""}`);
+}
+
+/** Returns the sides that are still in. */
+function playTurn(field: Field, sides: Side[], turn: number, setUp: RoundSetUp): Side[] {
+  const last = sides.at(-1)!;
+  const members = last.start + last.size;
+  field.states[members] = 0;
+  field.actions[members] = ABSENT;
+  setUp.chance.pair(field.partners, members + (members & 1));
+  setUp.chance.toss(field.coins, members);
+
+  for (const side of sides) ask(field, side, turn, setUp);
+
+  let start = 0;
+  for (const side of sides) {
+    if (side.seat.fault) side.size = 0;
+    else settle(field, side, start, side.account);
+    if (side.size === 0) side.account.outInTurn = turn;
+    start += side.size;
+  }
+  return sides.filter((side) => side.size > 0);
+}
+
+/** Clans that go out in the same turn share a place. A forfeit is last. */
+function placesOf(sides: Side[]): number[] {
+  const lasted = sides.map((side) => (side.seat.fault ? -1 : (side.account.outInTurn ?? Infinity)));
+  return lasted.map((turns) => (turns < 0 ? sides.length : 1 + lasted.filter((other) => other > turns).length));
+}
+
+export function playRound(seats: Seat[], setUp: RoundSetUp): RoundOutcome<MeleeDetails> {
+  const sides = seats.map((seat, position) => enter(seat, setUp.clanIds[position]!, setUp));
+  let standing = sides.filter((side) => side.size > 0);
+  const field = deploy(standing);
+  let turns = 0;
+  while (standing.length > 1) standing = playTurn(field, standing, ++turns, setUp);
+
+  const accounts = sides.map((side) => side.account);
+  const decisions = accounts.reduce((sum, account) => sum + account.decisions, 0);
+  return {
+    winner: standing[0] ? sides.indexOf(standing[0]) : null,
+    places: placesOf(sides),
+    facts: { hitPoints: setUp.budget, turns, decisions },
+    details: { accounts },
+  };
+}

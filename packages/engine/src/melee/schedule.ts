@@ -1,0 +1,42 @@
+import type { RoundPlan } from "../game.ts";
+import { deriveRandom, deriveSeed } from "../seeds.ts";
+import type { MeleeSettings } from "./settings.ts";
+
+export interface MeleePlan extends RoundPlan {
+  /** Each clan's budget. */
+  hitPoints: number;
+}
+
+/** Starting a round's isolates takes about as long as playing this many hit points. */
+const SET_UP_COST = 300_000;
+const LARGEST_SMALL_BUDGET = 10_000;
+
+/** How far a round's budget may lie from its base. */
+export const spreadOf = (base: number): number => Math.floor(base / 20);
+
+export function planAt(round: number, seed: string, base: number, hitPoints: number): MeleePlan {
+  return { round, seed, tier: String(base), cost: hitPoints + SET_UP_COST, hitPoints };
+}
+
+/** A round's seed comes from its base budget, not its number, so that one tier can be replayed without the others. */
+export function planRounds(seed: string, settings: MeleeSettings): MeleePlan[] {
+  const planned = new Map<number, number>();
+  const bases = settings.hitPoints.flatMap((base) => Array<number>(settings.repeat).fill(base));
+  return bases.map((base, index) => {
+    const repetition = (planned.get(base) ?? 0) + 1;
+    planned.set(base, repetition);
+    const roundSeed = deriveSeed(seed, "round", base, repetition);
+    const spread = spreadOf(base);
+    const hitPoints = base - spread + deriveRandom(roundSeed, "budget").below(2 * spread + 1);
+    return planAt(index + 1, roundSeed, base, hitPoints);
+  });
+}
+
+export function planIntroduction(): MeleePlan {
+  return planAt(1, "introduction", LARGEST_SMALL_BUDGET, LARGEST_SMALL_BUDGET);
+}
+
+export function planTrials(settings: MeleeSettings): MeleePlan[] {
+  const hitPoints = settings.hitPoints.map((base) => Math.min(base, LARGEST_SMALL_BUDGET));
+  return planRounds("trial", { ...settings, hitPoints: [...new Set(hitPoints)], repeat: 1 });
+}

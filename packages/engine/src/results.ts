@@ -1,0 +1,63 @@
+import type { Fault } from "./faults.ts";
+import type { RoundOutcome } from "./game.ts";
+import { rankEntrants, type Contender, type Standing } from "./standings.ts";
+
+/** Everything that is kept of a played round. Entrants are referred to by their position in the line-up. */
+export interface RoundRecord<Details = unknown> extends RoundOutcome<Details> {
+  round: number;
+  tier: string;
+  faults: (Fault & { entrant: number })[];
+  /** Console output, for each entrant that wrote any. It is for that entrant's owner and staff only. */
+  logs: { entrant: number; text: string }[];
+}
+
+/** The part of a record that results are made from. */
+export type RoundSummary = Omit<RoundRecord, "details" | "logs">;
+
+export interface ReportedFault extends Omit<Fault, "message"> {
+  name: string;
+  message?: string;
+}
+
+export interface RoundResult {
+  round: number;
+  winner: string | null;
+  faults: ReportedFault[];
+  [fact: string]: unknown;
+}
+
+export interface EvaluationResult {
+  seed: string;
+  rounds: RoundResult[];
+  standings: Standing[];
+}
+
+export interface PlayedEvaluation {
+  seed: string;
+  bonus: readonly number[];
+  /** In line-up order. */
+  entrants: readonly Contender[];
+  /** The rounds played so far, in any order. */
+  records: readonly RoundSummary[];
+}
+
+/** `maySeeSource` decides whose faults come with their message, file and line. */
+export function buildResult(played: PlayedEvaluation, maySeeSource: (entrant: number) => boolean): EvaluationResult {
+  const nameOf = (entrant: number): string => played.entrants[entrant]!.name;
+  const records = played.records.toSorted((a, b) => a.round - b.round);
+  return {
+    seed: played.seed,
+    rounds: records.map((record) => ({
+      round: record.round,
+      winner: record.winner === null ? null : nameOf(record.winner),
+      faults: record.faults.map(({ entrant, kind, turn, ...source }) => ({
+        name: nameOf(entrant),
+        kind,
+        turn,
+        ...(maySeeSource(entrant) ? source : {}),
+      })),
+      ...record.facts,
+    })),
+    standings: rankEntrants(played.entrants, records, played.bonus),
+  };
+}

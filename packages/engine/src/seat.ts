@@ -1,0 +1,39 @@
+import type { Fault, FaultKind } from "./faults.ts";
+
+/** What may cross into and out of a sandbox. Anything larger goes through shared memory. */
+export type Primitive = string | number | boolean | undefined;
+
+/** One entrant's place in one round, as a game sees it. The game reveals only what it passes in. */
+export interface Seat {
+  /** Set once the entrant has forfeited. Calls to a forfeited seat do nothing. */
+  readonly fault: Fault | undefined;
+  /** Opens a new CPU account. What was left of the last one lapses. */
+  setCpuBudget(milliseconds: number): void;
+  extendCpuBudget(milliseconds: number): void;
+  /** Runs a method of the game's driver. The reply is untrusted, and undefined after a fault. */
+  call(turn: number, method: string, ...args: Primitive[]): Primitive;
+  /** Makes memory that only the game and this seat's driver can reach. Whatever is read from it is untrusted. */
+  share(turn: number, bytes: number): SharedArrayBuffer;
+  forfeit(turn: number, kind: FaultKind, message: string): void;
+  /** Adds the circumstances to the message of the seat's fault. */
+  explainFault(circumstances: string): void;
+}
+
+/** What the sandbox offers a driver. */
+export interface DriverHost {
+  /** Runs the bot's code with these modules importable, and returns its default export. */
+  loadBot(modules: Record<string, object>): unknown;
+  /** Forfeits the round. The bot cannot catch this. */
+  forfeit(kind: FaultKind, message: string): never;
+  /** A short description of any value, for messages. */
+  describe(value: unknown): string;
+}
+
+/** The part of a game that runs inside the isolate, beside the bot. A throw from it is the bot's crash. */
+export interface Driver {
+  /** Receives what `Seat.share` made. */
+  attach(memory: SharedArrayBuffer): void;
+  methods: Record<string, (...args: never[]) => Primitive>;
+}
+
+export type DriverFactory = (host: DriverHost) => Driver;
