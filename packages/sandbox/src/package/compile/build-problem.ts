@@ -1,0 +1,37 @@
+import type { Problem } from "@clanmelee/engine";
+import type { Message } from "esbuild";
+import { problemOf } from "../package-error.ts";
+import type { SourcePackage } from "../source-package.ts";
+import { packagePathOf, REFUSAL } from "./memory-plugin.ts";
+
+const REWORDINGS: [cause: RegExp, message: string][] = [
+  [
+    /top-level await/i,
+    '"await" cannot be used outside a function, and nothing in the game has to be waited for. Remove it.',
+  ],
+  [
+    /will not be bundled|^Could not resolve (import|require)\(/,
+    'The name of an imported file cannot be computed. Write it out, as in: import { Thing } from "./thing".',
+  ],
+];
+
+function explain({ text, detail }: Message, fileText: string): string {
+  if (detail === REFUSAL) return text;
+  if (fileText.includes("\0")) return "This file is not plain text. Open it in your editor and save it as UTF-8.";
+  const reworded = REWORDINGS.find(([cause]) => cause.test(text))?.[1];
+  if (reworded) return reworded;
+  const remedy = text.startsWith("No matching export")
+    ? 'Check the spelling, and that the other file says "export" before it.'
+    : "Correct this line, or look for a missing bracket or quote before it.";
+  return `${packagePathOf(text)}. ${remedy}`;
+}
+
+/** The first error, as later ones mostly follow from it. Undefined when esbuild failed for reasons of its own. */
+export function buildProblem(errors: readonly Message[], source: SourcePackage): Problem | undefined {
+  const [error] = errors;
+  if (!error?.location || errors.some(({ detail }) => detail instanceof Error)) return undefined;
+  const file = packagePathOf(error.location.file);
+  const fileText = source.files.get(file) ?? "";
+  const line = Math.min(error.location.line, fileText.trimEnd().split("\n").length);
+  return problemOf("compile", explain(error, fileText), { file, line });
+}

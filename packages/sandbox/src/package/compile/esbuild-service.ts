@@ -1,0 +1,57 @@
+import type { ChildProcess } from "node:child_process";
+import { createRequire } from "node:module";
+import { Mutex } from "async-mutex";
+import type * as Esbuild from "esbuild";
+import { MEGABYTE } from "../limits.ts";
+import { type Allowance, processStartedBy, supervise } from "./supervise.ts";
+
+const ALLOWANCE: Allowance = { cpuMs: 4000, memoryBytes: 512 * MEGABYTE };
+/** A longer build may leave a large heap behind, which would be charged to the next package. */
+const RETIRE_AFTER_MS = 200;
+
+interface Service {
+  esbuild: typeof Esbuild;
+  child: ChildProcess;
+}
+
+const oneAtATime = new Mutex();
+let running: Service | undefined;
+
+/** Each copy of the module has its own process, so killing ours disturbs no other user of esbuild. */
+async function startService(): Promise<Service> {
+  const require = createRequire(import.meta.url);
+  const forget = (): boolean => delete require.cache[require.resolve("esbuild")];
+  forget();
+  const esbuild = require("esbuild") as typeof Esbuild;
+  forget();
+  return { esbuild, child: await processStartedBy(() => esbuild.initialize({})) };
+}
+
+function retire(service: Service): void {
+  running = undefined;
+  service.child.kill("SIGKILL");
+  void service.esbuild.stop();
+}
+
+export const isBuildFailure = (error: unknown): error is Esbuild.BuildFailure =>
+  error instanceof Error && "errors" in error;
+
+/** Builds take turns in one process: starting one for each is too slow, and sharing it would hide whom to blame. */
+export function boundedBuild<T extends Esbuild.BuildOptions>(
+  options: Esbuild.SameShape<Esbuild.BuildOptions, T>,
+): Promise<Esbuild.BuildResult<T>> {
+  return oneAtATime.runExclusive(async () => {
+    if (running && (running.child.exitCode ?? running.child.signalCode) !== null) retire(running);
+    const service = (running ??= await startService());
+    const started = performance.now();
+    let isHealthy = true;
+    try {
+      return await supervise(service.child, ALLOWANCE, service.esbuild.build<T>(options));
+    } catch (error) {
+      isHealthy = isBuildFailure(error);
+      throw error;
+    } finally {
+      if (!isHealthy || performance.now() - started > RETIRE_AFTER_MS) retire(service);
+    }
+  });
+}

@@ -1,0 +1,66 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import type { ChildProcess } from "node:child_process";
+import { subscribe, unsubscribe } from "node:diagnostics_channel";
+import { setTimeout as sleep } from "node:timers/promises";
+
+export interface Allowance {
+  cpuMs: number;
+  memoryBytes: number;
+}
+
+/** The source made a compiler use more than its allowance. */
+export class Overrun extends Error {
+  readonly resource: "time" | "memory";
+
+  constructor(resource: "time" | "memory") {
+    super(`The compiler took too much ${resource}.`);
+    this.resource = resource;
+  }
+}
+
+const POLL_MS = 40;
+/** Only a stuck or starved machine gets here, so this is never the package's fault. */
+const GIVE_UP_MS = 120_000;
+
+const starter = new AsyncLocalStorage<ChildProcess[]>();
+
+/** esbuild and TypeScript each start a native process and keep it private. This finds it, so that it can be stopped. */
+export async function processStartedBy(start: () => Promise<unknown>): Promise<ChildProcess> {
+  const started: ChildProcess[] = [];
+  const collect = (message: unknown): void => {
+    if (starter.getStore() === started) started.push((message as { process: ChildProcess }).process);
+  };
+  subscribe("child_process", collect);
+  try {
+    await starter.run(started, start);
+  } finally {
+    unsubscribe("child_process", collect);
+  }
+  if (started[0]?.pid === undefined) throw new Error("The compiler's process did not start.");
+  return started[0];
+}
+
+async function watch(child: ChildProcess, allowance: Allowance, signal: AbortSignal): Promise<never> {
+  const deadline = performance.now() + GIVE_UP_MS;
+  let cpuAtStart: number | undefined;
+  while (performance.now() < deadline) {
+    await sleep(POLL_MS, undefined, { signal });
+    if (child.exitCode !== null || child.signalCode !== null) throw new Error("The compiler's process ended early.");
+    const { default: usageOf } = await import("pidusage");
+    const { ctime, memory } = await usageOf(child.pid!);
+    cpuAtStart ??= ctime;
+    if (memory > allowance.memoryBytes) throw new Overrun("memory");
+    if (ctime - cpuAtStart > allowance.cpuMs) throw new Overrun("time");
+  }
+  throw new Error("The compiler did not answer. The machine may be overloaded.");
+}
+
+/** Gives the result of `work`, or throws once its process is over the allowance. The caller then kills the process. */
+export async function supervise<T>(child: ChildProcess, allowance: Allowance, work: Promise<T>): Promise<T> {
+  const done = new AbortController();
+  try {
+    return await Promise.race([work, watch(child, allowance, done.signal)]);
+  } finally {
+    done.abort();
+  }
+}

@@ -1,0 +1,10 @@
+export { bundlePackage } from "./compile/bundle.ts";
+export { CONSOLE_DECLARATION, STUDENT_COMPILER_OPTIONS } from "./compile/student-settings.ts";
+export { typeCheck } from "./compile/type-check.ts";
+export { MAX_UPLOAD_BYTES } from "./limits.ts";
+export { packageNameOf } from "./names.ts";
+export { PackageError } from "./package-error.ts";
+export { readLocation } from "./read/location.ts";
+export { packLocation } from "./read/pack.ts";
+export { readUpload } from "./read/upload.ts";
+export type { SourcePackage, Upload } from "./source-package.ts";

@@ -1,0 +1,85 @@
+import { posix } from "node:path";
+import {
+  BUILD_FOLDERS,
+  buildFolderOf,
+  isCode,
+  isDeclaration,
+  isTestOrConfig,
+  isTypeScript,
+  typeScriptTwinOf,
+  withLowerCaseExtension,
+} from "../file-kinds.ts";
+import { listed, PackageError } from "../package-error.ts";
+import { anyCaseFinder, fileFinder } from "../resolve.ts";
+import { commonFolder, folderOf } from "./folders.ts";
+import { entriesNamedIn } from "./manifest.ts";
+import { namesImportedBy } from "./mentions.ts";
+
+type ReadText = (path: string) => Promise<string>;
+
+const OUTPUT_FOLDER = new RegExp(`^(${[...BUILD_FOLDERS, "lib"].join("|")})/((esm|cjs|src)/)*`);
+
+/** Narrows the choice, unless that would leave none. */
+function preferring(paths: string[], isBetter: (path: string) => boolean): string[] {
+  return paths.some(isBetter) ? paths.filter(isBetter) : paths;
+}
+
+function withoutCompiledTwins(paths: string[]): string[] {
+  const typeScript = new Set(paths.filter(isTypeScript).map(withLowerCaseExtension));
+  return paths.filter((path) => isTypeScript(path) || !typeScript.has(typeScriptTwinOf(path)));
+}
+
+/** The file that package.json names or, where that is build output, the source that it is built from. */
+async function namedEntry(manifest: string, code: string[], readText: ReadText): Promise<string | undefined> {
+  const [findExact, findAnyCase] = [fileFinder(code), anyCaseFinder(code)];
+  const find = (path: string): string | undefined =>
+    findExact(folderOf(manifest) + path) ?? findAnyCase(folderOf(manifest) + path);
+  for (const written of entriesNamedIn(manifest, await readText(manifest))) {
+    const named = posix.normalize(written);
+    const stem = named.replace(OUTPUT_FOLDER, "").replace(/\.[cm]?js$/, "");
+    const file = find(named);
+    const mayBeBuilt = OUTPUT_FOLDER.test(named) && !(file && isTypeScript(file));
+    const origins = mayBeBuilt ? [find(`src/${stem}`), find(stem)] : [];
+    const found = origins.find((origin) => origin && isTypeScript(origin)) ?? file ?? origins[0];
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/** Empty when there is no index, and two files when nothing tells which of them is meant. */
+async function indexFiles(candidates: string[], readText: ReadText): Promise<string[]> {
+  const home = commonFolder(candidates);
+  const find = anyCaseFinder(candidates);
+  const [outer, inner] = [find(`${home}index`), find(`${home}src/index`)];
+  if (outer && inner && namesImportedBy([await readText(outer)]).has("src")) return [outer];
+  return preferring(
+    [outer, inner].filter((path) => path !== undefined),
+    isTypeScript,
+  );
+}
+
+/** The source file that package.json names, else index or src/index, else the only source file. */
+export async function findEntry(paths: string[], readText: ReadText): Promise<string> {
+  const code = withoutCompiledTwins(paths.filter((path) => isCode(path) && !isDeclaration(path)));
+  if (code.length === 1) return code[0]!;
+  const candidates = preferring(
+    preferring(code, (path) => !isTestOrConfig(path)),
+    (path) => buildFolderOf(path) === undefined,
+  );
+  const home = commonFolder(candidates);
+  const manifest = paths.find((path) => posix.basename(path) === "package.json" && home.startsWith(folderOf(path)));
+  const named = manifest && (await namedEntry(manifest, code, readText));
+  if (named && buildFolderOf(named) === undefined) return named;
+
+  const indexes = await indexFiles(candidates, readText);
+  const choices = indexes.length > 0 ? indexes : candidates;
+  const hasOwnSource = choices.some(
+    (path) => !buildFolderOf(path) && (indexes.length > 0 || isTypeScript(path) || /(^|\/)src\//.test(path)),
+  );
+  if (named && !hasOwnSource) return named;
+  if (choices.length === 1) return choices[0]!;
+  throw new PackageError(
+    `The entry could be any of ${listed(choices)}. Name the right one as "main" in package.json, ` +
+      "or make it the only file called index.ts.",
+  );
+}

@@ -1,0 +1,71 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { MAX_EXPANDED_BYTES, MAX_PATH_LENGTH } from "../limits.ts";
+import { listed, PackageError } from "../package-error.ts";
+import { sizeOnDisk } from "./folder.ts";
+import { type Git, gitFor, repositoryTooLarge } from "./git-command.ts";
+import { isClutter, type Item, type Listing, toListing } from "./listing.ts";
+
+const SIZE_CHECK_MS = 100;
+const LINK_MODE = "120000";
+
+/** Bare, so that no file of the repository is written out, and none of its attributes or filters apply. */
+async function clone(git: Git, url: string, folder: string, options: string[] = []): Promise<void> {
+  const tooLarge = new AbortController();
+  const watch = setInterval(() => {
+    sizeOnDisk(folder).then(
+      (size) => size > MAX_EXPANDED_BYTES && tooLarge.abort(repositoryTooLarge()),
+      () => "Git renames files as it goes. The next look will do.",
+    );
+  }, SIZE_CHECK_MS);
+  try {
+    await git(
+      ["clone", "--quiet", "--bare", "--depth=1", "--no-tags", "--template=", ...options, "--", url, folder],
+      tooLarge.signal,
+    );
+  } finally {
+    clearInterval(watch);
+  }
+}
+
+async function onlyBranch(git: Git, url: string): Promise<string> {
+  const heads = String(await git(["ls-remote", "--heads", "--", url]));
+  const branches = Array.from(heads.matchAll(/\trefs\/heads\/(.+)/g), ([, name]) => name!);
+  if (branches.length === 1) return branches[0]!;
+  throw new PackageError(
+    branches.length === 0
+      ? "The repository is empty. Commit your work and push it."
+      : `The repository's default branch does not exist. Make one of ${listed(branches)} the default.`,
+  );
+}
+
+/** Gives the folder of a clone whose HEAD is a commit. */
+async function cloneHead(git: Git, url: string, scratch: string): Promise<string> {
+  const [head, branch] = [join(scratch, "head"), join(scratch, "branch")];
+  await clone(git, url, head);
+  if ((await git(["--git-dir", head, "rev-list", "--ignore-missing", "-1", "HEAD", "--"])).length > 0) return head;
+  await clone(git, url, branch, [`--branch=${await onlyBranch(git, url)}`]);
+  return branch;
+}
+
+async function* headItems(git: Git, folder: string): AsyncGenerator<Item> {
+  const tree = String(await git(["--git-dir", folder, "ls-tree", "-r", "-l", "-z", "HEAD"]));
+  for (const [, mode, id, size, path] of tree.matchAll(/(?<=^|\0)(\d+) blob (\w+) +(\d+)\t([^\0]+)/g)) {
+    if (isClutter(path!)) continue;
+    const read = (): Promise<Buffer> => git(["--git-dir", folder, "cat-file", "blob", id!]);
+    if (mode !== LINK_MODE) yield { path: path!, size: Number(size), read };
+    else if (Number(size) <= MAX_PATH_LENGTH) yield { path: path!, link: String(await read()) };
+  }
+}
+
+/** The listing can be read only until `use` ends. */
+export async function withRepository<T>(url: string, use: (listing: Listing) => Promise<T>): Promise<T> {
+  const git = await gitFor(url);
+  const scratch = await mkdtemp(join(tmpdir(), "clanmelee-git-"));
+  try {
+    return await use(await toListing(headItems(git, await cloneHead(git, url, scratch))));
+  } finally {
+    await rm(scratch, { recursive: true, force: true, maxRetries: 3 });
+  }
+}

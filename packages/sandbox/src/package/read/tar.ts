@@ -1,0 +1,50 @@
+import { posix } from "node:path";
+import { promisify } from "node:util";
+import { gunzip } from "node:zlib";
+import { entries } from "tar";
+import { inMegabytes, MAX_EXPANDED_BYTES } from "../limits.ts";
+import { PackageError } from "../package-error.ts";
+import { asDamage } from "./damage.ts";
+import { formatOf } from "./formats.ts";
+import type { Item } from "./listing.ts";
+
+const FILE_TYPES = new Set(["File", "OldFile", "ContiguousFile"]);
+const BLOCK_BYTES = 512;
+
+async function expand(bytes: Buffer): Promise<Buffer> {
+  const expanded = await promisify(gunzip)(bytes, { maxOutputLength: MAX_EXPANDED_BYTES, chunkSize: 256 * 1024 }).catch(
+    (error: NodeJS.ErrnoException) => {
+      if (error.code !== "ERR_BUFFER_TOO_LARGE") throw error;
+      throw new PackageError(
+        `The archive expands to more than ${inMegabytes(MAX_EXPANDED_BYTES)}. Leave out node_modules and large files.`,
+      );
+    },
+  );
+  if (formatOf(expanded) === "tar") return expanded;
+  throw new PackageError("The gzip file holds no tar archive with files in it. Send a .zip of your project's folder.");
+}
+
+export async function* tarItems(bytes: Buffer): AsyncGenerator<Item> {
+  try {
+    const archive = formatOf(bytes) === "gzip" ? await expand(bytes) : bytes;
+    // A tar that is cut off between two files would pass for a whole one.
+    if (archive.subarray(-2 * BLOCK_BYTES).some(Boolean)) throw new Error("its end is missing");
+    for (const entry of entries.sync(archive, { strict: true })) {
+      const { path, type, linkpath = "" } = entry;
+      if (type === "SymbolicLink") yield { path, link: linkpath };
+      else if (type === "Link") yield { path, link: fromFolderOf(path, linkpath) };
+      else if (FILE_TYPES.has(type)) {
+        const parts = [...entry.body];
+        yield { path, size: entry.size, read: () => Promise.resolve(Buffer.concat(parts)) };
+      }
+    }
+  } catch (error) {
+    throw asDamage(error);
+  }
+}
+
+/** A hard link names its target from the archive's root. */
+function fromFolderOf(path: string, target: string): string {
+  const depth = posix.normalize(path).split("/").length - 1;
+  return posix.isAbsolute(target) ? target : "../".repeat(depth) + target;
+}

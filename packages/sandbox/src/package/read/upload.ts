@@ -1,0 +1,39 @@
+import { win32 } from "node:path";
+import { inMegabytes, MAX_UPLOAD_BYTES } from "../limits.ts";
+import { packageNameOf } from "../names.ts";
+import { PackageError } from "../package-error.ts";
+import type { SourcePackage, Upload } from "../source-package.ts";
+import { asDamage } from "./damage.ts";
+import { formatOf, isNamedAsArchive } from "./formats.ts";
+import { contentOf, type Listing, toListing } from "./listing.ts";
+import { selectSource } from "./select.ts";
+
+export function checkUploadSize(size: number, remedy = "Leave out node_modules, .git and large files."): void {
+  if (size <= MAX_UPLOAD_BYTES) return;
+  throw new PackageError(
+    `The package is ${inMegabytes(size)}, and the limit is ${inMegabytes(MAX_UPLOAD_BYTES)}. ${remedy}`,
+  );
+}
+
+async function listUpload(fileName: string, bytes: Buffer): Promise<Listing> {
+  if (bytes.length === 0) throw new PackageError(`${fileName} is empty. Save your work, then send it again.`);
+  const format = formatOf(bytes);
+  if (format === "zip") return toListing((await import("./zip.ts")).zipItems(bytes));
+  if (format === "gzip" || format === "tar") return toListing((await import("./tar.ts")).tarItems(bytes));
+  if (format) {
+    throw new PackageError(
+      `${fileName} is a ${format}, which cannot be read. Send a .zip, a .tgz or one plain .ts file.`,
+    );
+  }
+  if (isNamedAsArchive(fileName)) throw asDamage(`${fileName} does not start like an archive`);
+  // Notepad adds .txt to the name that it is given.
+  return toListing([{ path: fileName.replace(/(?<=\.[cm]?[jt]s)\.txt$/i, ""), ...contentOf(bytes) }]);
+}
+
+/** Reads one source file, a zip or a tarball, in memory. */
+export async function readUpload({ fileName, bytes }: Upload): Promise<SourcePackage> {
+  checkUploadSize(bytes.length);
+  const listing = await listUpload(win32.basename(fileName), Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
+  const { files, entry } = await selectSource(listing);
+  return { name: packageNameOf(fileName), files, entry };
+}
