@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { Mutex } from "async-mutex";
 import type * as Esbuild from "esbuild";
 import { MEGABYTE } from "../limits.ts";
-import { type Allowance, processStartedBy, supervise } from "./supervise.ts";
+import { type Allowance, hasEnded, processStartedBy, supervise } from "./supervise.ts";
 
 const ALLOWANCE: Allowance = { cpuMs: 4000, memoryBytes: 512 * MEGABYTE };
 /** A longer build may leave a large heap behind, which would be charged to the next package. */
@@ -41,14 +41,14 @@ export function boundedBuild<T extends Esbuild.BuildOptions>(
   options: Esbuild.SameShape<Esbuild.BuildOptions, T>,
 ): Promise<Esbuild.BuildResult<T>> {
   return oneAtATime.runExclusive(async () => {
-    if (running && (running.child.exitCode ?? running.child.signalCode) !== null) retire(running);
+    if (running && hasEnded(running.child)) retire(running);
     const service = (running ??= await startService());
     const started = performance.now();
     let isHealthy = true;
     try {
       return await supervise(service.child, ALLOWANCE, service.esbuild.build<T>(options));
     } catch (error) {
-      isHealthy = isBuildFailure(error);
+      isHealthy = isBuildFailure(error) && Boolean(error.errors[0]?.location);
       throw error;
     } finally {
       if (!isHealthy || performance.now() - started > RETIRE_AFTER_MS) retire(service);

@@ -22,30 +22,32 @@ const POLL_MS = 40;
 /** Only a stuck or starved machine gets here, so this is never the package's fault. */
 const GIVE_UP_MS = 120_000;
 
-const starter = new AsyncLocalStorage<ChildProcess[]>();
+const starter = new AsyncLocalStorage<object>();
 
 /** esbuild and TypeScript each start a native process and keep it private. This finds it, so that it can be stopped. */
 export async function processStartedBy(start: () => Promise<unknown>): Promise<ChildProcess> {
-  const started: ChildProcess[] = [];
+  const spawned = Promise.withResolvers<ChildProcess>();
   const collect = (message: unknown): void => {
-    if (starter.getStore() === started) started.push((message as { process: ChildProcess }).process);
+    const child = (message as { process: ChildProcess }).process;
+    if (starter.getStore() === spawned) child.once("spawn", () => spawned.resolve(child)).once("error", spawned.reject);
   };
   subscribe("child_process", collect);
   try {
-    await starter.run(started, start);
+    starter.run(spawned, start).catch(spawned.reject);
+    return await spawned.promise;
   } finally {
     unsubscribe("child_process", collect);
   }
-  if (started[0]?.pid === undefined) throw new Error("The compiler's process did not start.");
-  return started[0];
 }
+
+export const hasEnded = (child: ChildProcess): boolean => (child.exitCode ?? child.signalCode) !== null;
 
 async function watch(child: ChildProcess, allowance: Allowance, signal: AbortSignal): Promise<never> {
   const deadline = performance.now() + GIVE_UP_MS;
   let cpuAtStart: number | undefined;
   while (performance.now() < deadline) {
     await sleep(POLL_MS, undefined, { signal });
-    if (child.exitCode !== null || child.signalCode !== null) throw new Error("The compiler's process ended early.");
+    if (hasEnded(child)) throw new Error("The compiler's process ended early.");
     const { default: usageOf } = await import("pidusage");
     const { ctime, memory } = await usageOf(child.pid!);
     cpuAtStart ??= ctime;

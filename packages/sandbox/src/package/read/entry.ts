@@ -67,8 +67,9 @@ export async function findEntry(paths: string[], readText: ReadText): Promise<st
     (path) => buildFolderOf(path) === undefined,
   );
   const home = commonFolder(candidates);
-  const manifest = paths.find((path) => posix.basename(path) === "package.json" && home.startsWith(folderOf(path)));
-  const named = manifest && (await namedEntry(manifest, code, readText));
+  const manifests = paths.filter((path) => posix.basename(path) === "package.json" && home.startsWith(folderOf(path)));
+  let named: string | undefined;
+  for (const manifest of manifests) named ??= await namedEntry(manifest, code, readText);
   if (named && buildFolderOf(named) === undefined) return named;
 
   const indexes = await indexFiles(candidates, readText);

@@ -51,7 +51,8 @@ function linkTarget(file: string, link: string): string {
 /** Nobody can know which of two different files of one name was meant. */
 function eitherOf(file: string, first: Content, second: Content): Content {
   async function read(): Promise<Uint8Array> {
-    const [bytes, copy] = [await first.read(), await second.read()];
+    // In this order, a long chain of duplicates does not nest calls.
+    const [bytes, copy] = [await second.read(), await first.read()];
     if (Buffer.compare(bytes, copy) === 0) return bytes;
     throw new PackageError(`The archive holds two different files named ${file}. Make a new archive.`, { file });
   }

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
-import { entries } from "tar";
+import { entriesSync } from "tar";
 import { inMegabytes, MAX_EXPANDED_BYTES } from "../limits.ts";
 import { PackageError } from "../package-error.ts";
 import { asDamage } from "./damage.ts";
@@ -29,7 +29,7 @@ export async function* tarItems(bytes: Buffer): AsyncGenerator<Item> {
     const archive = formatOf(bytes) === "gzip" ? await expand(bytes) : bytes;
     // A tar that is cut off between two files would pass for a whole one.
     if (archive.subarray(-2 * BLOCK_BYTES).some(Boolean)) throw new Error("its end is missing");
-    for (const entry of entries.sync(archive, { strict: true })) {
+    for (const entry of entriesSync(archive, { strict: true })) {
       const { path, type, linkpath = "" } = entry;
       if (type === "SymbolicLink") yield { path, link: linkpath };
       else if (type === "Link") yield { path, link: fromFolderOf(path, linkpath) };

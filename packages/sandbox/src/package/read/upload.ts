@@ -33,7 +33,8 @@ async function listUpload(fileName: string, bytes: Buffer): Promise<Listing> {
 /** Reads one source file, a zip or a tarball, in memory. */
 export async function readUpload({ fileName, bytes }: Upload): Promise<SourcePackage> {
   checkUploadSize(bytes.length);
-  const listing = await listUpload(win32.basename(fileName), Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
+  const baseName = win32.basename(fileName);
+  const listing = await listUpload(baseName, Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
   const { files, entry } = await selectSource(listing);
-  return { name: packageNameOf(fileName), files, entry };
+  return { name: packageNameOf(baseName), files, entry };
 }

@@ -42,9 +42,11 @@ export async function* zipItems(bytes: Buffer): AsyncGenerator<Item> {
       if (packedBytes > bytes.length) throw new Error("its files claim more bytes than it has");
       const path = pathOf(entry);
       if (/[/\\]$/.test(path) || isClutter(path)) continue;
-      if (!isLink(entry)) yield { path, size: entry.uncompressedSize, read: () => inflate(zip, entry) };
+      let inflated: Promise<Buffer> | undefined;
+      const read = (): Promise<Buffer> => (inflated ??= inflate(zip, entry));
+      if (!isLink(entry)) yield { path, size: entry.uncompressedSize, read };
       else if (entry.uncompressedSize > MAX_PATH_LENGTH) throw new Error(`the link ${path} is too long`);
-      else yield { path, link: (await inflate(zip, entry)).toString() };
+      else yield { path, link: String(await read()) };
     }
   } catch (error) {
     throw asDamage(error);
