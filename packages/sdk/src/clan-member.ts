@@ -1,6 +1,7 @@
 import { startingHitPoints } from "./rules.ts";
 import { hitPointsOf, maxHitPointsOf, type ClanMemberType } from "./state.ts";
-import { refuseAssignment, refuseDecision } from "./violations.ts";
+import { defineStateProperties } from "./state-properties.ts";
+import { refuseDecision } from "./violations.ts";
 
 /** A strategy: how many action points a member spends when it meets another. */
 export interface ActionPointDecider {
@@ -29,6 +30,12 @@ let table: ArrayLike<number> | undefined;
 
 /** One warrior or healer. Use it as it is, or extend it. */
 export class ClanMember {
+  declare readonly clanId: number;
+  declare readonly type: ClanMemberType;
+  declare readonly hitPoints: number;
+  /** Falls by 1 with every interaction. */
+  declare readonly maxHitPoints: number;
+
   readonly #clanId: number;
   readonly #type: ClanMemberType;
   readonly #request: number;
@@ -43,25 +50,6 @@ export class ClanMember {
     this.#decider = decider;
   }
 
-  get clanId(): number {
-    return this.#clanId;
-  }
-
-  get type(): ClanMemberType {
-    return this.#type;
-  }
-
-  get hitPoints(): number {
-    const slot = this.#slot;
-    return slot < 0 || table === undefined ? startingHitPoints(this.#request) : hitPointsOf(table[slot]!);
-  }
-
-  /** Falls by 1 with every interaction. */
-  get maxHitPoints(): number {
-    const slot = this.#slot;
-    return slot < 0 || table === undefined ? startingHitPoints(this.#request) : maxHitPointsOf(table[slot]!);
-  }
-
   /** Asks the decider. A subclass may override this. */
   decideActionPoints(other: ClanMember): number {
     if (!(#decider in this)) refuseDecision();
@@ -69,6 +57,23 @@ export class ClanMember {
   }
 
   static {
+    defineStateProperties(this.prototype, {
+      clanId() {
+        return this.#clanId;
+      },
+      type() {
+        return this.#type;
+      },
+      hitPoints() {
+        const slot = this.#slot;
+        return slot < 0 || table === undefined ? startingHitPoints(this.#request) : hitPointsOf(table[slot]!);
+      },
+      maxHitPoints() {
+        const slot = this.#slot;
+        return slot < 0 || table === undefined ? startingHitPoints(this.#request) : maxHitPointsOf(table[slot]!);
+      },
+    });
+
     records = {
       isMember: (value) => typeof value === "object" && value !== null && #slot in value,
       clanIdOf: (member) => member.#clanId,
@@ -81,18 +86,3 @@ export class ClanMember {
     };
   }
 }
-
-export const STATE_PROPERTIES = ["clanId", "type", "hitPoints", "maxHitPoints"] as const;
-
-/** Setters are added here, not declared, so that the type checker still knows the properties as read-only. */
-export function guardAssignments(prototype: object): void {
-  for (const property of STATE_PROPERTIES) {
-    Object.defineProperty(prototype, property, {
-      set() {
-        refuseAssignment(property);
-      },
-    });
-  }
-}
-
-guardAssignments(ClanMember.prototype);

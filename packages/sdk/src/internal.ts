@@ -1,5 +1,6 @@
 // For the engine. The sandbox does not let clans import this.
-export { records, STATE_PROPERTIES } from "./clan-member.ts";
+export { records } from "./clan-member.ts";
+export { STATE_PROPERTIES } from "./state-properties.ts";
 export * from "./rules.ts";
 export { snapshotOf } from "./snapshot.ts";
 export * from "./state.ts";

@@ -1,5 +1,6 @@
-import { ClanMember, guardAssignments } from "./clan-member.ts";
-import { clanIdOf, hitPointsOf, maxHitPointsOf, typeOf, type ClanMemberType } from "./state.ts";
+import { ClanMember } from "./clan-member.ts";
+import { clanIdOf, hitPointsOf, maxHitPointsOf, typeOf } from "./state.ts";
+import { defineStateProperties } from "./state-properties.ts";
 
 class Snapshot {
   readonly #state: number;
@@ -8,26 +9,25 @@ class Snapshot {
     this.#state = state;
   }
 
-  get clanId(): number {
-    return clanIdOf(this.#state);
-  }
-
-  get type(): ClanMemberType {
-    return typeOf(this.#state);
-  }
-
-  get hitPoints(): number {
-    return hitPointsOf(this.#state);
-  }
-
-  get maxHitPoints(): number {
-    return maxHitPointsOf(this.#state);
+  static {
+    // It is an `instanceof ClanMember` without that class's fields, so the compiler can usually avoid allocating it.
+    Object.setPrototypeOf(this.prototype, ClanMember.prototype);
+    defineStateProperties(this.prototype, {
+      clanId() {
+        return clanIdOf(this.#state);
+      },
+      type() {
+        return typeOf(this.#state);
+      },
+      hitPoints() {
+        return hitPointsOf(this.#state);
+      },
+      maxHitPoints() {
+        return maxHitPointsOf(this.#state);
+      },
+    });
   }
 }
-
-// It is an `instanceof ClanMember` without that class's fields, so the compiler can usually avoid allocating it.
-Object.setPrototypeOf(Snapshot.prototype, ClanMember.prototype);
-guardAssignments(Snapshot.prototype);
 
 /** What a strategy gets as `other`: a picture that never changes, and cannot decide. */
 export function snapshotOf(state: number): ClanMember {

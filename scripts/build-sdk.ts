@@ -1,0 +1,27 @@
+import { execFile } from "node:child_process";
+import { rm, writeFile } from "node:fs/promises";
+import { promisify } from "node:util";
+import workspace from "../packages/sdk/package.json" with { type: "json" };
+
+const FOLDER = "packages/sdk/dist";
+
+const entry = (name: string): object => ({ types: `./${name}.d.ts`, default: `./${name}.js` });
+
+/** Makes the SDK a package that stands alone: what starters carry, and what submissions are type-checked against. */
+export async function buildSdk(): Promise<void> {
+  await rm(FOLDER, { recursive: true, force: true });
+  await promisify(execFile)(process.execPath, [
+    "node_modules/typescript/bin/tsc",
+    "-p",
+    "packages/sdk/tsconfig.build.json",
+  ]);
+  const { name, version, type } = workspace;
+  const manifest = {
+    name,
+    version,
+    type,
+    license: "MIT",
+    exports: { ".": entry("index"), "./testing": entry("testing") },
+  };
+  await writeFile(`${FOLDER}/package.json`, `${JSON.stringify(manifest, undefined, 2)}\n`);
+}
