@@ -1,4 +1,5 @@
 import type { ZodType } from "zod";
+import type { Examiner } from "./examiner.ts";
 import type { Seat } from "./seat.ts";
 
 export interface GameSettings {
@@ -15,10 +16,13 @@ export interface RoundPlan {
   tier: string;
   /** The expected work, relative to other rounds. It orders rounds and drives progress bars. */
   cost: number;
+  /** Asks for the move-by-move record that `narrate` reads. It does not change the result. */
+  traced?: boolean;
 }
 
 /** What a game learns of a bot by loading it once. */
 export interface Introduction {
+  loaded: boolean;
   /** The name that the bot gives itself, unchecked. */
   name: string | undefined;
   /** The game's own measure of how much room the bot takes. Only `expectedMemoryBytes` reads it. */
@@ -36,7 +40,19 @@ export interface RoundOutcome<Details = unknown> {
   details: Details;
 }
 
-export interface Game<Settings extends GameSettings = GameSettings, Plan extends RoundPlan = RoundPlan> {
+/** Why each entrant fared as it did in one round. */
+export interface Explanation {
+  /** Headings, by the key that rows use. */
+  columns: Record<string, string>;
+  /** In line-up order. */
+  rows: Record<string, number | null>[];
+}
+
+export interface Game<
+  Settings extends GameSettings = GameSettings,
+  Plan extends RoundPlan = RoundPlan,
+  Details = unknown,
+> {
   id: string;
   title: string;
   /** Raised by any change that moves the result of a seed. */
@@ -46,13 +62,18 @@ export interface Game<Settings extends GameSettings = GameSettings, Plan extends
   entrants: { min: number; max: number };
   /** The module whose default export is the game's `DriverFactory`. The build bundles it. */
   driver: string;
+  /** The folder, from the repository's root, that `clanmelee new` copies. */
+  starter: string;
+  /** The modules that a bot may import. */
+  importable: string[];
   planRounds(seed: string, settings: Settings): Plan[];
   /** The small round for which a bot is introduced. */
   planIntroduction(settings: Settings): Plan;
-  /** The small rounds that a check plays. */
-  planTrials(settings: Settings): Plan[];
+  examiner: Examiner<Settings, Plan>;
   memoryLimitBytes(plan: Plan, settings: Settings): number;
   expectedMemoryBytes(plan: Plan, footprints: number[]): number;
   introduce(plan: Plan, seat: Seat, settings: Settings): Introduction;
-  play(plan: Plan, seats: Seat[], settings: Settings): RoundOutcome;
+  play(plan: Plan, seats: Seat[], settings: Settings): RoundOutcome<Details>;
+  explain(outcome: RoundOutcome<Details>): Explanation;
+  narrate(outcome: RoundOutcome<Details>, names: readonly string[]): string[];
 }

@@ -1,6 +1,10 @@
+export * from "./comparison.ts";
+export type * from "./examiner.ts";
 export * from "./faults.ts";
 export type * from "./game.ts";
+export * from "./intervals.ts";
 export * from "./lineup.ts";
+export * from "./mark.ts";
 export * from "./random.ts";
 export type * from "./report.ts";
 export * from "./results.ts";

@@ -7,6 +7,8 @@ export type Primitive = string | number | boolean | undefined;
 export interface Seat {
   /** Set once the entrant has forfeited. Calls to a forfeited seat do nothing. */
   readonly fault: Fault | undefined;
+  /** The bot was stopped at the cause of its fault, so what it had done by then shows the circumstances. */
+  readonly stoppedAtCause: boolean;
   /** Opens a new CPU account. What was left of the last one lapses. */
   setCpuBudget(milliseconds: number): void;
   extendCpuBudget(milliseconds: number): void;
@@ -23,8 +25,8 @@ export interface Seat {
 export interface DriverHost {
   /** Runs the bot's code with these modules importable, and returns its default export. */
   loadBot(modules: Record<string, object>): unknown;
-  /** Forfeits the round. The bot cannot catch this. */
-  forfeit(kind: FaultKind, message: string): never;
+  /** Forfeits the round. The bot cannot catch this. `culprit` is the bot's function to blame, if it is not running. */
+  forfeit(kind: FaultKind, message: string, culprit?: unknown): never;
   /** A short description of any value, for messages. */
   describe(value: unknown): string;
 }

@@ -3,10 +3,15 @@ import * as sdk from "@clanmelee/sdk";
 import { onViolation, packState, records, snapshotOf, startingHitPoints, wholePoints } from "@clanmelee/sdk/internal";
 import type { Driver, DriverHost } from "../seat.ts";
 import { boardIn, type Board } from "./board.ts";
+import { survey } from "./check/survey.ts";
 import { recruit, type Roster } from "./recruit.ts";
 
 /** Short batches get the loop optimised once, as a whole function, instead of again in mid-run. */
 const BATCH = 128;
+
+/** For looking at a method without calling it. */
+type Methods = { getClanMembers?: unknown; decideActionPoints?: unknown };
+const askDecider = (sdk.ClanMember.prototype as Methods).decideActionPoints;
 
 export default function createDriver(host: DriverHost): Driver {
   let clan: sdk.Clan;
@@ -31,7 +36,9 @@ export default function createDriver(host: DriverHost): Driver {
   }
 
   function muster(budget: number, maxMembers: number): number {
-    roster = recruit(host, clan.getClanMembers(budget), { clanId, budget, maxMembers });
+    const factory: unknown = (clan as Methods).getClanMembers;
+    const blamingFactory: DriverHost = { ...host, forfeit: (kind, message) => host.forfeit(kind, message, factory) };
+    roster = recruit(blamingFactory, clan.getClanMembers(budget), { clanId, budget, maxMembers });
     return roster.size;
   }
 
@@ -47,10 +54,12 @@ export default function createDriver(host: DriverHost): Driver {
     records.useTable(states);
   }
 
-  function refuseAnswer(answer: unknown): never {
+  function refuseAnswer(member: sdk.ClanMember, answer: unknown): never {
+    const own = (member as Methods).decideActionPoints;
     return host.forfeit(
       "invalid",
       `decideActionPoints answered ${host.describe(answer)}. Make every path through it return a number.`,
+      own === askDecider ? (records.deciderOf(member) as Methods).decideActionPoints : own,
     );
   }
 
@@ -60,8 +69,9 @@ export default function createDriver(host: DriverHost): Driver {
     for (let position = from; position < to; position++) {
       const partner = exchange[position]!;
       if (partner === 0) continue;
-      const answer: unknown = members[living[position]!]!.decideActionPoints(snapshotOf(partner));
-      if (typeof answer !== "number" || answer !== answer) refuseAnswer(answer);
+      const member = members[living[position]!]!;
+      const answer: unknown = member.decideActionPoints(snapshotOf(partner));
+      if (typeof answer !== "number" || answer !== answer) refuseAnswer(member, answer);
       exchange[position] = wholePoints(answer);
     }
   }
@@ -70,5 +80,8 @@ export default function createDriver(host: DriverHost): Driver {
     for (let from = 0; from < count; from += BATCH) decideBatch(from, from + BATCH < count ? from + BATCH : count);
   }
 
-  return { attach, methods: { load, muster, decide } };
+  return {
+    attach,
+    methods: { load, muster, decide, survey: () => JSON.stringify(survey(roster, board.states, clanId)) },
+  };
 }

@@ -1,19 +1,22 @@
 import type { Game } from "../game.ts";
 import { deriveRandom } from "../seeds.ts";
 import { SeededChance } from "./chance.ts";
+import { examiner } from "./check/examiner.ts";
+import { explain, narrate } from "./explain.ts";
 import { muster } from "./muster.ts";
-import { playRound } from "./round.ts";
-import { planIntroduction, planRounds, planTrials, type MeleePlan } from "./schedule.ts";
+import { playRound, type MeleeDetails } from "./round.ts";
+import { planIntroduction, planRounds, type MeleePlan } from "./schedule.ts";
 import { meleeSettings, type MeleeSettings } from "./settings.ts";
+import { Trace } from "./trace.ts";
 
-export type { ClanAccount, MeleeDetails } from "./round.ts";
-export type { MeleePlan, MeleeSettings };
+export type { ClanAccount } from "./round.ts";
+export type { MeleeDetails, MeleePlan, MeleeSettings };
 
 const MEGABYTE = 1024 * 1024;
 /** A member's object, the lists that hold it, and its share of the board and the field. */
 const BYTES_PER_MEMBER = 140;
 
-export const melee: Game<MeleeSettings, MeleePlan> = {
+export const melee: Game<MeleeSettings, MeleePlan, MeleeDetails> = {
   id: "melee",
   title: "Clan Melee",
   rulesVersion: 1,
@@ -21,9 +24,13 @@ export const melee: Game<MeleeSettings, MeleePlan> = {
   // A member's state has ten bits for the clan id.
   entrants: { min: 2, max: 1000 },
   driver: "@clanmelee/engine/melee/driver",
+  starter: "packages/engine/starter",
+  importable: ["@clanmelee/sdk"],
   planRounds,
   planIntroduction,
-  planTrials,
+  examiner,
+  explain,
+  narrate,
 
   memoryLimitBytes: (plan, { limits }) => limits.memoryMb * MEGABYTE + limits.memoryBytesPerHitPoint * plan.hitPoints,
 
@@ -31,8 +38,8 @@ export const melee: Game<MeleeSettings, MeleePlan> = {
     membersPerHitPoint.reduce((bytes, share) => bytes + share * plan.hitPoints * BYTES_PER_MEMBER, 0),
 
   introduce(plan, seat, { limits }) {
-    const { name, size } = muster(seat, 0, plan.hitPoints, limits);
-    return { name, footprint: size / plan.hitPoints };
+    const { loaded, name, size } = muster(seat, 0, plan.hitPoints, limits);
+    return { loaded, name, footprint: size / plan.hitPoints };
   },
 
   play: (plan, seats, { limits }) =>
@@ -41,5 +48,6 @@ export const melee: Game<MeleeSettings, MeleePlan> = {
       clanIds: deriveRandom(plan.seed, "clan ids").permutation(seats.length),
       chance: new SeededChance(deriveRandom(plan.seed, "turns")),
       limits,
+      trace: plan.traced ? new Trace() : undefined,
     }),
 };

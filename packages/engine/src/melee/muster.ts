@@ -4,6 +4,7 @@ import { boardBytes, boardIn, type Board } from "./board.ts";
 import type { MeleeLimits } from "./settings.ts";
 
 export interface Muster {
+  loaded: boolean;
   name: string | undefined;
   board: Board;
   size: number;
@@ -28,15 +29,16 @@ function certify({ states, living }: Board, clanId: number): number {
 /** Loads a clan and has it make its members. A clan that forfeits has none. */
 export function muster(seat: Seat, clanId: number, budget: number, limits: MeleeLimits): Muster {
   seat.setCpuBudget(limits.musterCpuMs + (limits.musterCpuMicrosPerHitPoint * budget) / 1000);
-  const loaded = seat.call(MUSTER_TURN, "load", clanId);
-  const name = typeof loaded === "string" ? loaded : undefined;
+  const reply = seat.call(MUSTER_TURN, "load", clanId);
+  const name = typeof reply === "string" ? reply : undefined;
+  const loaded = seat.fault === undefined;
   const claimed = seat.call(MUSTER_TURN, "muster", budget, limits.maxMembers ?? Infinity);
   const size = Math.max(1, Math.min(Number(claimed) | 0, budget, limits.maxMembers ?? Infinity));
   const board = boardIn(seat.share(MUSTER_TURN, boardBytes(size)), size);
   const spent = certify(board, clanId);
   // The driver has checked this already, but it shares its isolate with the clan.
   if (spent > budget) seat.forfeit(MUSTER_TURN, "cheat", `The members cost more than the budget of ${budget}.`);
-  if (!seat.fault) return { name, board, size, spent };
-  seat.explainFault(`The budget was ${budget} hit points.`);
-  return { name, board, size: 0, spent: 0 };
+  if (!seat.fault) return { loaded, name, board, size, spent };
+  if (loaded) seat.explainFault(`The budget was ${budget} hit points.`);
+  return { loaded, name, board, size: 0, spent: 0 };
 }

@@ -1,11 +1,13 @@
 import type { ClanMember } from "@clanmelee/sdk";
-import { records, startingHitPoints } from "@clanmelee/sdk/internal";
+import { MAX_HIT_POINTS, records, startingHitPoints } from "@clanmelee/sdk/internal";
 import type { DriverHost } from "../seat.ts";
 
 export interface Roster {
   members: ClanMember[];
   /** Counted apart from the array, whose prototype the clan can change. */
   size: number;
+  overLimit: number;
+  withoutHitPoints: number;
 }
 
 export interface Terms {
@@ -51,6 +53,8 @@ export function recruit(host: DriverHost, offered: unknown, { clanId, budget, ma
   const members: ClanMember[] = [];
   let size = 0;
   let spent = 0;
+  let overLimit = 0;
+  let withoutHitPoints = 0;
   for (const member of offered as Iterable<unknown>) {
     if (!records.isMember(member)) {
       host.forfeit("invalid", `getClanMembers gave ${host.describe(member)} as a member. Use new ClanMember(...).`);
@@ -58,8 +62,10 @@ export function recruit(host: DriverHost, offered: unknown, { clanId, budget, ma
     const price = priceOf(host, member, clanId);
     if (price === 0) {
       records.enlist(member, OFF_THE_FIELD);
+      withoutHitPoints++;
       continue;
     }
+    if ((records.requestOf(member) as number) >= MAX_HIT_POINTS + 1) overLimit++;
     spent += price;
     if (spent > budget) {
       host.forfeit(
@@ -80,5 +86,5 @@ export function recruit(host: DriverHost, offered: unknown, { clanId, budget, ma
       `getClanMembers(${budget}) returned no member with hit points. Return at least one for every budget.`,
     );
   }
-  return { members, size };
+  return { members, size, overLimit, withoutHitPoints };
 }

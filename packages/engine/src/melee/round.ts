@@ -6,6 +6,7 @@ import { ABSENT, collectAnswers, createField, showPartners, type Company, type F
 import { muster } from "./muster.ts";
 import type { MeleeLimits } from "./settings.ts";
 import { settle, type Ledger } from "./settle.ts";
+import type { Trace } from "./trace.ts";
 
 /** How one clan's round went. `spent`, plus healing, less the losses, is `hitPoints`. */
 export interface ClanAccount extends Ledger {
@@ -17,6 +18,7 @@ export interface ClanAccount extends Ledger {
 
 export interface MeleeDetails {
   accounts: ClanAccount[];
+  trace?: Pick<Trace, "interactions" | "isComplete"> | undefined;
 }
 
 export interface RoundSetUp {
@@ -25,17 +27,19 @@ export interface RoundSetUp {
   clanIds: number[];
   chance: Chance;
   limits: MeleeLimits;
+  trace?: Trace | undefined;
 }
 
 interface Side extends Company {
+  entrant: number;
   seat: Seat;
   account: ClanAccount;
   /** What more decisions can still add to the clan's CPU budget. */
   earnableCpuMs: number;
 }
 
-function enter(seat: Seat, clanId: number, { budget, limits }: RoundSetUp): Side {
-  const { board, size, spent } = muster(seat, clanId, budget, limits);
+function enter(seat: Seat, entrant: number, { budget, clanIds, limits }: RoundSetUp): Side {
+  const { board, size, spent } = muster(seat, clanIds[entrant]!, budget, limits);
   seat.setCpuBudget(limits.decideCpuMs);
   const account: ClanAccount = {
     members: size,
@@ -49,7 +53,15 @@ function enter(seat: Seat, clanId: number, { budget, limits }: RoundSetUp): Side
     gainedByHealing: 0,
     decisions: 0,
   };
-  return { seat, board, start: 0, size, account, earnableCpuMs: (limits.decideCpuMicrosPerHitPoint * budget) / 1000 };
+  return {
+    entrant,
+    seat,
+    board,
+    start: 0,
+    size,
+    account,
+    earnableCpuMs: (limits.decideCpuMicrosPerHitPoint * budget) / 1000,
+  };
 }
 
 function deploy(sides: Side[]): Field {
@@ -69,12 +81,10 @@ function ask(field: Field, side: Side, turn: number, { budget, limits }: RoundSe
   side.seat.extendCpuBudget(earned);
   showPartners(field, side);
   side.seat.call(turn, "decide", side.size);
-  const { fault } = side.seat;
-  if (!fault) return collectAnswers(field, side);
+  if (!side.seat.fault) return collectAnswers(field, side);
 
   field.actions.fill(ABSENT, side.start, side.start + side.size);
-  // Where time or memory ran out depends on the machine, and says little about the cause.
-  const encounter = fault.kind === "timeout" || fault.kind === "memory" ? undefined : describeUnanswered(field, side);
+  const encounter = side.seat.stoppedAtCause ? describeUnanswered(field, side) : undefined;
   side.seat.explainFault(`The budget was ${budget} hit points.${encounter ? ` ${encounter}` : ""}`);
 }
 
@@ -88,6 +98,7 @@ function playTurn(field: Field, sides: Side[], turn: number, setUp: RoundSetUp):
   setUp.chance.toss(field.coins, members);
 
   for (const side of sides) ask(field, side, turn, setUp);
+  const finishTracing = setUp.trace?.observe(field, sides, turn);
 
   let start = 0;
   for (const side of sides) {
@@ -96,6 +107,7 @@ function playTurn(field: Field, sides: Side[], turn: number, setUp: RoundSetUp):
     if (side.size === 0) side.account.outInTurn = turn;
     start += side.size;
   }
+  finishTracing?.();
   return sides.filter((side) => side.size > 0);
 }
 
@@ -106,7 +118,7 @@ function placesOf(sides: Side[]): number[] {
 }
 
 export function playRound(seats: Seat[], setUp: RoundSetUp): RoundOutcome<MeleeDetails> {
-  const sides = seats.map((seat, position) => enter(seat, setUp.clanIds[position]!, setUp));
+  const sides = seats.map((seat, entrant) => enter(seat, entrant, setUp));
   let standing = sides.filter((side) => side.size > 0);
   const field = deploy(standing);
   let turns = 0;
@@ -115,9 +127,9 @@ export function playRound(seats: Seat[], setUp: RoundSetUp): RoundOutcome<MeleeD
   const accounts = sides.map((side) => side.account);
   const decisions = accounts.reduce((sum, account) => sum + account.decisions, 0);
   return {
-    winner: standing[0] ? sides.indexOf(standing[0]) : null,
+    winner: standing[0]?.entrant ?? null,
     places: placesOf(sides),
     facts: { hitPoints: setUp.budget, turns, decisions },
-    details: { accounts },
+    details: { accounts, trace: setUp.trace },
   };
 }

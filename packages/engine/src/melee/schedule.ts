@@ -9,7 +9,7 @@ export interface MeleePlan extends RoundPlan {
 
 /** Starting a round's isolates takes about as long as playing this many hit points. */
 const SET_UP_COST = 300_000;
-const LARGEST_SMALL_BUDGET = 10_000;
+const INTRODUCTION_BUDGET = 10_000;
 
 /** How far a round's budget may lie from its base. */
 export const spreadOf = (base: number): number => Math.floor(base / 20);
@@ -33,10 +33,5 @@ export function planRounds(seed: string, settings: MeleeSettings): MeleePlan[] {
 }
 
 export function planIntroduction(): MeleePlan {
-  return planAt(1, "introduction", LARGEST_SMALL_BUDGET, LARGEST_SMALL_BUDGET);
-}
-
-export function planTrials(settings: MeleeSettings): MeleePlan[] {
-  const hitPoints = settings.hitPoints.map((base) => Math.min(base, LARGEST_SMALL_BUDGET));
-  return planRounds("trial", { ...settings, hitPoints: [...new Set(hitPoints)], repeat: 1 });
+  return planAt(1, "introduction", INTRODUCTION_BUDGET, INTRODUCTION_BUDGET);
 }

@@ -1,0 +1,22 @@
+import type { Fault } from "./faults.ts";
+import type { Problem } from "./report.ts";
+import type { Seat } from "./seat.ts";
+
+/** A problem whose place is still an offset into the bot's bundle. */
+export interface Finding extends Omit<Problem, "file" | "line"> {
+  offset?: number | undefined;
+}
+
+/** A game's part in checking a bot. Plans are listed from the smallest tier to the largest. */
+export interface Examiner<Settings, Plan, Inspection = unknown> {
+  /** The module of the bot that trials are played against. The build bundles it. */
+  sparringPartner: string;
+  /** Rounds that are played to their end. */
+  planTrials(settings: Settings): Plan[];
+  /** Rounds in which the bot only gets ready, and is looked at. Faults after turn 0 are not held against it. */
+  planInspections(settings: Settings): Plan[];
+  inspect(plan: Plan, seat: Seat, settings: Settings): Inspection;
+  review(inspections: Inspection[], code: string): { findings: Finding[]; kinds: string[] };
+  /** The likely cause of a fault that does not show it, and where that lies in the bundle. */
+  diagnose(fault: Fault, code: string): { advice?: string; offset?: number | undefined };
+}

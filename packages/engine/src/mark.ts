@@ -1,0 +1,42 @@
+import type { FaultKind } from "./faults.ts";
+import type { Mark } from "./report.ts";
+
+export interface MarkWeights {
+  compiles: number;
+  doesNotCrash: number;
+  providesMembers: number;
+  doesNotCheat: number;
+}
+
+export const DEFAULT_MARK_WEIGHTS: MarkWeights = { compiles: 5, doesNotCrash: 5, providesMembers: 5, doesNotCheat: 5 };
+
+export interface MarkEvidence {
+  loads: boolean;
+  hasTypeErrors: boolean;
+  /** For each round, the bot's fault in it, if any. */
+  rounds: readonly (FaultKind | undefined)[];
+}
+
+const toHundredths = (points: number): number => Math.round(points * 100) / 100;
+
+export function correctnessMark(evidence: MarkEvidence, weights: MarkWeights = DEFAULT_MARK_WEIGHTS): Mark {
+  const { loads, hasTypeErrors, rounds } = evidence;
+  const shareWithout = (...kinds: FaultKind[]): number =>
+    1 - rounds.filter((kind) => kind && kinds.includes(kind)).length / Math.max(1, rounds.length);
+  const earned: [title: string, outOf: number, share: number][] = [
+    ["compiles", weights.compiles, hasTypeErrors ? 0 : 1],
+    ["does not crash", weights.doesNotCrash, shareWithout("crash", "timeout", "memory")],
+    ["provides members", weights.providesMembers, shareWithout("invalid")],
+    ["keeps the rules", weights.doesNotCheat, shareWithout("cheat")],
+  ];
+  const parts = earned.map(([title, outOf, share]) => ({
+    title,
+    points: loads ? toHundredths(outOf * share) : 0,
+    outOf,
+  }));
+  return {
+    points: toHundredths(parts.reduce((sum, part) => sum + part.points, 0)),
+    outOf: parts.reduce((sum, part) => sum + part.outOf, 0),
+    parts,
+  };
+}

@@ -1,0 +1,106 @@
+import { MAX_HIT_POINTS, STATE_PROPERTIES } from "@clanmelee/sdk/internal";
+import type { Finding } from "../../examiner.ts";
+import { FACTORY_METHOD, offsetOf } from "./diagnose.ts";
+import type { Survey, SurveyedKind } from "./survey.ts";
+
+export interface Inspection {
+  budget: number;
+  spent: number;
+  /** Missing when the clan forfeited. */
+  survey?: Survey | undefined;
+}
+
+const REQUIRED_KINDS_OF_EACH_TYPE = 2;
+const UNDERSPENT_SHARE = 0.75;
+
+const count = (amount: number): string => amount.toLocaleString("en");
+
+function distinctKinds(surveys: Survey[]): SurveyedKind[][] {
+  const byCode = Map.groupBy(
+    surveys.flatMap((survey) => survey.kinds),
+    ({ type, memberClass, deciderClass, code }) => JSON.stringify([type, memberClass, deciderClass, code]),
+  );
+  return [...byCode.values()].map((alike) => {
+    const steady = new Map(alike.filter((kind) => kind.answers !== null).map((kind) => [kind.answers, kind]));
+    return steady.size > 0 ? [...steady.values()] : alike.slice(0, 1);
+  });
+}
+
+function describeKinds(variants: SurveyedKind[]): string {
+  const { type, memberClass, deciderClass } = variants[0]!;
+  const decider = deciderClass === "Object" ? "" : ` with ${deciderClass}`;
+  return `${type}: ${memberClass}${decider}${variants.length > 1 ? `, in ${variants.length} variants` : ""}`;
+}
+
+function missingKinds(kinds: SurveyedKind[]): string[] {
+  return (["warrior", "healer"] as const).flatMap((type) => {
+    const found = kinds.filter((kind) => kind.type === type).length;
+    if (found >= REQUIRED_KINDS_OF_EACH_TYPE) return [];
+    return (
+      `The requirement of two kinds of ${type} is unmet: the clan has ${found === 0 ? "none" : "one"}. ` +
+      `Add a ${type} with another class or another strategy.`
+    );
+  });
+}
+
+function spendingWarnings(inspections: Inspection[]): [kind: string, message: string][] {
+  const capped = inspections.find(({ survey }) => survey?.overLimit);
+  const empty = inspections.find(({ survey }) => survey?.withoutHitPoints);
+  const thrifty = inspections.find(({ budget, spent }) => spent > 0 && spent < UNDERSPENT_SHARE * budget);
+  const at = ({ budget }: Inspection): string => `With a budget of ${count(budget)}, the clan`;
+  const warnings: [string, string | undefined][] = [
+    [
+      "over-limit",
+      capped &&
+        `${at(capped)} makes ${count(capped.survey!.overLimit)} member(s) of more than ${count(MAX_HIT_POINTS)} hit points. ` +
+          `Each is held at ${count(MAX_HIT_POINTS)} and costs that. Make more members instead of larger ones.`,
+    ],
+    [
+      "no-hit-points",
+      empty &&
+        `${at(empty)} makes ${count(empty.survey!.withoutHitPoints)} member(s) of 0 hit points, which never take the field. ` +
+          "Make a member only while at least 1 hit point is left for it.",
+    ],
+    [
+      "underspent",
+      thrifty &&
+        `${at(thrifty)} spends only ${count(thrifty.spent)} hit points. ` +
+          "The rest is lost, so keep making members until the budget is used.",
+    ],
+  ];
+  return warnings.filter((warning): warning is [string, string] => warning[1] !== undefined);
+}
+
+/** Deciders and clans may have fields of these names too, so only the bodies of classes that extend another count. */
+function fieldOffset(code: string, field: string): number | undefined {
+  const inSubclass = String.raw`^( *)\S.*\bclass\b.*\bextends\b.*\{\n(?:\1  .*\n)*?\1  (?=${field}(?:;| =))`;
+  const match = new RegExp(inSubclass, "m").exec(code);
+  return match ? match.index + match[0].length : undefined;
+}
+
+export function review(inspections: Inspection[], code: string): { findings: Finding[]; kinds: string[] } {
+  const surveys = inspections.flatMap(({ survey }) => survey ?? []);
+  const kinds = distinctKinds(surveys);
+  const warn = (kind: string, message: string, offset = offsetOf(code, FACTORY_METHOD)): Finding => ({
+    kind,
+    severity: "warning",
+    message,
+    offset,
+  });
+  const stale = STATE_PROPERTIES.filter((field) => surveys.some((survey) => survey.staleFields.includes(field)));
+  return {
+    kinds: kinds.map(describeKinds),
+    findings: [
+      ...(surveys.length > 0 ? missingKinds(kinds.flat()) : []).map((message) => warn("kinds", message)),
+      ...spendingWarnings(inspections).map(([kind, message]) => warn(kind, message)),
+      ...stale.map((field) =>
+        warn(
+          "stale-field",
+          `A member's class declares ${field} again. The melee does not update that field, so it goes stale. ` +
+            `Remove the declaration: ClanMember has ${field} already.`,
+          fieldOffset(code, field),
+        ),
+      ),
+    ],
+  };
+}

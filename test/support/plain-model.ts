@@ -1,0 +1,104 @@
+// The rules of Clan Melee written the obvious way: an object for each member, and no code shared with the engine.
+// The engine is tested against it, and the benchmark uses it as its baseline.
+
+export interface Fighter {
+  clanId: number;
+  type: "warrior" | "healer";
+  hitPoints: number;
+  maxHitPoints: number;
+  decideActionPoints(other: Fighter): number;
+}
+
+export interface Meeting {
+  first: Fighter;
+  second: Fighter;
+}
+
+export interface Luck {
+  /** Pairs the living. Whoever is in no pair sits out. */
+  pairUp(living: Fighter[]): Iterable<Meeting>;
+  isCaught(runner: Fighter): boolean;
+}
+
+export interface Losses {
+  lostToEnemies: number;
+  lostToFriends: number;
+  lostToPenalties: number;
+  lostToAgeing: number;
+  gainedByHealing: number;
+}
+
+export interface Referee {
+  /** Told how each interaction went for each member. */
+  onOutcome?(member: Fighter, losses: Losses): void;
+  /** The clans that forfeit in this turn. */
+  forfeitsIn?(turn: number): Set<number>;
+  afterTurn?(turn: number, living: Fighter[]): void;
+}
+
+export const plainLuck: Luck = {
+  *pairUp(living: Fighter[]): Iterable<Meeting> {
+    for (let unplaced = living.length; unplaced > 1; unplaced--) {
+      const drawn = Math.floor(Math.random() * unplaced);
+      const last = living[unplaced - 1]!;
+      living[unplaced - 1] = living[drawn]!;
+      living[drawn] = last;
+    }
+    for (let index = 1; index < living.length; index += 2) yield { first: living[index - 1]!, second: living[index]! };
+  },
+  isCaught: (): boolean => Math.random() < 0.5,
+};
+
+function pointsOf(me: Fighter, other: Fighter): number {
+  const affordable = 10 + 2 * me.hitPoints;
+  return Math.min(Math.max(Math.floor(me.decideActionPoints(other)), 0), affordable);
+}
+
+function lossesOf(me: Fighter, other: Fighter, penalty: number, damage: number, healing: number): Losses {
+  const unhealed = me.hitPoints - penalty - damage;
+  const newMax = me.maxHitPoints - 1;
+  const paid = Math.min(penalty, me.hitPoints + healing);
+  const suffered = Math.min(damage, me.hitPoints + healing - paid);
+  const friendly = me.clanId === other.clanId;
+  return {
+    lostToEnemies: friendly ? 0 : suffered,
+    lostToFriends: friendly ? suffered : 0,
+    lostToPenalties: paid,
+    lostToAgeing: Math.max(0, unhealed - newMax),
+    gainedByHealing: Math.min(healing, Math.max(0, newMax - unhealed)),
+  };
+}
+
+function receive(me: Fighter, mine: number, other: Fighter, theirs: number, luck: Luck, referee: Referee): void {
+  const penalty = Math.max(0, Math.ceil((mine - 10) / 2));
+  const healing = other.type === "healer" ? theirs : 0;
+  const damage = other.type === "warrior" && (mine > 0 || luck.isCaught(me)) ? theirs : 0;
+  referee.onOutcome?.(me, lossesOf(me, other, penalty, damage, healing));
+  me.maxHitPoints -= 1;
+  me.hitPoints = Math.min(me.maxHitPoints, me.hitPoints - penalty - damage + healing);
+}
+
+export function playPlainRound(
+  members: Fighter[],
+  luck: Luck,
+  referee: Referee = {},
+): { winner: number | null; turns: number; decisions: number } {
+  let living = members.filter((member) => member.hitPoints > 0);
+  let turns = 0;
+  let decisions = 0;
+  while (living.some((member) => member.clanId !== living[0]!.clanId)) {
+    turns += 1;
+    const gone = referee.forfeitsIn?.(turns);
+    for (const { first, second } of luck.pairUp(living)) {
+      const firstPoints = pointsOf(first, second);
+      const secondPoints = pointsOf(second, first);
+      if (gone?.has(first.clanId) || gone?.has(second.clanId)) continue;
+      receive(first, firstPoints, second, secondPoints, luck, referee);
+      receive(second, secondPoints, first, firstPoints, luck, referee);
+      decisions += 2;
+    }
+    living = living.filter((member) => member.hitPoints > 0 && !gone?.has(member.clanId));
+    referee.afterTurn?.(turns, living);
+  }
+  return { winner: living[0]?.clanId ?? null, turns, decisions };
+}
