@@ -1,0 +1,61 @@
+import type { FaultKind, Primitive } from "@clanmelee/engine";
+import type { Context, Isolate, Reference } from "isolated-vm";
+import { BOT_FILENAME, type Job } from "../protocol.ts";
+import { compileGuest } from "./guest-script.ts";
+import { ivm } from "./launch.ts";
+
+/** The guest calls these with capped primitives. They must not throw: the error would carry the host's stack in. */
+export interface GuestListener {
+  writeLog: (text: string) => boolean;
+  reportFault: (kind: FaultKind, message: string, stack: string, culprit: string) => void;
+}
+
+/** One bot's isolate. Calls are synchronous and have no timeout of their own, which would be one of wall time. */
+export class BotIsolate {
+  readonly #isolate: Isolate;
+  readonly #context: Context;
+  readonly #invoke: Reference;
+
+  /** Runs none of the bot's code yet. */
+  constructor(job: Job, seat: number, listener: GuestListener) {
+    this.#isolate = new ivm.Isolate({ memoryLimit: Math.ceil(job.memoryLimitBytes / 2 ** 20) });
+    this.#context = this.#isolate.createContextSync();
+    const start = compileGuest(this.#isolate, job.driver).runSync(this.#context, { reference: true, release: true });
+    const callbacks = [new ivm.Callback(listener.writeLog), new ivm.Callback(listener.reportFault)];
+    this.#invoke = start.applySync(undefined, [...callbacks, ...job.bots[seat]!.randomState], {
+      result: { reference: true },
+    });
+    start.release();
+  }
+
+  /** The library disposes of an isolate that passes its memory limit. */
+  get isDisposed(): boolean {
+    return this.#isolate.isDisposed;
+  }
+
+  /** Throws a SyntaxError for what the bundler let through, such as a bad regular expression. */
+  provide(code: string): void {
+    const module = this.#isolate
+      .compileScriptSync(`(function (require, module, exports) {${code}\n})`, { filename: BOT_FILENAME })
+      .runSync(this.#context, { reference: true, release: true });
+    this.#invoke.applySync(undefined, ["provide", module.derefInto({ release: true })]);
+  }
+
+  /** The error that a timeout throws has the stack of where the bot was. */
+  invoke(methodAndArguments: Primitive[], options?: { timeout: number }): Primitive {
+    return this.#invoke.applySync(undefined, methodAndArguments, options) as Primitive;
+  }
+
+  attach(memory: SharedArrayBuffer): undefined {
+    this.#invoke.applySync(undefined, ["attach", new ivm.ExternalCopy(memory).copyInto({ release: true })]);
+  }
+
+  heapBytes(): number {
+    const heap = this.#isolate.getHeapStatisticsSync();
+    return heap.used_heap_size + heap.externally_allocated_size;
+  }
+
+  dispose(): void {
+    if (!this.#isolate.isDisposed) this.#isolate.dispose();
+  }
+}

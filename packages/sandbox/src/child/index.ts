@@ -1,0 +1,48 @@
+import { once } from "node:events";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { Worker } from "node:worker_threads";
+import type { Seat } from "@clanmelee/engine";
+import { MAIN_THREAD_FD, type ChildMessage, type Job } from "../protocol.ts";
+import { CallRegister } from "./call-register.ts";
+import { send } from "./channel.ts";
+import { IsolateSeat } from "./isolate-seat.ts";
+import { parentPid } from "./launch.ts";
+import type { WatchdogData } from "./watchdog.ts";
+
+/** It must make the same calls whenever it gets the same task and the same replies, because jobs are replayed. */
+export type TaskHandler = (task: unknown, seats: Seat[]) => unknown;
+
+function perform(job: Job, handle: TaskHandler, register: CallRegister): ChildMessage {
+  const seats = job.bots.map((_, seat) => new IsolateSeat(job, seat, register));
+  let value: unknown;
+  try {
+    value = handle(job.task, seats);
+  } catch (error) {
+    return { type: "failed", reason: error instanceof Error ? (error.stack ?? error.message) : String(error) };
+  } finally {
+    for (const seat of seats) seat.dispose();
+  }
+  return {
+    type: "done",
+    value,
+    faults: seats.flatMap((seat) => seat.fault ?? []),
+    residentBytes: process.memoryUsage.rss(),
+    peakBytes: process.resourceUsage().maxRSS * 1024,
+  };
+}
+
+/** The child process's main loop. It ends when the parent closes standard input. */
+export async function serveJobs(handle: TaskHandler): Promise<void> {
+  process.env["TZ"] = "UTC";
+  const register = new CallRegister();
+  const workerData: WatchdogData = { register: register.memory, parentPid };
+  // With streams of its own, or Node would open this process's standard output and make it non-blocking.
+  const watchdog = new Worker(join(import.meta.dirname, "watchdog.mjs"), { workerData, stdout: true, stderr: true });
+  await once(watchdog, "message");
+
+  for await (const line of createInterface({ input: process.stdin })) {
+    send(MAIN_THREAD_FD, perform(JSON.parse(line) as Job, handle, register));
+  }
+  process.exit(0);
+}

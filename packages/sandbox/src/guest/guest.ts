@@ -1,0 +1,82 @@
+// The first code in each isolate. It stands between the host and the bot, so that only primitives ever leave.
+import type { DriverFactory, FaultKind, Primitive, RandomState } from "@clanmelee/engine";
+import { captureConsole } from "./console.ts";
+import { describe } from "./describe.ts";
+import { restrictGlobals } from "./globals.ts";
+
+export type BotModule = (require: (name: string) => object, module: { exports: unknown }, exports: unknown) => void;
+
+/** Besides the driver's methods, `method` may be "provide" with the bot's module, or "attach" with shared memory. */
+export type Invoke = (method: string, first?: unknown, second?: unknown, third?: unknown) => Primitive;
+
+const MAX_TEXT = 20_000;
+const MAX_DESCRIPTION = 200;
+const BUFFER_REFUSED = "RangeError: Array buffer allocation failed";
+
+const OwnError = Error;
+const { apply } = Reflect;
+// Taken before a bot can replace them.
+const slice = Reflect.get(String.prototype, "slice") as Function;
+const toString = Reflect.get(Function.prototype, "toString") as Function;
+
+const capped = (text: unknown, length: number): string =>
+  typeof text === "string" ? (apply(slice, text, [0, length]) as string) : "";
+
+const sourceOf = (culprit: unknown): string =>
+  typeof culprit === "function" ? capped(apply(toString, culprit, []), MAX_TEXT) : "";
+
+function stackOf(thrown: unknown): string {
+  try {
+    return capped((thrown as Error).stack, MAX_TEXT);
+  } catch {
+    return "";
+  }
+}
+
+/** `reportFault` ends the isolate, so a bot that catches what is thrown afterwards gains nothing. */
+export function start(
+  createDriver: DriverFactory,
+  writeLog: (text: string) => boolean,
+  reportFault: (kind: FaultKind, message: string, stack: string, culprit: string) => void,
+  ...randomState: RandomState
+): Invoke {
+  let bot: BotModule;
+
+  function forfeit(kind: FaultKind, message: string, culprit?: unknown): never {
+    const error = new OwnError(message);
+    reportFault(kind, capped(message, MAX_TEXT), stackOf(error), sourceOf(culprit));
+    throw error;
+  }
+
+  function loadBot(modules: Record<string, object>): unknown {
+    const require = (name: string): object =>
+      Object.hasOwn(modules, name)
+        ? modules[name]!
+        : forfeit("compile", `Your code imports ${describe(name)}. It may import only the SDK and its own files.`);
+    const module = { exports: {} as { default?: unknown } | undefined };
+    apply(bot, module.exports, [require, module, module.exports]);
+    return module.exports?.default ?? module.exports;
+  }
+
+  const driver = createDriver({ loadBot, forfeit, describe: (value) => capped(describe(value), MAX_DESCRIPTION) });
+  const methods = {
+    ...driver.methods,
+    provide: (module: BotModule) => void (bot = module),
+    attach: (memory: SharedArrayBuffer) => driver.attach(memory),
+  } as Record<string, (...args: unknown[]) => unknown>;
+
+  restrictGlobals(randomState);
+  captureConsole((text) => writeLog(capped(text, MAX_TEXT)));
+
+  return (method, first, second, third) => {
+    try {
+      const reply = methods[method]!(first, second, third);
+      if (typeof reply === "string") return capped(reply, MAX_TEXT);
+      return typeof reply === "number" || typeof reply === "boolean" ? reply : undefined;
+    } catch (thrown) {
+      const description = capped(describe(thrown), MAX_TEXT);
+      reportFault(description === BUFFER_REFUSED ? "memory" : "crash", description, stackOf(thrown), "");
+      return undefined;
+    }
+  };
+}

@@ -1,0 +1,112 @@
+import { spawn, type ChildProcess } from "node:child_process";
+import { existsSync, realpathSync } from "node:fs";
+import { createRequire } from "node:module";
+import { constants, setPriority } from "node:os";
+import { dirname, join } from "node:path";
+import { createInterface } from "node:readline";
+import type { Readable } from "node:stream";
+import { MAIN_THREAD_FD, WATCHDOG_FD, type ChildMessage, type Job } from "../protocol.ts";
+
+export interface ChildOptions {
+  /** The bundle that calls `serveJobs`. */
+  entry: string;
+  /** Gives way to other programs, such as the API. */
+  background?: boolean;
+}
+
+export interface Death {
+  signal: NodeJS.Signals | null;
+  status: number | null;
+  stderr: string;
+}
+
+const KEPT_STDERR_LENGTH = 8000;
+
+/** Where a package is found and where it really is. Some package managers link one to the other. */
+function foldersOf(name: string, importer: string): [found: string, real: string] {
+  const candidates = createRequire(importer).resolve.paths(name) ?? [];
+  const found = candidates.map((folder) => join(folder, name)).find((folder) => existsSync(folder));
+  if (!found) throw new Error(`The package ${name} is missing. Install ClanMelee again.`);
+  return [found, realpathSync(found)];
+}
+
+function nodeArguments(entry: string): string[] {
+  const [, library] = foldersOf("isolated-vm", entry);
+  const loader = foldersOf("node-gyp-build", join(library, "package.json"));
+  // The addon's loader looks for the last one to tell musl from glibc.
+  const readable = new Set([dirname(entry), library, ...loader, "/etc/alpine-release"]);
+  return [
+    "--no-node-snapshot",
+    // Code optimised in the background is often never installed in an isolate, and CPU time that is spent on other
+    // threads could not be charged to a bot.
+    "--single-threaded",
+    "--no-warnings",
+    "--permission",
+    "--allow-addons",
+    "--allow-worker",
+    ...readable.values().map((path) => `--allow-fs-read=${path}`),
+    entry,
+    String(process.pid),
+    library,
+  ];
+}
+
+/** One process that runs bots. It has no environment, and may read only its own code. */
+export class Child {
+  onMessage: ((message: ChildMessage) => void) | undefined;
+  /** Called after everything that the process wrote has been delivered. */
+  onDeath: ((death: Death) => void) | undefined;
+  readonly #closed = Promise.withResolvers<void>();
+  readonly #process: ChildProcess;
+
+  constructor({ entry, background }: ChildOptions) {
+    const child = spawn(process.execPath, nodeArguments(entry), {
+      env: {},
+      stdio: ["pipe", "pipe", "pipe", "pipe"],
+      // Out of the terminal's reach: a Ctrl-C is for the parent to act on.
+      detached: process.platform !== "win32",
+    });
+    this.#process = child;
+    if (background && child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+
+    let stderr = "";
+    const remember = (text: string): void => void (stderr = (stderr + text).slice(0, KEPT_STDERR_LENGTH));
+    child.stderr!.setEncoding("utf8").on("data", remember);
+    child.on("error", (error) => remember(error.message));
+    child.stdin!.on("error", (error) => remember(error.message));
+    for (const descriptor of [MAIN_THREAD_FD, WATCHDOG_FD]) {
+      const input = child.stdio[descriptor] as Readable;
+      createInterface({ input })
+        .on("line", (line) => this.#deliver(line))
+        .on("error", (error: Error) => remember(error.message));
+    }
+    child.on("close", (status, signal) => {
+      this.onDeath?.({ status, signal, stderr });
+      this.#closed.resolve();
+    });
+  }
+
+  get isRunning(): boolean {
+    return this.#process.exitCode === null && this.#process.signalCode === null && !this.#process.killed;
+  }
+
+  send(job: Job): void {
+    this.#process.stdin!.write(`${JSON.stringify(job)}\n`);
+  }
+
+  kill(): Promise<void> {
+    this.#process.kill("SIGKILL");
+    return this.#closed.promise;
+  }
+
+  #deliver(line: string): void {
+    let message: ChildMessage;
+    try {
+      message = JSON.parse(line) as ChildMessage;
+    } catch {
+      // A dying process can cut its last line short, and V8 prints some last words to standard output.
+      return;
+    }
+    this.onMessage?.(message);
+  }
+}

@@ -1,0 +1,98 @@
+import type { Fault, Program, RandomState } from "@clanmelee/engine";
+import type { Job, SeatFault } from "../protocol.ts";
+import { attempt, type Watch } from "./attempt.ts";
+import { blame } from "./blame.ts";
+import { Child, type ChildOptions } from "./child-process.ts";
+import { locateFault } from "./locate.ts";
+
+export interface Session extends Pick<Job, "driver" | "memoryLimitBytes" | "task"> {
+  bots: { program: Program; randomState: RandomState }[];
+  /** Spend a replay on finding the line at which a bot ran out of time or memory. */
+  locateLimits?: boolean;
+}
+
+/** Bots are referred to by their position in the session. */
+export interface SessionResult<Value> {
+  value: Value;
+  faults: (Fault & { entrant: number })[];
+  logs: { entrant: number; text: string }[];
+  /** The most memory that the process has held. */
+  peakBytes: number;
+}
+
+const MAX_UNEXPLAINED_DEATHS = 4;
+/** A process that stays larger than this is not reused, so that idle ones hold little memory. */
+const MAX_IDLE_BYTES = 256 * 2 ** 20;
+
+function jobFor({ bots, driver, memoryLimitBytes, task }: Session, id: number): Job {
+  const given = bots.flatMap(({ program }, seat): SeatFault[] =>
+    "problem" in program ? [{ seat, call: 0, turn: 0, kind: "compile", message: program.problem.message }] : [],
+  );
+  const codes = bots.map(({ program, randomState }) => ({ code: "code" in program ? program.code : "", randomState }));
+  return { id, driver, memoryLimitBytes, task, bots: codes, given, careful: false };
+}
+
+function toFault(fault: SeatFault, program: Program): Fault & { entrant: number } {
+  const { seat, kind, turn, message } = fault;
+  const place = "problem" in program ? program.problem : locateFault(program, fault);
+  return { entrant: seat, kind, turn, message, ...(place?.file ? { file: place.file, line: place.line } : {}) };
+}
+
+/** Runs one session at a time in a child process, and finishes it whatever the bots do to that process. */
+export class Sandbox {
+  readonly #options: ChildOptions;
+  #child: Child | undefined;
+  #jobs = 0;
+
+  constructor(options: ChildOptions) {
+    this.#options = options;
+  }
+
+  /** Starts the process ahead of its first session. */
+  warmUp(): Child {
+    if (!this.#child?.isRunning) this.#child = new Child(this.#options);
+    return this.#child;
+  }
+
+  /** When a bot takes the process down, the session is replayed with that fault given. Throws for our own failures. */
+  async run<Value>(session: Session, watch: Watch = {}): Promise<SessionResult<Value>> {
+    const job = jobFor(session, ++this.#jobs);
+    const lastWords = new Map<number, string>();
+    for (let unexplainedDeaths = 0; ;) {
+      watch.signal?.throwIfAborted();
+      const { ending, logs, limitFaults, stoppedByWatchdog, running } = await attempt(this.warmUp(), job, watch);
+      if (ending.type === "failed") throw new Error(`The round process failed: ${ending.reason}`);
+      if (ending.type === "done" && !(session.locateLimits && limitFaults.length > 0)) {
+        if (ending.residentBytes > MAX_IDLE_BYTES) await this.close();
+        return {
+          value: ending.value as Value,
+          faults: ending.faults.map((fault) => toFault(fault, session.bots[fault.seat]!.program)),
+          logs: [...new Map([...logs, ...lastWords])].map(([entrant, text]) => ({ entrant, text })),
+          peakBytes: ending.peakBytes,
+        };
+      }
+
+      const blamed =
+        stoppedByWatchdog || ending.type === "done" ? undefined : blame(ending, running, job.memoryLimitBytes);
+      for (const fault of blamed ? [...limitFaults, blamed] : limitFaults) {
+        const known = job.given.find(({ seat }) => seat === fault.seat);
+        if (known) known.sample = false;
+        else job.given.push({ ...fault, sample: session.locateLimits });
+        // The replay skips the call in which these were written.
+        if (logs.has(fault.seat)) lastWords.set(fault.seat, logs.get(fault.seat)!);
+      }
+      if (stoppedByWatchdog || blamed || ending.type === "done") continue;
+      job.careful = true;
+      if (++unexplainedDeaths === MAX_UNEXPLAINED_DEATHS && !watch.signal?.aborted) {
+        const cause = ending.signal ?? `status ${ending.status}`;
+        const advice =
+          ending.stderr.trim() || "The machine may be short of memory: close other programs, or lower --jobs.";
+        throw new Error(`The round process kept ending with ${cause}, through no bot's fault. ${advice}`);
+      }
+    }
+  }
+
+  async close(): Promise<void> {
+    await this.#child?.kill();
+  }
+}

@@ -1,0 +1,55 @@
+// What the parent and its child process say to each other, as one JSON value a line.
+import type { FaultKind, RandomState } from "@clanmelee/engine";
+
+/** The child's threads write to a descriptor each, so that their lines cannot interleave. */
+export const MAIN_THREAD_FD = 1;
+export const WATCHDOG_FD = 3;
+
+/** The name of a bot's bundle in stack traces. */
+export const BOT_FILENAME = "bot.js";
+export const LOG_LIMIT_BYTES = 16 * 1024;
+
+/** One call into one bot. A replay makes the same calls in the same order. */
+export interface CallSite {
+  seat: number;
+  /** Counts that seat's calls, from 0. */
+  call: number;
+  turn: number;
+}
+
+export interface SeatFault extends CallSite {
+  kind: FaultKind;
+  message: string;
+  stack?: string;
+  /** The source text of the function to blame, for when the stack does not reach the bot's code. */
+  culprit?: string;
+  /** For a given fault: make the call after all, briefly, to see where the bot is by then. */
+  sample?: boolean;
+}
+
+export interface Job {
+  /** Differs from the job before it in the same process. */
+  id: number;
+  /** The id of the game whose driver runs beside each bot. */
+  driver: string;
+  bots: { code: string; randomState: RandomState }[];
+  memoryLimitBytes: number;
+  /** Faults that are known already. The calls that they name are not made again. */
+  given: SeatFault[];
+  /** Announce each call. It is slower, but shows who was running if the process dies without a word. */
+  careful: boolean;
+  /** Passed on to the child's handler. */
+  task: unknown;
+}
+
+export type ChildMessage =
+  | { type: "enter"; site: CallSite }
+  | { type: "leave" }
+  | { type: "log"; seat: number; text: string }
+  /** A fault that depends on the machine, which a replay must therefore be given. */
+  | { type: "limit"; fault: SeatFault }
+  /** The same, from the watchdog, which then kills the process. */
+  | { type: "stopped"; job: number; fault: SeatFault }
+  | { type: "alive"; residentBytes: number }
+  | { type: "done"; value: unknown; faults: SeatFault[]; residentBytes: number; peakBytes: number }
+  | { type: "failed"; reason: string };
