@@ -1,6 +1,7 @@
-import { readFile, rm } from "node:fs/promises";
+import { cp, readFile, rm } from "node:fs/promises";
 import { build, type BuildOptions } from "esbuild";
 import { games } from "@clanmelee/registry";
+import { buildSdk } from "./build-sdk.ts";
 
 const manifest = JSON.parse(await readFile("package.json", "utf8")) as { dependencies: Record<string, string> };
 const dependencies = Object.keys(manifest.dependencies);
@@ -41,4 +42,15 @@ await Promise.all([
     },
     outdir: RUNNER,
   }),
+  ...games.flatMap((game) => [
+    build({
+      ...forIsolate,
+      entryPoints: [game.examiner.sparringPartner],
+      outfile: `${RUNNER}/${game.id}.sparring.js`,
+      external: game.importable,
+      sourcemap: "external",
+    }),
+    cp(game.starter, `${RUNNER}/${game.id}.starter`, { recursive: true }),
+  ]),
+  buildSdk(),
 ]);

@@ -1,0 +1,100 @@
+export class CannotFitError extends Error {
+  constructor(capacityBytes: number) {
+    super(
+      `A round needs more than the ${Math.round(capacityBytes / 2 ** 20)} MB of memory that rounds may use here. ` +
+        "Raise --memory or use a larger machine, or make the round smaller: lower budgets, or a limit on members.",
+    );
+  }
+}
+
+export interface Request {
+  expectedBytes: number;
+  /** Goes ahead of the requests that are not. */
+  urgent: boolean;
+  signal?: AbortSignal | undefined;
+}
+
+export interface Lease {
+  /** Aborted when the caller cancels, or when the work must make room. */
+  signal: AbortSignal;
+  /** Reports how much memory the work really holds. */
+  report(bytes: number): void;
+}
+
+interface Ticket {
+  bytes: number;
+  urgent: boolean;
+  admit: () => void;
+  eviction: AbortController;
+}
+
+/** Work that has outgrown its estimate is probably still growing. */
+const REGROWTH = 1.5;
+
+/** Starts work when there is both a core and memory for it. */
+export class Admission {
+  readonly #cores: number;
+  readonly #capacityBytes: number;
+  readonly #waiting = new Set<Ticket>();
+  /** In the order in which they started. */
+  readonly #running = new Set<Ticket>();
+
+  constructor(cores: number, capacityBytes: number) {
+    this.#cores = cores;
+    this.#capacityBytes = capacityBytes;
+  }
+
+  /**
+   * Estimates only decide what runs side by side. When the real total passes the capacity, the newest work is stopped
+   * and started again later. Only work that passes it all alone fails.
+   */
+  async run<T>({ expectedBytes, urgent, signal }: Request, work: (lease: Lease) => Promise<T>): Promise<T> {
+    for (let bytes = expectedBytes; ;) {
+      signal?.throwIfAborted();
+      const { promise: admitted, resolve: admit } = Promise.withResolvers<void>();
+      const eviction = new AbortController();
+      const ticket: Ticket = { bytes: Math.min(bytes, this.#capacityBytes), urgent, admit, eviction };
+      const leaseSignal = signal ? AbortSignal.any([signal, eviction.signal]) : eviction.signal;
+      const stopWaiting = (): void => admit();
+      leaseSignal.addEventListener("abort", stopWaiting);
+      this.#waiting.add(ticket);
+      this.#admitWaiting();
+      try {
+        await admitted;
+        leaseSignal.throwIfAborted();
+        return await work({ signal: leaseSignal, report: (actual) => this.#resize(ticket, actual) });
+      } catch (error) {
+        if (!eviction.signal.aborted || error instanceof CannotFitError) throw error;
+        bytes = ticket.bytes * REGROWTH;
+      } finally {
+        leaseSignal.removeEventListener("abort", stopWaiting);
+        this.#waiting.delete(ticket);
+        this.#running.delete(ticket);
+        this.#admitWaiting();
+      }
+    }
+  }
+
+  #usedBytes(tickets: Iterable<Ticket>): number {
+    return Iterator.from(tickets).reduce((sum, ticket) => sum + ticket.bytes, 0);
+  }
+
+  #admitWaiting(): void {
+    for (const urgent of [true, false]) {
+      for (const ticket of this.#waiting) {
+        if (this.#running.size >= this.#cores) return;
+        if (ticket.urgent !== urgent || this.#usedBytes(this.#running) + ticket.bytes > this.#capacityBytes) continue;
+        this.#waiting.delete(ticket);
+        this.#running.add(ticket);
+        ticket.admit();
+      }
+    }
+  }
+
+  #resize(ticket: Ticket, bytes: number): void {
+    if (bytes > this.#capacityBytes) return ticket.eviction.abort(new CannotFitError(this.#capacityBytes));
+    ticket.bytes = Math.max(ticket.bytes, bytes);
+    const staying = [...this.#running].filter((other) => !other.eviction.signal.aborted);
+    while (this.#usedBytes(staying) > this.#capacityBytes) staying.pop()!.eviction.abort();
+  }
+}

@@ -1,0 +1,24 @@
+import { readdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
+import type { Bundle, Game } from "@clanmelee/engine";
+
+// Holds from this file and from the command line's bundle alike: both lie three folders below the root.
+const PACKAGES = join(import.meta.dirname, "../../../packages");
+
+export const ROUND_PROCESS = join(PACKAGES, "runner/dist/round-process.mjs");
+/** The SDK as a package of its own, with its types. */
+export const SDK_PACKAGE = join(PACKAGES, "sdk/dist");
+
+export const starterTemplateOf = (game: Game): string => join(PACKAGES, `runner/dist/${game.id}.starter`);
+
+export async function readSparringPartner(game: Game): Promise<Bundle> {
+  const file = join(PACKAGES, `runner/dist/${game.id}.sparring.js`);
+  return { code: await readFile(file, "utf8"), sourceMap: await readFile(`${file}.map`, "utf8") };
+}
+
+/** The SDK's types, under the paths that they have in a student's project. */
+export async function readSdkDeclarations(): Promise<Record<string, string>> {
+  const names = (await readdir(SDK_PACKAGE)).filter((name) => !name.endsWith(".js"));
+  const texts = await Promise.all(names.map((name) => readFile(join(SDK_PACKAGE, name), "utf8")));
+  return Object.fromEntries(names.map((name, index) => [`node_modules/@clanmelee/sdk/${name}`, texts[index]!]));
+}

@@ -1,0 +1,53 @@
+import { correctnessMark, type CheckReport, type Entrant, type Problem } from "@clanmelee/engine";
+import { locateOffset } from "@clanmelee/sandbox";
+import { typeCheck } from "@clanmelee/sandbox/package";
+import { readSdkDeclarations } from "../built-files.ts";
+import type { Pool } from "../pool.ts";
+import { prepare, type Candidate, type Rules } from "../prepare.ts";
+import { exercise, planSteps } from "./exercise.ts";
+import { forecastFaults } from "./forecast.ts";
+import { problemsFrom } from "./problems.ts";
+
+export interface CheckResult {
+  report: CheckReport;
+  /** Null if the package cannot be loaded or forfeits every trial. */
+  entrant: Entrant | null;
+}
+
+export async function check(
+  pool: Pool,
+  rules: Rules,
+  candidate: Candidate,
+  signal?: AbortSignal,
+): Promise<CheckResult> {
+  const { game } = rules;
+  const { entrant, source, loadFault, output } = await prepare(pool, rules, candidate, signal);
+  const { program } = entrant;
+  const [typeErrors, results] = await Promise.all([
+    source && "code" in program ? typeCheck(source, await readSdkDeclarations()) : [],
+    loadFault ? [] : exercise(pool, rules, entrant, signal),
+  ]);
+
+  const inspections = results.filter((result) => result.method === "inspect").map((result) => result.value);
+  const { findings, kinds } = game.examiner.review(inspections, "code" in program ? program.code : "");
+  const problems: Problem[] = [
+    ...problemsFrom(game, program, loadFault ? [loadFault] : results.flatMap((result) => result.fault ?? [])),
+    ...typeErrors,
+    ...findings.map(({ offset, ...finding }) => ({
+      ...finding,
+      ...("code" in program && locateOffset(program, offset)),
+    })),
+  ];
+  const rounds = forecastFaults(planSteps(rules), results);
+  const talkative = results.filter((result) => result.output !== "");
+  return {
+    entrant: results.some(({ method, fault }) => method === "play" && !fault) ? entrant : null,
+    report: {
+      ok: problems.every((problem) => problem.severity !== "error"),
+      problems,
+      mark: correctnessMark({ loads: !loadFault, hasTypeErrors: typeErrors.length > 0, rounds }),
+      kinds,
+      output: (talkative.find((result) => result.fault) ?? talkative[0])?.output ?? output,
+    },
+  };
+}

@@ -1,0 +1,29 @@
+import type { Fault, Game, Problem, Program } from "@clanmelee/engine";
+import { locateOffset } from "@clanmelee/sandbox";
+
+function toProblem(game: Game, program: Program, fault: Fault): Problem {
+  const { kind, message, file, line } = fault;
+  const problem: Problem = { kind, severity: "error", message, ...(file === undefined ? {} : { file, line }) };
+  if ("problem" in program) return program.problem;
+  if (kind === "compile") return problem;
+  const { advice, offset } = game.examiner.diagnose(fault, program.code);
+  const likely = locateOffset(program, offset);
+  // A limit is passed at whatever line happens to be running, so the diagnosis knows better than the stack.
+  if (advice) return { ...problem, message: `${message} ${advice}`, ...(kind === "crash" && file ? {} : likely) };
+  return { ...likely, ...problem };
+}
+
+/** One problem for each mistake: its smallest case, and how often it came up. */
+export function problemsFrom(game: Game, program: Program, faults: Fault[]): Problem[] {
+  const problems = faults.map((fault) => toProblem(game, program, fault));
+  const byMistake = Map.groupBy(problems, ({ kind, file, line, message }) =>
+    kind === "timeout" || kind === "memory"
+      ? kind
+      : JSON.stringify([kind, file, line, message.match(/\p{L}+/gu)?.slice(0, 5)]),
+  );
+  return [...byMistake.values()].map(([first, ...repeats]) =>
+    repeats.length === 0
+      ? first!
+      : { ...first!, message: `${first!.message} It happened in ${repeats.length + 1} of the check's runs.` },
+  );
+}

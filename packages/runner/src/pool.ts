@@ -1,0 +1,96 @@
+import { setMaxListeners } from "node:events";
+import { availableParallelism, totalmem } from "node:os";
+import { deriveState, type Entrant, type Game, type GameSettings, type RoundPlan } from "@clanmelee/engine";
+import { Sandbox, type Session, type SessionResult } from "@clanmelee/sandbox";
+import { Admission } from "./admission.ts";
+import { ROUND_PROCESS } from "./built-files.ts";
+import type { Task } from "./tasks.ts";
+
+export interface PoolOptions {
+  /** Rounds at once. The default is one for each core. */
+  jobs?: number | undefined;
+  /** What all round processes together may use. The default is three quarters of the machine's or container's. */
+  memoryBytes?: number | undefined;
+  /** Plays at a low priority, so that a server beside it stays quick. */
+  background?: boolean | undefined;
+}
+
+export interface RoundRequest {
+  game: Game;
+  settings: GameSettings;
+  plan: RoundPlan;
+  /** In line-up order. */
+  entrants: readonly Pick<Entrant, "program" | "footprint">[];
+}
+
+export interface RunOptions {
+  urgent: boolean;
+  signal?: AbortSignal | undefined;
+  locateLimits?: boolean;
+}
+
+const PROCESS_BYTES = 90 * 2 ** 20;
+const ISOLATE_BYTES = 3 * 2 ** 20;
+
+const defaultMemoryBytes = (): number => 0.75 * Math.min(totalmem(), process.constrainedMemory() || Infinity);
+
+/** The round processes of one machine. */
+export class Pool {
+  readonly jobs: number;
+  /** The most memory that any round process has held. */
+  peakBytes = 0;
+  readonly #admission: Admission;
+  readonly #sandboxes: Sandbox[];
+  readonly #idle: Sandbox[];
+  readonly #closing = new AbortController();
+
+  constructor({ jobs = availableParallelism(), memoryBytes = defaultMemoryBytes(), background }: PoolOptions) {
+    this.jobs = jobs;
+    this.#admission = new Admission(jobs, memoryBytes);
+    this.#sandboxes = Array.from({ length: jobs }, () => new Sandbox({ entry: ROUND_PROCESS, background }));
+    this.#idle = [...this.#sandboxes];
+    setMaxListeners(0, this.#closing.signal);
+  }
+
+  /** Starts up to this many processes, so that they boot while the caller does something else. */
+  warmUp(processes: number): void {
+    for (const sandbox of this.#idle.slice(-processes)) sandbox.warmUp();
+  }
+
+  run<Value>(
+    method: Task["method"],
+    request: RoundRequest,
+    { urgent, signal, locateLimits }: RunOptions,
+  ): Promise<SessionResult<Value>> {
+    const { game, settings, plan, entrants } = request;
+    const footprints = entrants.map((entrant) => entrant.footprint);
+    const expectedBytes = PROCESS_BYTES + entrants.length * ISOLATE_BYTES + game.expectedMemoryBytes(plan, footprints);
+    const cancelled = signal ? AbortSignal.any([signal, this.#closing.signal]) : this.#closing.signal;
+
+    return this.#admission.run({ expectedBytes, urgent, signal: cancelled }, async (lease) => {
+      const session: Session = {
+        driver: game.id,
+        memoryLimitBytes: game.memoryLimitBytes(plan, settings),
+        bots: entrants.map(({ program }, seat) => ({ program, randomState: deriveState(plan.seed, "bot", seat) })),
+        locateLimits,
+        task: { method, game: game.id, plan, settings } satisfies Task,
+      };
+      const sandbox = this.#idle.pop()!;
+      try {
+        const result = await sandbox.run<Value>(session, {
+          signal: lease.signal,
+          onMemory: (bytes) => lease.report(bytes),
+        });
+        this.peakBytes = Math.max(this.peakBytes, result.peakBytes);
+        return result;
+      } finally {
+        this.#idle.push(sandbox);
+      }
+    });
+  }
+
+  async close(): Promise<void> {
+    this.#closing.abort(new Error("The runner has been closed."));
+    await Promise.all(this.#sandboxes.map((sandbox) => sandbox.close()));
+  }
+}
