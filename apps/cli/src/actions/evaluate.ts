@@ -1,0 +1,65 @@
+import { buildResult, drawSeed, lineUp, type EvaluationResult, type Game, type RoundRecord } from "@clanmelee/engine";
+import type { RulesFlags, RunnerFlags } from "../options.ts";
+import { playWithProgress, withRunner } from "../play.ts";
+import { formatExplanation, formatFaults, formatHeading } from "../print/rounds.ts";
+import { formatStandings } from "../print/standings.ts";
+import { printable } from "../print/text.ts";
+import { assertEntrantCount, rulesFrom } from "../rules.ts";
+
+export interface EvaluateFlags extends RulesFlags, RunnerFlags {
+  seed?: string;
+  explain?: boolean;
+  trace?: number;
+  json?: boolean;
+}
+
+interface Evaluation {
+  game: Game;
+  names: string[];
+  records: RoundRecord[];
+  result: EvaluationResult;
+}
+
+function asJson({ game, names, records, result }: Evaluation, flags: EvaluateFlags): string {
+  const rounds = records.map((record, index) => ({
+    ...result.rounds[index],
+    ...(flags.explain && {
+      accounts: game.explain(record).rows.map((row, entrant) => ({ name: names[entrant], ...row })),
+    }),
+    ...(flags.trace === record.round && { trace: game.narrate(record, names) }),
+  }));
+  return JSON.stringify({ ...result, rounds }, undefined, 2);
+}
+
+function asText({ game, names, records, result }: Evaluation, flags: EvaluateFlags): string {
+  const traced = records.find((record) => record.round === flags.trace);
+  const drawn = records.filter((record) => record.winner === null).length;
+  const sections = [
+    traced && [formatHeading(traced, names), ...game.narrate(traced, names)].join("\n"),
+    ...(flags.explain ? records.map((record) => formatExplanation(record, game.explain(record), names)) : []),
+    formatFaults(result.rounds),
+    formatStandings(result.standings),
+    `${drawn > 0 ? `${drawn} of ${records.length} rounds had no winner. ` : ""}Seed: ${printable(result.seed)}`,
+  ];
+  return sections.filter(Boolean).join("\n\n");
+}
+
+export async function evaluate(locations: string[], flags: EvaluateFlags): Promise<void> {
+  const { game, settings } = await rulesFrom(flags);
+  assertEntrantCount(game, locations.length);
+  const seed = flags.seed ?? drawSeed();
+  const plans = game.planRounds(seed, settings).map((plan) => ({ ...plan, traced: plan.round === flags.trace }));
+  if ((flags.trace ?? 0) > plans.length)
+    throw new Error(`There is no round ${flags.trace} to trace. Choose 1 to ${plans.length}.`);
+
+  const evaluation = await withRunner(flags, async (runner): Promise<Evaluation> => {
+    const entrants = lineUp(await runner.load(game, settings, locations));
+    const records = await playWithProgress(
+      runner,
+      plans.map((plan) => ({ game, settings, plan, entrants })),
+    );
+    const result = buildResult({ seed, bonus: settings.bonus, entrants, records }, () => true);
+    return { game, names: entrants.map((entrant) => entrant.name), records, result };
+  });
+  console.log(flags.json ? asJson(evaluation, flags) : asText(evaluation, flags));
+}

@@ -1,0 +1,26 @@
+import type { Command } from "commander";
+import { addRulesOptions, addRunnerOptions, type RulesFlags, type RunnerFlags } from "../options.ts";
+
+const FOUND_AN_ERROR = 1;
+
+async function check(location: string, flags: RulesFlags & RunnerFlags & { json?: boolean }): Promise<void> {
+  const [{ rulesFrom }, { withRunner }, { formatReport }] = await Promise.all([
+    import("../rules.ts"),
+    import("../play.ts"),
+    import("../print/report.ts"),
+  ]);
+  const { game, settings } = await rulesFrom(flags);
+  const { report, entrant } = await withRunner(flags, (runner) => runner.checkLocation(game, settings, location));
+  console.log(flags.json ? JSON.stringify(report, undefined, 2) : formatReport(report));
+  if (!entrant && !flags.json) console.log("As it is, an upload would be rejected: it finishes no trial round.");
+  if (!report.ok) process.exitCode = FOUND_AN_ERROR;
+}
+
+export function register(program: Command): void {
+  const command = program
+    .command("check")
+    .description("find what would cost a clan marks, as the server does on upload")
+    .argument("<clan>", "a folder, source file, archive or git repository")
+    .option("--json", "print the report as JSON");
+  addRunnerOptions(addRulesOptions(command)).action(check);
+}

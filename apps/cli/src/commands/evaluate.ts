@@ -1,0 +1,19 @@
+import type { Command } from "commander";
+import type { EvaluateFlags } from "../actions/evaluate.ts";
+import { addRulesOptions, addRunnerOptions, parseCount } from "../options.ts";
+
+export function register(program: Command): void {
+  const command = program
+    .command("evaluate")
+    .description("play an evaluation here, with no server")
+    .argument("<clan...>", "folders, source files, archives or git repositories")
+    .option("--seed <text>", "the same seed gives the same result (default: a new one)")
+    .option("--repeat <n>", "rounds at each budget (default: 5)", parseCount)
+    .option("--explain", "show where each clan's hit points went in each round")
+    .option("--trace <round>", "show one small round interaction by interaction", parseCount)
+    .option("--json", "print the result as JSON");
+  addRunnerOptions(addRulesOptions(command)).action(async (locations: string[], flags: EvaluateFlags) => {
+    const { evaluate } = await import("../actions/evaluate.ts");
+    await evaluate(locations, flags);
+  });
+}

@@ -1,0 +1,34 @@
+import { FAULT_LABELS, type Explanation, type RoundRecord, type RoundResult } from "@clanmelee/engine";
+import { formatPlace } from "./report.ts";
+import { formatTable } from "./table.ts";
+import { formatCount, formatTier, indent, printable } from "./text.ts";
+
+/** For each clan and kind of fault: how many rounds it cost, and the first of them. */
+export function formatFaults(rounds: RoundResult[]): string {
+  const faults = rounds.flatMap(({ round, faults }) => faults.map((fault) => ({ round, ...fault })));
+  const groups = Map.groupBy(faults, ({ name, kind }) => `${name} ${FAULT_LABELS[kind]}`);
+  const paragraphs = [...groups].map(([heading, alike]) => {
+    const first = alike[0]!;
+    const when = `in ${alike.length} of ${rounds.length} rounds, first in round ${first.round}, turn ${first.turn}`;
+    return `${heading} ${when}${formatPlace(first)}\n${indent(first.message ?? "")}`;
+  });
+  return printable(paragraphs.join("\n"));
+}
+
+export function formatHeading({ round, tier, winner }: RoundRecord, names: string[]): string {
+  return `Round ${round} (${formatTier(tier)}): ${winner === null ? "nobody" : names[winner]} won`;
+}
+
+export function formatExplanation(record: RoundRecord, { columns, rows }: Explanation, names: string[]): string {
+  const cells = rows.map((row, entrant) => {
+    const fault = record.faults.find((found) => found.entrant === entrant);
+    const figures = Object.keys(columns).map((key) => (typeof row[key] === "number" ? formatCount(row[key]) : "·"));
+    return [
+      String(record.places[entrant]),
+      names[entrant] + (fault ? ` (${FAULT_LABELS[fault.kind]})` : ""),
+      ...figures,
+    ];
+  });
+  const byPlace = cells.sort(([a], [b]) => Number(a) - Number(b));
+  return `${formatHeading(record, names)}\n${formatTable(["Place", "Clan", ...Object.values(columns)], byPlace, 1)}`;
+}

@@ -1,0 +1,38 @@
+import { readFile } from "node:fs/promises";
+import type { Game, GameSettings } from "@clanmelee/engine";
+import { gameById } from "@clanmelee/registry";
+import * as z from "zod";
+import type { RulesFlags } from "./options.ts";
+
+async function readSettingsFile(file: string): Promise<object> {
+  try {
+    return z.looseObject({}).parse(JSON.parse(new TextDecoder().decode(await readFile(file))));
+  } catch (error) {
+    const cause = error instanceof z.ZodError ? "It is not an object" : (error as Error).message;
+    throw new Error(`Cannot read the settings in ${file}: ${cause}. Give a JSON file such as {"repeat": 5}.`);
+  }
+}
+
+/** Flags win over the settings file, and that over `defaults` and the game's own. */
+export async function rulesFrom(
+  flags: RulesFlags,
+  defaults: object = {},
+): Promise<{ game: Game; settings: GameSettings }> {
+  const game = gameById(flags.game);
+  const { hitPoints, repeat } = flags;
+  const parsed = game.settings.safeParse({
+    ...defaults,
+    ...(flags.settings !== undefined && (await readSettingsFile(flags.settings))),
+    ...(hitPoints && { hitPoints }),
+    ...(repeat && { repeat }),
+  });
+  if (!parsed.success) throw new Error(`These settings do not suit ${game.title}:\n${z.prettifyError(parsed.error)}`);
+  return { game, settings: parsed.data };
+}
+
+export function assertEntrantCount({ title, entrants: { min, max } }: Game, count: number): void {
+  if (count >= min && count <= max) return;
+  throw new Error(
+    `${title} takes ${min} to ${max} entrants, not ${count}. Name each one's folder, file or archive, as in clans/*.`,
+  );
+}
