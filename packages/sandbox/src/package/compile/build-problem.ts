@@ -2,7 +2,13 @@ import type { Problem } from "@clanmelee/engine";
 import type { Message } from "esbuild";
 import { problemOf } from "../package-error.ts";
 import type { SourcePackage } from "../source-package.ts";
-import { packagePathOf, REFUSAL } from "./memory-plugin.ts";
+import { packagePathOf } from "./esbuild-options.ts";
+import type { SourceFailure } from "./esbuild-service.ts";
+
+/** The `detail` of a message that is already worded for the student. */
+export const REFUSAL = "refusal";
+export const TOO_COMPLEX =
+  "Compiling this code takes too much time or memory. Look for very deep nesting or huge constants, and simplify them.";
 
 const REWORDINGS: [cause: RegExp, message: string][] = [
   [
@@ -10,7 +16,7 @@ const REWORDINGS: [cause: RegExp, message: string][] = [
     '"await" cannot be used outside a function, and nothing in the game has to be waited for. Remove it.',
   ],
   [
-    /will not be bundled|^Could not resolve (import|require)\(/,
+    /will not be bundled/,
     'The name of an imported file cannot be computed. Write it out, as in: import { Thing } from "./thing".',
   ],
 ];
@@ -26,10 +32,8 @@ function explain({ text, detail }: Message, fileText: string): string {
   return `${packagePathOf(text)}. ${remedy}`;
 }
 
-/** The first error, as later ones mostly follow from it. Undefined when esbuild failed for reasons of its own. */
-export function buildProblem(errors: readonly Message[], source: SourcePackage): Problem | undefined {
-  const [error] = errors;
-  if (!error?.location || errors.some(({ detail }) => detail instanceof Error)) return undefined;
+/** The first error only, as later ones mostly follow from it. */
+export function buildProblem({ errors: [error] }: SourceFailure, source: SourcePackage): Problem {
   const file = packagePathOf(error.location.file);
   const fileText = source.files.get(file) ?? "";
   const line = Math.min(error.location.line, fileText.trimEnd().split("\n").length);

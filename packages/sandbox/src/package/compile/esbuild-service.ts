@@ -33,8 +33,15 @@ function retire(service: Service): void {
   void service.esbuild.stop();
 }
 
-export const isBuildFailure = (error: unknown): error is Esbuild.BuildFailure =>
-  error instanceof Error && "errors" in error;
+export interface SourceFailure {
+  errors: [Esbuild.Message & { location: Esbuild.Location }, ...Esbuild.Message[]];
+}
+
+/** esbuild reports its own death, and exceptions in plugins, in the same form as errors in the source. */
+export function isSourceFailure(error: unknown): error is SourceFailure {
+  const { errors = [] } = error as Partial<Esbuild.BuildFailure>;
+  return errors.length > 0 && errors.every(({ location, detail }) => location && !(detail instanceof Error));
+}
 
 /** Builds take turns in one process: starting one for each is too slow, and sharing it would hide whom to blame. */
 export function boundedBuild<T extends Esbuild.BuildOptions>(
@@ -48,7 +55,7 @@ export function boundedBuild<T extends Esbuild.BuildOptions>(
     try {
       return await supervise(service.child, ALLOWANCE, service.esbuild.build<T>(options));
     } catch (error) {
-      isHealthy = isBuildFailure(error) && Boolean(error.errors[0]?.location);
+      isHealthy = isSourceFailure(error);
       throw error;
     } finally {
       if (!isHealthy || performance.now() - started > RETIRE_AFTER_MS) retire(service);

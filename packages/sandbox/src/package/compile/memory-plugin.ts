@@ -1,15 +1,10 @@
-import type { Loader, Plugin } from "esbuild";
+import type { Plugin } from "esbuild";
 import { isJson, isTypeScript } from "../file-kinds.ts";
 import type { SourcePackage } from "../source-package.ts";
+import { REFUSAL } from "./build-problem.ts";
+import { computedImportErrors } from "./computed-imports.ts";
+import { NAMESPACE } from "./esbuild-options.ts";
 import { importResolver } from "./imports.ts";
-
-const NAMESPACE = "package";
-export const REFUSAL = "refusal";
-
-/** The path in the package, from the way that esbuild prints it. */
-export const packagePathOf = (printed: string): string => printed.replace(`${NAMESPACE}:`, "");
-
-const loaderOf = (path: string): Loader => (isJson(path) ? "json" : isTypeScript(path) ? "ts" : "js");
 
 /**
  * A "#!" line is legal only at the very start of a script, and the bundle gets wrapped.
@@ -17,10 +12,7 @@ const loaderOf = (path: string): Loader => (isJson(path) ? "json" : isTypeScript
  */
 const prepared = (code: string): string => `${code.replace(/^#!/, "//")}\n//# sourceMappingURL=none`;
 
-/**
- * Serves every import from memory, and adds what it loads to `used`.
- * Never give esbuild a `resolveDir`: it would search the disk for imports such as require(`./${name}`).
- */
+/** Serves every import from memory, and adds what it loads to `used`. */
 export function memoryPlugin(source: SourcePackage, importable: readonly string[], used: Set<string>): Plugin {
   const resolve = importResolver([...source.files.keys()], importable);
   return {
@@ -32,10 +24,14 @@ export function memoryPlugin(source: SourcePackage, importable: readonly string[
         if ("external" in resolution) return { path: resolution.external, external: true };
         return { errors: [{ text: resolution.refusal, detail: REFUSAL }] };
       });
-      build.onLoad({ filter: /^/ }, ({ path }) => {
+      build.onLoad({ filter: /^/ }, async ({ path, namespace }) => {
+        if (namespace !== NAMESPACE) throw new Error("The bundler looked outside the package.");
         used.add(path);
         const text = source.files.get(path)!;
-        return { contents: isJson(path) ? text : prepared(text), loader: loaderOf(path) };
+        if (isJson(path)) return { contents: text, loader: "json" };
+        const file = { contents: prepared(text), loader: isTypeScript(path) ? "ts" : "js" } as const;
+        const errors = await computedImportErrors(build.esbuild, { ...file, sourcefile: path });
+        return errors.length > 0 ? { errors } : file;
       });
     },
   };

@@ -5,6 +5,7 @@ import { problemOf } from "../package-error.ts";
 const MAX_PROBLEMS = 20;
 /** "Cannot find name", with advice to install types or change tsconfig.json. Neither would help here. */
 const MISSING_GLOBAL = new Set([2580, 2581, 2582, 2584, 2591, 2592, 2593, 2867, 2868]);
+const MISSING_HOST_FUNCTION = /^Cannot find name '(setTimeout|setInterval|fetch|performance|structuredClone|window)'/;
 
 const linesOf = ({ text, messageChain = [] }: Diagnostic, indent = ""): string[] => [
   indent + text,
@@ -13,9 +14,10 @@ const linesOf = ({ text, messageChain = [] }: Diagnostic, indent = ""): string[]
 
 function messageFor(diagnostic: Diagnostic): string {
   const name = /'.+?'/.exec(diagnostic.text)?.[0];
-  const text = MISSING_GLOBAL.has(diagnostic.code)
-    ? `${name} is not available where your code runs, which is neither Node nor a browser. Do without it.`
-    : linesOf(diagnostic).join("\n");
+  const text =
+    MISSING_GLOBAL.has(diagnostic.code) || MISSING_HOST_FUNCTION.test(diagnostic.text)
+      ? `${name} is not available where your code runs, which is neither Node nor a browser. Do without it.`
+      : linesOf(diagnostic).join("\n");
   return `TS${diagnostic.code}: ${text}`;
 }
 

@@ -19,6 +19,8 @@ type ReadText = (path: string) => Promise<string>;
 
 const OUTPUT_FOLDER = new RegExp(`^(${[...BUILD_FOLDERS, "lib"].join("|")})/((esm|cjs|src)/)*`);
 
+const isOriginal = (path: string): boolean => buildFolderOf(path) === undefined;
+
 /** Narrows the choice, unless that would leave none. */
 function preferring(paths: string[], isBetter: (path: string) => boolean): string[] {
   return paths.some(isBetter) ? paths.filter(isBetter) : paths;
@@ -37,10 +39,9 @@ async function namedEntry(manifest: string, code: string[], readText: ReadText):
   for (const written of entriesNamedIn(manifest, await readText(manifest))) {
     const named = posix.normalize(written);
     const stem = named.replace(OUTPUT_FOLDER, "").replace(/\.[cm]?js$/, "");
-    const file = find(named);
-    const mayBeBuilt = OUTPUT_FOLDER.test(named) && !(file && isTypeScript(file));
-    const origins = mayBeBuilt ? [find(`src/${stem}`), find(stem)] : [];
-    const found = origins.find((origin) => origin && isTypeScript(origin)) ?? file ?? origins[0];
+    const origins = OUTPUT_FOLDER.test(named) ? [find(`src/${stem}`), find(stem)] : [];
+    const known = [find(named), ...origins].filter((path) => path !== undefined);
+    const [found] = preferring(preferring(known, isTypeScript), isOriginal);
     if (found) return found;
   }
   return undefined;
@@ -64,18 +65,19 @@ export async function findEntry(paths: string[], readText: ReadText): Promise<st
   if (code.length === 1) return code[0]!;
   const candidates = preferring(
     preferring(code, (path) => !isTestOrConfig(path)),
-    (path) => buildFolderOf(path) === undefined,
+    isOriginal,
   );
   const home = commonFolder(candidates);
   const manifests = paths.filter((path) => posix.basename(path) === "package.json" && home.startsWith(folderOf(path)));
   let named: string | undefined;
   for (const manifest of manifests) named ??= await namedEntry(manifest, code, readText);
-  if (named && buildFolderOf(named) === undefined) return named;
+  if (named && isOriginal(named)) return named;
 
   const indexes = await indexFiles(candidates, readText);
   const choices = indexes.length > 0 ? indexes : candidates;
+  // A tarball from npm may hold only build output and a script or two, which are not its source.
   const hasOwnSource = choices.some(
-    (path) => !buildFolderOf(path) && (indexes.length > 0 || isTypeScript(path) || /(^|\/)src\//.test(path)),
+    (path) => isOriginal(path) && (indexes.length > 0 || isTypeScript(path) || /(^|\/)src\//.test(path)),
   );
   if (named && !hasOwnSource) return named;
   if (choices.length === 1) return choices[0]!;

@@ -15,10 +15,11 @@ export interface Selection extends Omit<SourcePackage, "name"> {
 
 const isSource = (path: string): boolean => (isCode(path) || isJson(path)) && !/(^|\/)\./.test(path);
 
+/** Enclosing folders are dropped, but "src" stays, since the student knows the files by it. */
 function rootOf(paths: readonly string[]): string {
   const folder = commonFolder(paths);
-  const isSourceFolder = posix.basename(folder) === "src" && !paths.includes(`${folder}package.json`);
-  return isSourceFolder ? parentOf(folder) : folder;
+  const isProject = paths.some((path) => path === `${folder}package.json` || path.startsWith(`${folder}src/`));
+  return posix.basename(folder) === "src" && !isProject ? parentOf(folder) : folder;
 }
 
 /** Build output and JSON can be large and are mostly left-overs, so they count only when the source points at them. */
