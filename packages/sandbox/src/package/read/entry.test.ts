@@ -71,3 +71,8 @@ test("a broken package.json is reported at its line when the entry depends on it
     message: expect.stringContaining("not valid JSON"),
   });
 });
+
+test("package.json counts in any letter case", async () => {
+  const source = await readUpload(zipOf({ "index.ts": CODE, "a.ts": CODE, "Package.JSON": '{ "main": "a.ts" }' }));
+  expect(source.entry).toBe("a.ts");
+});

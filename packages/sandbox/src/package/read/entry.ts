@@ -68,7 +68,9 @@ export async function findEntry(paths: string[], readText: ReadText): Promise<st
     isOriginal,
   );
   const home = commonFolder(candidates);
-  const manifests = paths.filter((path) => posix.basename(path) === "package.json" && home.startsWith(folderOf(path)));
+  const manifests = paths.filter(
+    (path) => posix.basename(path).toLowerCase() === "package.json" && home.startsWith(folderOf(path)),
+  );
   let named: string | undefined;
   for (const manifest of manifests) named ??= await namedEntry(manifest, code, readText);
   if (named && isOriginal(named)) return named;
