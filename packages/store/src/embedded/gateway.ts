@@ -1,0 +1,79 @@
+import { once } from "node:events";
+import { createServer, type Socket } from "node:net";
+import type { Logger } from "pino";
+import type { SharedSession } from "./shared-session.ts";
+import { clientMessages, searchPathOf, textOf, typeOf, WELCOME } from "./wire.ts";
+
+const FROM_CLIENT = { startUp: "^", terminate: "X" };
+/** Query, Sync and Flush: after these a client waits for the answer. */
+const ENDS_REQUEST = new Set(["Q", "S", "H"]);
+const FROM_SERVER = { notification: "A", commandComplete: "C", ready: "Z" };
+
+const isIdle = (reply: Buffer): boolean => typeOf(reply) === FROM_SERVER.ready && textOf(reply) === "I";
+const isNotification = (reply: Buffer): boolean => typeOf(reply) === FROM_SERVER.notification;
+const completed = (replies: Buffer[], command: string): boolean =>
+  replies.some((reply) => typeOf(reply) === FROM_SERVER.commandComplete && textOf(reply) === command);
+
+/** A connection keeps the session from its first request until no transaction is open. */
+async function serveConnection(socket: Socket, session: SharedSession, listeners: Set<Socket>): Promise<void> {
+  let searchPath = "";
+  let changedSettings = false;
+  let request: Buffer[] = [];
+  let release: (() => void) | undefined;
+  try {
+    for await (const message of clientMessages(socket)) {
+      const type = typeOf(message);
+      if (type === FROM_CLIENT.terminate) break;
+      if (type === FROM_CLIENT.startUp) {
+        searchPath = searchPathOf(message);
+        socket.write(WELCOME);
+        continue;
+      }
+      request.push(message);
+      if (!ENDS_REQUEST.has(type)) continue;
+
+      release ??= await session.take(searchPath);
+      const replies = await session.exchange(request);
+      request = [];
+      socket.write(Buffer.concat(replies.filter((reply) => !isNotification(reply))));
+
+      // Every listener gets every channel: clients check the channel's name.
+      if (completed(replies, "LISTEN")) listeners.add(socket);
+      for (const notification of replies.filter(isNotification)) {
+        for (const listener of listeners) listener.write(notification);
+      }
+
+      changedSettings ||= completed(replies, "SET");
+      if (!replies.some(isIdle)) continue;
+      if (changedSettings) searchPath = await session.readSearchPath();
+      changedSettings = false;
+      release();
+      release = undefined;
+    }
+  } finally {
+    listeners.delete(socket);
+    if (release) await session.rollBack().finally(release);
+  }
+}
+
+/** Lets many PostgreSQL clients use one PGlite. It asks for no password, so the socket's folder must be private. */
+export async function openGateway(session: SharedSession, path: string, log: Logger): Promise<AsyncDisposable> {
+  const listeners = new Set<Socket>();
+  const connections = new Map<Socket, Promise<unknown>>();
+  const server = createServer((socket) => {
+    const served = serveConnection(socket, session, listeners)
+      .catch((error: unknown) => {
+        if (server.listening) log.warn(error, "A connection to the embedded database broke.");
+      })
+      .finally(() => connections.delete(socket));
+    connections.set(socket, served);
+  });
+  await once(server.listen(path), "listening");
+  return {
+    async [Symbol.asyncDispose]() {
+      server.close();
+      for (const socket of connections.keys()) socket.destroy();
+      await Promise.all(connections.values());
+    },
+  };
+}

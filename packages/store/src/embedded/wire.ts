@@ -1,0 +1,46 @@
+/** The little of PostgreSQL's wire protocol that the gateway needs. A message is a type byte, a length and a body. */
+
+const HEADER_BYTES = 5;
+const LENGTH_BYTES = 4;
+
+export const typeOf = (message: Buffer): string => String.fromCharCode(message[0]!);
+export const textOf = (message: Buffer): string => message.toString("utf8", HEADER_BYTES).replace(/\0$/, "");
+
+/** "Authenticated", then "ready for a query". */
+export const WELCOME = Buffer.from("R\0\0\0\x08\0\0\0\0Z\0\0\0\x05I", "latin1");
+
+/** Cuts a stream of bytes into messages. */
+export class MessageSplitter {
+  #chunks: Buffer[] = [];
+  #held = 0;
+  #needed = HEADER_BYTES;
+
+  push(chunk: Buffer): Buffer[] {
+    this.#chunks.push(chunk);
+    this.#held += chunk.length;
+    if (this.#held < this.#needed) return [];
+
+    const messages: Buffer[] = [];
+    let rest = Buffer.concat(this.#chunks);
+    for (;;) {
+      this.#needed = rest.length < HEADER_BYTES ? HEADER_BYTES : 1 + Math.max(LENGTH_BYTES, rest.readInt32BE(1));
+      if (rest.length < this.#needed) break;
+      messages.push(rest.subarray(0, this.#needed));
+      rest = rest.subarray(this.#needed);
+    }
+    this.#chunks = [rest];
+    this.#held = rest.length;
+    return messages;
+  }
+}
+
+/** A client's messages. Its first has no type byte, and is given the type "^". */
+export async function* clientMessages(socket: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  const splitter = new MessageSplitter();
+  splitter.push(Buffer.from("^"));
+  for await (const chunk of socket) yield* splitter.push(chunk);
+}
+
+export function searchPathOf(startUp: Buffer): string {
+  return /search_path=([^\s\p{Cc}]+)/u.exec(textOf(startUp))?.[1] ?? "public";
+}

@@ -1,0 +1,11 @@
+export type { Course, Evaluation, Prisma, Submission, Tournament, User } from "../generated/client.ts";
+export { EvaluationStatus, Role, SubmissionStatus } from "../generated/enums.ts";
+export type { Database } from "./database.ts";
+export * from "./errors.ts";
+export * from "./evaluations.ts";
+export type { Attempt } from "./job-queue.ts";
+export * from "./location.ts";
+export * from "./repeat.ts";
+export * from "./store.ts";
+export * from "./submissions.ts";
+export * from "./text.ts";

@@ -1,0 +1,97 @@
+import { Queue, WaitingError, Worker, type IQueueBackend, type Job, type JobProgress } from "bullmq";
+import type { Logger } from "pino";
+import { messageOf } from "./errors.ts";
+import type { QueueBackend } from "./queue-backends.ts";
+
+const ATTEMPTS = 3;
+const JOBS_PER_REQUEST = 500;
+
+/** The database is the truth, so finished jobs are not kept. While one exists, its id cannot be added again. */
+const JOB_OPTIONS = {
+  attempts: ATTEMPTS,
+  backoff: { type: "exponential", delay: 500 },
+  removeOnComplete: true,
+  removeOnFail: true,
+};
+
+/** The jobs of a worker that died are taken over within about 20 seconds. */
+const WORKER_OPTIONS = { lockDuration: 15_000, stalledInterval: 5000, maxStalledCount: 5, runRetryDelay: 2000 };
+
+export interface Attempt {
+  /** Aborted when the consumer stops. The job then goes back to the queue, and the attempt does not count. */
+  signal: AbortSignal;
+  isLast: boolean;
+}
+
+/** Jobs start in the order in which they were added, and are delivered at least once. */
+export class JobQueue<Data extends Record<string, string | number>> implements AsyncDisposable {
+  readonly #queue: Queue<unknown, void, string, unknown, void, string, IQueueBackend, unknown>;
+  readonly #backend: QueueBackend;
+  readonly #log: Logger;
+
+  constructor(name: string, backend: QueueBackend, log: Logger) {
+    this.#backend = backend;
+    this.#log = log;
+    this.#queue = new Queue(name, { ...backend.producer, defaultJobOptions: JOB_OPTIONS }, backend.factory);
+    this.#queue.on("error", (error) => this.#warn(error));
+  }
+
+  async ready(): Promise<void> {
+    await this.#queue.waitUntilReady();
+  }
+
+  /** Skips jobs that are there already. It never fails: the sweeper adds later what cannot be added now. */
+  async offer(jobs: Data[]): Promise<void> {
+    const { name } = this.#queue;
+    const entries = jobs.map((data) => ({ name, data, opts: { jobId: [name, ...Object.values(data)].join("_") } }));
+    try {
+      while (entries.length > 0) await this.#queue.addBulk(entries.splice(0, JOBS_PER_REQUEST));
+    } catch (error) {
+      this.#warn(error);
+    }
+  }
+
+  async hasWaitingJobs(): Promise<boolean> {
+    return (await this.#queue.getWaitingCount()) > 0;
+  }
+
+  consume(concurrency: number, handle: (data: Data, attempt: Attempt) => Promise<void>): AsyncDisposable {
+    const stopping = new AbortController();
+    const process = async (job: Job<Data>, token?: string): Promise<void> => {
+      try {
+        await handle(job.data, { signal: stopping.signal, isLast: job.attemptsMade + 1 >= ATTEMPTS });
+      } catch (error) {
+        if (stopping.signal.aborted) {
+          await job.moveToWait(token);
+          throw new WaitingError();
+        }
+        this.#log.warn({ err: error, job: job.id }, "A job failed.");
+        // The queue stores the message, and may refuse one that quotes a bot.
+        throw new Error("See the worker's log.", { cause: error });
+      }
+    };
+    const worker = new Worker<Data, void, string, IQueueBackend, JobProgress, unknown>(
+      this.#queue.name,
+      process,
+      { ...this.#backend.consumer, ...WORKER_OPTIONS, concurrency },
+      this.#backend.factory,
+    );
+    worker.on("error", (error) => this.#warn(error));
+    return {
+      async [Symbol.asyncDispose]() {
+        // Closing comes first, or the worker would take the jobs that it hands back.
+        const closed = worker.close();
+        stopping.abort();
+        await closed;
+      },
+    };
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.#queue.close();
+  }
+
+  #warn(error: unknown): void {
+    this.#log.warn(`The queue of ${this.#queue.name} is out of reach: ${messageOf(error)}`);
+  }
+}

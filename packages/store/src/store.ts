@@ -1,0 +1,45 @@
+import type { ClientConfig } from "pg";
+import type { Logger } from "pino";
+import { openDatabase, type Database } from "./database.ts";
+import { JobQueue } from "./job-queue.ts";
+import type { StoreLocation } from "./location.ts";
+import { postgresBackend, redisBackend } from "./queue-backends.ts";
+
+export type CheckJob = { submissionId: string };
+export type RoundJob = { evaluationId: string; round: number };
+
+export interface Store extends AsyncDisposable {
+  /** Inside `$transaction`, use nothing but the transaction: on the embedded database anything else deadlocks. */
+  db: Database;
+  checks: JobQueue<CheckJob>;
+  rounds: JobQueue<RoundJob>;
+}
+
+async function queuePrefixOf(db: Database): Promise<string> {
+  await db.installation.createMany({ data: { id: 1, setupTokenHashes: [] }, skipDuplicates: true });
+  return `clanmelee-${(await db.installation.findFirstOrThrow()).queuePrefix}`;
+}
+
+export async function openStore(location: StoreLocation, log: Logger): Promise<Store> {
+  await using opening = new AsyncDisposableStack();
+
+  let connection: ClientConfig;
+  if ("dataFolder" in location) {
+    const { openEmbeddedDatabase } = await import("./embedded/index.ts");
+    connection = opening.use(await openEmbeddedDatabase(location.dataFolder, log)).connection;
+  } else {
+    connection = { connectionString: location.databaseUrl };
+  }
+  const db = opening.adopt(await openDatabase(connection, log), (client) => client.$disconnect());
+
+  const prefix = await queuePrefixOf(db);
+  const backend = opening.use(
+    "redisUrl" in location ? await redisBackend(location.redisUrl, prefix, log) : postgresBackend(connection),
+  );
+  const checks = opening.use(new JobQueue<CheckJob>("checks", backend, log));
+  const rounds = opening.use(new JobQueue<RoundJob>("rounds", backend, log));
+  await Promise.all([checks.ready(), rounds.ready()]);
+
+  const opened = opening.move();
+  return { db, checks, rounds, [Symbol.asyncDispose]: () => opened.disposeAsync() };
+}
