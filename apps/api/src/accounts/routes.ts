@@ -1,0 +1,83 @@
+import type { Store } from "@clanmelee/store";
+import * as z from "zod";
+import type { Api } from "../http/api.ts";
+import { id, noContent } from "../http/fields.ts";
+import { Refusal } from "../http/problems.ts";
+import type { GuessLimits } from "./guessing.ts";
+import { hashPassword } from "./passwords.ts";
+import { credentials, email, newPassword, password, session } from "./schemas.ts";
+import { hashToken, logIn, logOut, tokenOf } from "./tokens.ts";
+
+const account = z.object({ id, name: z.string(), email: z.string(), mayCreateCourses: z.boolean() });
+
+export function accountRoutes(api: Api, { db }: Store, guesses: GuessLimits): void {
+  api.post(
+    "/api/login",
+    {
+      config: { access: { who: "anyone" } },
+      schema: { summary: "Log in", body: credentials, response: { 200: session } },
+    },
+    async (request, reply) => {
+      const user = await guesses.tryPassword(request, request.body);
+      if (!user) throw new Refusal(401, "The email or the password is wrong.", { "www-authenticate": "Bearer" });
+      return { token: await logIn(db, user.id, reply) };
+    },
+  );
+
+  api.post(
+    "/api/logout",
+    {
+      config: { access: { who: "accounts" } },
+      schema: { summary: "Revoke the token of this request", response: noContent },
+    },
+    async (request, reply) => {
+      await logOut(db, request, reply);
+      return reply.code(204).send();
+    },
+  );
+
+  api.get(
+    "/api/me",
+    { config: { access: { who: "accounts" } }, schema: { summary: "Who is logged in", response: { 200: account } } },
+    (request) => request.user,
+  );
+
+  api.post(
+    "/api/me/password",
+    {
+      config: { access: { who: "accounts" } },
+      schema: {
+        summary: "Change the password, and revoke all other tokens",
+        body: z.object({ password, newPassword }),
+        response: noContent,
+      },
+    },
+    async (request, reply) => {
+      const { user, body } = request;
+      if (!(await guesses.tryPassword(request, { email: user.email, password: body.password }))) {
+        throw new Refusal(403, "The present password is wrong.");
+      }
+      await db.user.update({
+        where: { id: user.id },
+        data: {
+          passwordHash: await hashPassword(body.newPassword),
+          tokens: { deleteMany: { hash: { not: hashToken(tokenOf(request)!) } } },
+        },
+      });
+      return reply.code(204).send();
+    },
+  );
+
+  api.post(
+    "/api/course-creators",
+    {
+      config: { access: { who: "course creators" } },
+      schema: { summary: "Let another account create courses", body: z.object({ email }), response: noContent },
+    },
+    async ({ body }, reply) => {
+      const { count } = await db.user.updateMany({ where: { email: body.email }, data: { mayCreateCourses: true } });
+      if (count === 0) throw new Refusal(404, "No account has this email. Its owner gets one by joining any course.");
+      return reply.code(204).send();
+    },
+  );
+}

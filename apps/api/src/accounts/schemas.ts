@@ -1,0 +1,17 @@
+import * as z from "zod";
+import { line, name } from "../http/fields.ts";
+
+const MAX_PASSWORD_LENGTH = 1024;
+
+const lowerCase = z.string().trim().toLowerCase();
+
+export const email = lowerCase.pipe(line(254).regex(/^[^\s@]+@[^\s@]+$/, "Give an address like ada@example.edu"));
+export const password = z.string().max(MAX_PASSWORD_LENGTH);
+export const newPassword = password.min(8, "Use at least 8 characters");
+
+export const credentials = z.object({ email: lowerCase.pipe(line(254)), password });
+export const newAccount = z.object({ name, email, password: newPassword });
+export const session = z.object({ token: z.string() });
+
+export type Credentials = z.infer<typeof credentials>;
+export type NewAccount = z.infer<typeof newAccount>;

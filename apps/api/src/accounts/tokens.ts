@@ -1,0 +1,39 @@
+import { hash, randomBytes } from "node:crypto";
+import type { CookieSerializeOptions } from "@fastify/cookie";
+import type { Database, User } from "@clanmelee/store";
+import type { FastifyReply, FastifyRequest } from "fastify";
+
+export const SESSION_COOKIE = "clanmelee_session";
+
+/** A term, with room to spare. */
+const LIFETIME_MS = 180 * 24 * 60 * 60_000;
+const COOKIE_OPTIONS: CookieSerializeOptions = { path: "/", httpOnly: true, sameSite: "lax", secure: "auto" };
+
+export const drawToken = (): string => randomBytes(32).toString("base64url");
+
+/** A token is 256 random bits, so a fast hash is enough. */
+export const hashToken = (token: string): string => hash("sha256", token);
+
+export const bearerOf = (request: FastifyRequest): string | undefined =>
+  /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? "")?.[1];
+
+export const tokenOf = (request: FastifyRequest): string | undefined =>
+  bearerOf(request) ?? request.cookies[SESSION_COOKIE];
+
+export function userOf(db: Database, token: string): Promise<User | null> {
+  return db.user.findFirst({ where: { tokens: { some: { hash: hashToken(token), expiresAt: { gt: new Date() } } } } });
+}
+
+/** Programs use the token that is returned, and browsers the cookie. */
+export async function logIn(db: Database, userId: string, reply: FastifyReply): Promise<string> {
+  const token = drawToken();
+  const expiresAt = new Date(Date.now() + LIFETIME_MS);
+  await db.token.create({ data: { hash: hashToken(token), userId, expiresAt } });
+  reply.setCookie(SESSION_COOKIE, token, { ...COOKIE_OPTIONS, expires: expiresAt });
+  return token;
+}
+
+export async function logOut(db: Database, request: FastifyRequest, reply: FastifyReply): Promise<void> {
+  await db.token.deleteMany({ where: { hash: hashToken(tokenOf(request)!) } });
+  reply.clearCookie(SESSION_COOKIE, COOKIE_OPTIONS);
+}

@@ -1,0 +1,67 @@
+import cookie from "@fastify/cookie";
+import helmet from "@fastify/helmet";
+import multipart from "@fastify/multipart";
+import rateLimit from "@fastify/rate-limit";
+import type { Store } from "@clanmelee/store";
+import { fastify, type FastifyBaseLogger } from "fastify";
+import { serializerCompiler, validatorCompiler, type ZodTypeProvider } from "fastify-type-provider-zod";
+import { GuessLimits } from "./accounts/guessing.ts";
+import { accountRoutes } from "./accounts/routes.ts";
+import { setupRoutes } from "./accounts/setup.ts";
+import { joinRoutes } from "./courses/join.ts";
+import { courseRoutes } from "./courses/routes.ts";
+import { evaluationRoutes } from "./evaluations/routes.ts";
+import { frontDoorRoutes } from "./front-door.ts";
+import { enforceAccess } from "./http/access.ts";
+import type { Api } from "./http/api.ts";
+import { serveOpenApi } from "./http/openapi.ts";
+import { invalid, sendProblem } from "./http/problems.ts";
+import { submissionRoutes } from "./submissions/routes.ts";
+import { tournamentRoutes } from "./tournaments/routes.ts";
+
+/** Long enough for the largest upload on a slow line. */
+const REQUEST_TIMEOUT_MS = 5 * 60_000;
+
+/** The whole API, not yet listening. */
+export async function buildApi(store: Store, log: FastifyBaseLogger): Promise<Api> {
+  const api = fastify({
+    loggerInstance: log,
+    // Requests are not logged, because the set-up link's address is a secret.
+    disableRequestLogging: true,
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    frameworkErrors: sendProblem,
+    schemaErrorFormatter: (errors, part) =>
+      invalid(
+        part,
+        errors.map(({ instancePath, message = "" }) => ({ path: instancePath.split("/").filter(Boolean), message })),
+      ),
+  }).withTypeProvider<ZodTypeProvider>();
+  api.setValidatorCompiler(validatorCompiler);
+  // Answers are cut down to their schemas, so a handler may return a whole row.
+  api.setSerializerCompiler(serializerCompiler);
+  api.setErrorHandler(sendProblem);
+
+  // A classroom server often has no certificate, and upgraded requests would not reach it.
+  await api.register(helmet, { contentSecurityPolicy: { directives: { upgradeInsecureRequests: null } } });
+  await api.register(cookie);
+  await api.register(multipart);
+  await api.register(rateLimit, { global: false });
+  api.addHook("onRequest", async (_request, reply) => void reply.header("cache-control", "no-store"));
+  enforceAccess(api, store.db);
+  await serveOpenApi(api);
+
+  const guesses = new GuessLimits(api, store.db);
+  accountRoutes(api, store, guesses);
+  joinRoutes(api, store, guesses);
+  for (const routes of [
+    frontDoorRoutes,
+    setupRoutes,
+    courseRoutes,
+    tournamentRoutes,
+    submissionRoutes,
+    evaluationRoutes,
+  ]) {
+    routes(api, store);
+  }
+  return api;
+}

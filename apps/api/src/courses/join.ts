@@ -1,0 +1,59 @@
+import { isUniqueViolation, type Store, type User } from "@clanmelee/store";
+import type { FastifyRequest } from "fastify";
+import * as z from "zod";
+import type { GuessLimits } from "../accounts/guessing.ts";
+import { hashPassword } from "../accounts/passwords.ts";
+import { newAccount, type NewAccount } from "../accounts/schemas.ts";
+import { bearerOf, logIn } from "../accounts/tokens.ts";
+import { requireUser } from "../http/access.ts";
+import type { Api } from "../http/api.ts";
+import { id, line } from "../http/fields.ts";
+import { invalid, Refusal } from "../http/problems.ts";
+import { tidyJoinCode } from "./join-code.ts";
+
+/** Undefined when the body has the code alone. */
+function accountIn(fields: Partial<NewAccount>): NewAccount | undefined {
+  if (Object.keys(fields).length === 0) return undefined;
+  const { data, error } = newAccount.safeParse(fields);
+  if (error) throw invalid("body", error.issues);
+  return data;
+}
+
+export function joinRoutes(api: Api, { db }: Store, guesses: GuessLimits): void {
+  async function createOrLogIn(request: FastifyRequest, { name, email, password }: NewAccount): Promise<User> {
+    if (!(await db.user.findUnique({ where: { email } }))) {
+      try {
+        return await db.user.create({ data: { name, email, passwordHash: await hashPassword(password) } });
+      } catch (error) {
+        // A form that was sent twice gets here.
+        if (!isUniqueViolation(error)) throw error;
+      }
+    }
+    const user = await guesses.tryPassword(request, { email, password });
+    if (user) return user;
+    throw new Refusal(409, "An account with this email exists. Give its password, or log in and send the code alone.");
+  }
+
+  api.post(
+    "/api/join",
+    {
+      config: { access: { who: "anyone" } },
+      schema: {
+        summary: "Join a course as a student: with a new account, or when logged in with the code alone",
+        body: newAccount.partial().extend({ code: line(100) }),
+        response: { 200: z.object({ courseId: id, token: z.string().optional() }) },
+      },
+    },
+    async (request, reply) => {
+      const { code, ...fields } = request.body;
+      const account = accountIn(fields);
+      const courseId = await guesses.tryJoinCode(request, tidyJoinCode(code));
+      if (!courseId) throw new Refusal(404, "No course has this join code. Ask your instructor for it.");
+
+      const user = await (account ? createOrLogIn(request, account) : requireUser(db, request));
+      await db.membership.createMany({ data: { courseId, userId: user.id, role: "student" }, skipDuplicates: true });
+      // A cookie's token is not repeated: a page's scripts must not get at it.
+      return { courseId, token: account ? await logIn(db, user.id, reply) : bearerOf(request) };
+    },
+  );
+}

@@ -1,0 +1,82 @@
+import type { Database, Prisma, Role, User } from "@clanmelee/store";
+import type { FastifyRequest } from "fastify";
+import { tokenOf, userOf } from "../accounts/tokens.ts";
+import type { Api } from "./api.ts";
+import { refuseCrossSite } from "./cross-site.ts";
+import { id } from "./fields.ts";
+import { notFound, Refusal } from "./problems.ts";
+
+/** What a route's `:id` can name, and how that leads to a course. */
+const COURSE_OF = {
+  course: (id) => ({ id }),
+  tournament: (id) => ({ tournaments: { some: { id } } }),
+  submission: (id) => ({ tournaments: { some: { submissions: { some: { id } } } } }),
+  evaluation: (id) => ({ tournaments: { some: { evaluations: { some: { id } } } } }),
+} satisfies Record<string, (id: string) => Prisma.CourseWhereInput>;
+
+type CourseAccess =
+  | { who: "members" | "staff" | "students"; of: keyof typeof COURSE_OF }
+  | { who: "owner" | "owner and staff"; of: "submission" };
+
+export type Access = { who: "anyone" | "accounts" | "course creators" } | CourseAccess;
+
+declare module "fastify" {
+  interface FastifyContextConfig {
+    access?: Access;
+  }
+  interface FastifyRequest {
+    /** Set unless the route is open to anyone. */
+    user: User;
+    /** Whether the caller is staff of the course that the route's `:id` leads to. */
+    isStaff: boolean;
+  }
+}
+
+export const isStaff = (role: Role): boolean => role === "instructor";
+
+export async function requireUser(db: Database, request: FastifyRequest): Promise<User> {
+  const token = tokenOf(request);
+  const user = token && (await userOf(db, token));
+  if (user) return user;
+  const detail = token ? "This login has ended. Log in again." : "Log in first.";
+  throw new Refusal(401, detail, { "www-authenticate": "Bearer" });
+}
+
+async function admitToCourse(db: Database, request: FastifyRequest, { who, of }: CourseAccess): Promise<void> {
+  const userId = request.user.id;
+  const target = id.safeParse((request.params as { id?: string }).id).data;
+  const membership = target && (await db.membership.findFirst({ where: { userId, course: COURSE_OF[of](target) } }));
+  if (!membership) throw notFound(of);
+  request.isStaff = isStaff(membership.role);
+
+  if (who === "members" || (request.isStaff && (who === "staff" || who === "owner and staff"))) return;
+  if (who === "staff") throw new Refusal(403, "Only the course's staff may do this.");
+  if (who === "students") {
+    if (request.isStaff) throw new Refusal(403, "Only the course's students may do this. Use a student's account.");
+    return;
+  }
+  if (await db.submission.count({ where: { id: target, ownerId: userId } })) return;
+  throw request.isStaff ? new Refusal(403, "Only the submission's owner may do this.") : notFound(of);
+}
+
+/** Every route must say who may call it. Callers are checked before their request's body is read. */
+export function enforceAccess(api: Api, db: Database): void {
+  api.decorateRequest("user");
+  api.decorateRequest("isStaff", false);
+
+  api.addHook("onRoute", ({ config, method, url }) => {
+    if (!config?.access) throw new Error(`${String(method)} ${url} must say who may call it, in config.access.`);
+  });
+
+  api.addHook("onRequest", async (request) => {
+    const { access } = request.routeOptions.config;
+    if (!access) throw new Refusal(404, "There is no such route. /api/openapi.json lists them all.");
+    refuseCrossSite(request);
+    if (access.who === "anyone") return;
+    request.user = await requireUser(db, request);
+    if ("of" in access) await admitToCourse(db, request, access);
+    if (access.who === "course creators" && !request.user.mayCreateCourses) {
+      throw new Refusal(403, "This account lacks the right to create courses. An instructor who has it can grant it.");
+    }
+  });
+}

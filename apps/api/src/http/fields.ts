@@ -1,0 +1,19 @@
+import * as z from "zod";
+
+/** One line of a user's text. PostgreSQL refuses NUL, and terminals obey other control characters. */
+export const line = (maxLength: number): z.ZodString =>
+  z
+    .string()
+    .min(1)
+    .max(maxLength)
+    .refine((text) => text.isWellFormed() && !/\p{Cc}/u.test(text), "Use one line of text, without control characters");
+
+export const name = z.string().trim().pipe(line(200));
+export const id = z.guid();
+export const byId = z.object({ id });
+export const noContent = { 204: z.undefined().describe("Done") };
+
+export const instant = z.codec(z.iso.datetime(), z.date(), {
+  decode: (text) => new Date(text),
+  encode: (date) => date.toISOString(),
+});

@@ -1,0 +1,41 @@
+import { STATUS_CODES } from "node:http";
+import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
+import * as z from "zod";
+
+export const PROBLEM_TYPE = "application/problem+json";
+
+/** RFC 9457. */
+export const problem = z.object({ type: z.string(), title: z.string(), status: z.int(), detail: z.string() });
+
+/** An error whose message is meant for the caller. It names the cause and the remedy. */
+export class Refusal extends Error {
+  readonly statusCode: number;
+  readonly headers: Record<string, string>;
+
+  constructor(statusCode: number, detail: string, headers: Record<string, string> = {}) {
+    super(detail);
+    this.statusCode = statusCode;
+    this.headers = headers;
+  }
+}
+
+/** Also the answer for what the caller may not know of. */
+export const notFound = (thing: string): Refusal =>
+  new Refusal(404, `There is no such ${thing}, or it is not open to you. Check the address and who is logged in.`);
+
+export function invalid(part: string, issues: { path: PropertyKey[]; message: string }[]): Refusal {
+  const faults = issues.map(({ path, message }) => `${[part, ...path].join(".")}: ${message}.`);
+  return new Refusal(400, faults.slice(0, 10).join(" "));
+}
+
+export function sendProblem(error: FastifyError | Refusal, request: FastifyRequest, reply: FastifyReply): void {
+  const status = error.statusCode ?? 500;
+  const isMeant = error instanceof Refusal || status < 500;
+  if (!isMeant) request.log.error({ err: error, route: request.routeOptions.url }, "A request failed.");
+  const detail = isMeant ? error.message : "The server failed. Try again; the cause is in the server's log.";
+  void reply
+    .code(status)
+    .headers(error instanceof Refusal ? error.headers : {})
+    .type(PROBLEM_TYPE)
+    .send(JSON.stringify({ type: "about:blank", title: STATUS_CODES[status], status, detail }));
+}

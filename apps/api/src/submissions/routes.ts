@@ -1,0 +1,85 @@
+import { addSubmission, enterSubmission } from "@clanmelee/store";
+import { create as attachment } from "content-disposition";
+import * as z from "zod";
+import type { Routes } from "../http/api.ts";
+import { byId } from "../http/fields.ts";
+import { Refusal } from "../http/problems.ts";
+import { listedSubmission, receipt, submission } from "./schemas.ts";
+import { readUpload } from "./upload.ts";
+import { listSubmissions, viewSubmission } from "./views.ts";
+
+export const submissionRoutes: Routes = (api, { db, checks }) => {
+  api.post(
+    "/api/tournaments/:id/submissions",
+    {
+      config: { access: { who: "students", of: "tournament" } },
+      schema: {
+        summary: "Upload a new version",
+        params: byId,
+        form: z.object({ file: z.file() }),
+        response: { 201: receipt },
+      },
+    },
+    async (request, reply) => {
+      const file = await readUpload(request);
+      const added = await addSubmission(db, { tournamentId: request.params.id, ownerId: request.user.id, ...file });
+      void checks.offer([{ submissionId: added.id }]);
+      return reply.code(201).send(added);
+    },
+  );
+
+  api.get(
+    "/api/tournaments/:id/submissions",
+    {
+      config: { access: { who: "members", of: "tournament" } },
+      schema: {
+        summary: "The caller's submissions, or for staff everyone's, newest first",
+        params: byId,
+        response: { 200: z.array(listedSubmission) },
+      },
+    },
+    ({ params, user, isStaff }) => listSubmissions(db, params.id, isStaff ? undefined : user.id),
+  );
+
+  api.get(
+    "/api/submissions/:id",
+    {
+      config: { access: { who: "owner and staff", of: "submission" } },
+      schema: { summary: "A submission with its report", params: byId, response: { 200: submission } },
+    },
+    ({ params }) => viewSubmission(db, params.id),
+  );
+
+  api.get(
+    "/api/submissions/:id/file",
+    {
+      config: { access: { who: "owner and staff", of: "submission" } },
+      schema: { summary: "The file exactly as it was uploaded", params: byId },
+    },
+    async ({ params }, reply) => {
+      const { fileName, upload } = await db.submission.findUniqueOrThrow({
+        where: params,
+        select: { fileName: true, upload: true },
+      });
+      return reply
+        .type("application/octet-stream")
+        .header("content-disposition", attachment(fileName))
+        .send(upload!.bytes);
+    },
+  );
+
+  api.post(
+    "/api/submissions/:id/enter",
+    {
+      config: { access: { who: "owner", of: "submission" } },
+      schema: { summary: "Enter this version, until the next upload", params: byId, response: { 200: submission } },
+    },
+    async ({ params }) => {
+      if (!(await db.submission.count({ where: { ...params, status: "accepted" } }))) {
+        throw new Refusal(409, "Only an accepted version can be entered. Choose another, or wait for the check.");
+      }
+      await enterSubmission(db, params.id);
+      return viewSubmission(db, params.id);
+    },
+  );
+};

@@ -1,0 +1,49 @@
+import type { CheckReport } from "@clanmelee/engine";
+import { SubmissionStatus } from "@clanmelee/store";
+import * as z from "zod";
+import { id, instant } from "../http/fields.ts";
+
+const score = { points: z.number(), outOf: z.number() };
+
+// Loose, so that whatever else a check reports is passed on.
+const report: z.ZodType<CheckReport, CheckReport> = z.looseObject({
+  ok: z.boolean(),
+  problems: z.array(
+    z.looseObject({
+      kind: z.string(),
+      severity: z.enum(["error", "warning"]),
+      message: z.string(),
+      file: z.string().optional(),
+      line: z.number().optional(),
+    }),
+  ),
+  mark: z.looseObject({ ...score, parts: z.array(z.looseObject({ title: z.string(), ...score })) }),
+  kinds: z.array(z.string()),
+  output: z.string(),
+});
+
+export const receipt = z.object({
+  id,
+  tournamentId: id,
+  status: z.enum(SubmissionStatus),
+  version: z.int(),
+  createdAt: instant,
+  fileName: z.string(),
+  size: z.int(),
+  sha256: z.string(),
+});
+
+export const listedSubmission = receipt.extend({
+  owner: z.object({ id, name: z.string(), email: z.string() }),
+  botName: z.string().nullable(),
+  entered: z.boolean().describe("Whether this is the version that an evaluation would play now"),
+});
+
+export const submission = listedSubmission.extend({
+  report: report.nullable(),
+  notice: z.string().nullable().describe("What the owner should know beyond the report"),
+  betterSubmissionId: id.nullable().describe("The version entered before, if it checked better than this one"),
+});
+
+export type Receipt = z.input<typeof receipt>;
+export type SubmissionView = z.input<typeof submission>;

@@ -1,0 +1,35 @@
+import type { Arrival } from "@clanmelee/store";
+import type { FastifyRequest } from "fastify";
+import { Refusal } from "../http/problems.ts";
+
+const MAX_MEGABYTES = 10;
+const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
+/** Room for the form's boundaries and headers. */
+const MAX_REQUEST_BYTES = MAX_BYTES + 64 * 1024;
+const MAX_NAME_LENGTH = 200;
+
+const tooLarge = (): Refusal =>
+  new Refusal(413, `An upload may have at most ${MAX_MEGABYTES} MB. Leave out node_modules and build output.`);
+
+const malformed = (status: number, cause: string): Refusal =>
+  new Refusal(status, `${cause} Send multipart/form-data with one file, in the field "file".`);
+
+/** A long name keeps its end, because the extension tells what the file is. */
+function tidyFileName(given: string): string {
+  const characters = Array.from(given.replaceAll(/[\p{Cc}\p{Bidi_Control}]/gu, ""));
+  return characters.slice(-MAX_NAME_LENGTH).join("") || "upload";
+}
+
+export async function readUpload(request: FastifyRequest): Promise<Pick<Arrival, "fileName" | "bytes">> {
+  if (Number(request.headers["content-length"]) > MAX_REQUEST_BYTES) throw tooLarge();
+  if (!request.isMultipart()) throw malformed(415, "This is not a form.");
+  try {
+    const part = await request.file({ limits: { fileSize: MAX_BYTES, fields: 10, fieldSize: 1024 } });
+    if (part?.fieldname !== "file") throw malformed(400, "The file is missing.");
+    return { fileName: tidyFileName(part.filename ?? ""), bytes: new Uint8Array(await part.toBuffer()) };
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    if (error instanceof request.server.multipartErrors.RequestFileTooLargeError) throw tooLarge();
+    throw malformed(400, "The form is cut off or malformed.");
+  }
+}

@@ -1,0 +1,59 @@
+import type { CheckReport } from "@clanmelee/engine";
+import { enteredSubmissions, fromJson, type Database } from "@clanmelee/store";
+import type * as z from "zod";
+import type { listedSubmission, submission } from "./schemas.ts";
+import { describeSetback, type CheckedVersion } from "./setback.ts";
+
+const CHECK_POSTPONED =
+  "The server failed while checking this upload. That is not your fault: the upload is kept, and will be checked again.";
+
+interface AcceptedVersion extends CheckedVersion {
+  id: string;
+}
+
+async function enteredAndBefore(db: Database, tournamentId: string, ownerId: string): Promise<AcceptedVersion[]> {
+  const rows = await db.submission.findMany({
+    where: { tournamentId, ownerId, status: "accepted" },
+    orderBy: { precedence: "desc" },
+    select: { id: true, version: true, reportJson: true },
+    take: 2,
+  });
+  return rows.map(({ reportJson, ...row }) => ({ ...row, report: fromJson<CheckReport>(reportJson!) }));
+}
+
+export async function viewSubmission(db: Database, id: string): Promise<z.output<typeof submission>> {
+  const row = await db.submission.findUniqueOrThrow({
+    where: { id },
+    include: { owner: true },
+    omit: { entrantJson: true },
+  });
+  const [entered, before] = row.status === "checking" ? [] : await enteredAndBefore(db, row.tournamentId, row.ownerId);
+  const view = {
+    ...row,
+    entered: entered?.id === row.id,
+    report: row.reportJson === null ? null : fromJson<CheckReport>(row.reportJson),
+    notice: row.checkFailedAt && CHECK_POSTPONED,
+    betterSubmissionId: null,
+  };
+  if (row.status === "rejected" && entered) {
+    return { ...view, notice: `This upload was rejected, so version ${entered.version} stays entered.` };
+  }
+  const setback = view.entered && entered && before && describeSetback(entered, before);
+  return setback ? { ...view, notice: setback, betterSubmissionId: before.id } : view;
+}
+
+/** Everyone's, unless an owner is given. */
+export async function listSubmissions(
+  db: Database,
+  tournamentId: string,
+  ownerId: string | undefined,
+): Promise<z.output<typeof listedSubmission>[]> {
+  const rows = await db.submission.findMany({
+    where: { tournamentId, ownerId },
+    orderBy: [{ createdAt: "desc" }, { version: "desc" }],
+    include: { owner: true },
+    omit: { entrantJson: true, reportJson: true },
+  });
+  const entered = new Set((await enteredSubmissions(db, tournamentId)).map((entry) => entry.submissionId));
+  return rows.map((row) => ({ ...row, entered: entered.has(row.id) }));
+}
