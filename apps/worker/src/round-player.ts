@@ -1,0 +1,101 @@
+import type { Entrant, RoundRecord } from "@clanmelee/engine";
+import { CannotFitError } from "@clanmelee/runner";
+import {
+  endEvaluation,
+  finishIfComplete,
+  fromJson,
+  messageOf,
+  repeat,
+  saveRound,
+  UNDER_WAY,
+  type Attempt,
+  type Database,
+  type RoundJob,
+} from "@clanmelee/store";
+import { LRUCache } from "lru-cache";
+import type { WorkerContext } from "./context.ts";
+import { scheduleOf, WITH_GAME, type EvaluationWithGame, type Schedule } from "./schedule.ts";
+
+const EVALUATIONS_KEPT = 4;
+const WATCH_EVERY_MS = 1000;
+
+interface Prepared extends Schedule {
+  evaluation: EvaluationWithGame;
+  entrants: Entrant[];
+}
+
+async function prepare(context: WorkerContext, id: string): Promise<Prepared> {
+  const { db } = context.store;
+  const evaluation = await db.evaluation.findUniqueOrThrow({ where: { id }, include: WITH_GAME });
+  const schedule = scheduleOf(context, evaluation);
+  const entries = await db.entry.findMany({
+    where: { evaluationId: id },
+    orderBy: { position: "asc" },
+    select: { name: true, submission: { select: { entrantJson: true } } },
+  });
+  await db.evaluation.updateMany({ where: { id, status: "queued" }, data: { status: "running" } });
+  const entrants = entries.map(({ name, submission }) => ({ ...fromJson<Entrant>(submission.entrantJson!), name }));
+  return { ...schedule, evaluation, entrants };
+}
+
+export class RoundPlayer {
+  readonly #context: WorkerContext;
+  readonly #db: Database;
+  /** What an evaluation plays never changes, so it is read once. */
+  readonly #prepared: LRUCache<string, Prepared>;
+
+  constructor(context: WorkerContext) {
+    this.#context = context;
+    this.#db = context.store.db;
+    this.#prepared = new LRUCache({
+      max: EVALUATIONS_KEPT,
+      ignoreFetchAbort: true,
+      fetchMethod: (id) => prepare(context, id),
+    });
+  }
+
+  async handle(job: RoundJob, { signal, isLast }: Attempt): Promise<void> {
+    try {
+      if (!(await this.#isWanted(job))) return;
+      const prepared = await this.#prepared.forceFetch(job.evaluationId);
+      const record = await this.#playWhileWanted(job, prepared, signal);
+      if (!record) return;
+      await saveRound(this.#db, job.evaluationId, record);
+      await finishIfComplete(this.#db, prepared.evaluation);
+    } catch (error) {
+      if (!signal.aborted && (isLast || error instanceof CannotFitError)) {
+        const failure = `Round ${job.round} could not be played. ${messageOf(error)}`;
+        await endEvaluation(this.#db, job.evaluationId, { status: "failed", failure });
+      }
+      throw error;
+    }
+  }
+
+  async #isWanted({ evaluationId, round }: RoundJob): Promise<boolean> {
+    const where = { id: evaluationId, ...UNDER_WAY, rounds: { none: { round } } };
+    return (await this.#db.evaluation.count({ where })) > 0;
+  }
+
+  /** Undefined if the evaluation ended meanwhile. */
+  async #playWhileWanted(job: RoundJob, prepared: Prepared, stopping: AbortSignal): Promise<RoundRecord | undefined> {
+    const { game, settings, plans, entrants } = prepared;
+    const unwanted = new AbortController();
+    const signal = AbortSignal.any([stopping, unwanted.signal]);
+    const watch = async (): Promise<void> => {
+      if (!(await this.#isWanted(job))) unwanted.abort();
+    };
+    await using _watching = repeat("Watching an evaluation", WATCH_EVERY_MS, watch, this.#context.log);
+    try {
+      const record = await this.#context.runner.playRound(
+        { game, settings, plan: plans[job.round - 1]!, entrants },
+        signal,
+      );
+      // The signal that stops this process may have hit the round's child too, and spoilt the record.
+      signal.throwIfAborted();
+      return record;
+    } catch (error) {
+      if (unwanted.signal.aborted) return undefined;
+      throw error;
+    }
+  }
+}

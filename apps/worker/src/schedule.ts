@@ -1,0 +1,25 @@
+import type { Game, GameSettings, RoundPlan } from "@clanmelee/engine";
+import { fromJson, type Evaluation } from "@clanmelee/store";
+import type { WorkerContext } from "./context.ts";
+
+export type EvaluationWithGame = Evaluation & { tournament: { game: string } };
+export const WITH_GAME = { tournament: { select: { game: true } } } as const;
+
+export interface Schedule {
+  game: Game;
+  settings: GameSettings;
+  plans: RoundPlan[];
+}
+
+/** Throws if this worker would not play the evaluation by the rules that it records. */
+export function scheduleOf({ gameById }: WorkerContext, evaluation: EvaluationWithGame): Schedule {
+  const game = gameById(evaluation.tournament.game);
+  if (game.rulesVersion !== evaluation.rulesVersion) {
+    throw new Error(
+      `The evaluation needs version ${evaluation.rulesVersion} of the rules, and a worker has version ` +
+        `${game.rulesVersion}. Run the same clanmelee on the server and on all workers, and start a new evaluation.`,
+    );
+  }
+  const settings = game.settings.parse(fromJson(evaluation.settingsJson));
+  return { game, settings, plans: game.planRounds(evaluation.seed, settings) };
+}
