@@ -1,0 +1,23 @@
+import type { LeaderboardView } from "@clanmelee/api";
+import { formatStandings } from "../print/standings.ts";
+import { readLogin } from "./saved-login.ts";
+import { Server } from "./server.ts";
+import { findTournament, type TournamentFlags } from "./tournaments.ts";
+
+export interface LeaderboardFlags extends TournamentFlags {
+  json?: boolean;
+}
+
+function describe({ evaluation, standings }: LeaderboardView): string {
+  if (!evaluation) return "No evaluation has been played yet.";
+  const kind = evaluation.final ? "The final" : "A practice evaluation";
+  const when = evaluation.endedAt ? `finished ${new Date(evaluation.endedAt).toLocaleString()}` : "still under way";
+  return `${kind}, ${when}:\n${formatStandings(standings)}`;
+}
+
+export async function showLeaderboard(flags: LeaderboardFlags): Promise<void> {
+  const server = new Server(await readLogin());
+  const tournament = await findTournament(server, flags.tournament, !flags.json);
+  const leaderboard = await server.get<LeaderboardView>(`/api/tournaments/${tournament.id}/leaderboard`);
+  console.log(flags.json ? JSON.stringify(leaderboard, null, 2) : `${tournament.label}\n${describe(leaderboard)}`);
+}
