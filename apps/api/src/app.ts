@@ -3,7 +3,7 @@ import helmet from "@fastify/helmet";
 import multipart from "@fastify/multipart";
 import rateLimit from "@fastify/rate-limit";
 import type { Store } from "@clanmelee/store";
-import { fastify, type FastifyBaseLogger } from "fastify";
+import { fastify, LogController, type FastifyBaseLogger } from "fastify";
 import { serializerCompiler, validatorCompiler, type ZodTypeProvider } from "fastify-type-provider-zod";
 import { GuessLimits } from "./accounts/guessing.ts";
 import { accountRoutes } from "./accounts/routes.ts";
@@ -27,7 +27,7 @@ export async function buildApi(store: Store, log: FastifyBaseLogger): Promise<Ap
   const api = fastify({
     loggerInstance: log,
     // Requests are not logged, because the set-up link's address is a secret.
-    disableRequestLogging: true,
+    logController: new LogController({ disableRequestLogging: true }),
     requestTimeout: REQUEST_TIMEOUT_MS,
     frameworkErrors: sendProblem,
     schemaErrorFormatter: (errors, part) =>

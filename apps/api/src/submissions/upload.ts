@@ -26,7 +26,10 @@ export async function readUpload(request: FastifyRequest): Promise<Pick<Arrival,
   try {
     const part = await request.file({ limits: { fileSize: MAX_BYTES, fields: 10, fieldSize: 1024 } });
     if (part?.fieldname !== "file") throw malformed(400, "The file is missing.");
-    return { fileName: tidyFileName(part.filename ?? ""), bytes: new Uint8Array(await part.toBuffer()) };
+    const bytes = new Uint8Array(await part.toBuffer());
+    // `toBuffer` can return a file that was cut at the limit, without throwing.
+    if (part.file.truncated) throw tooLarge();
+    return { fileName: tidyFileName(part.filename ?? ""), bytes };
   } catch (error) {
     if (error instanceof Refusal) throw error;
     if (error instanceof request.server.multipartErrors.RequestFileTooLargeError) throw tooLarge();
