@@ -1,0 +1,16 @@
+import { expect, test } from "vitest";
+import { describeSetback } from "./setback.ts";
+
+const version = (number: number, points: number, ok: boolean) => ({
+  version: number,
+  report: { ok, mark: { points, outOf: 20, parts: [] } },
+});
+
+test.each([
+  [15, false, 15, false, null],
+  [20, true, 15, false, null],
+  [10, false, 15, false, expect.stringContaining("version 1: its likely mark is 10 of 20, down from 15.")],
+  [20, false, 20, true, expect.stringContaining("version 1: it has errors, and version 1 had none.")],
+])("%d points (ok: %s) after %d (ok: %s)", (points, ok, pointsBefore, okBefore, notice) => {
+  expect(describeSetback(version(2, points, ok), version(1, pointsBefore, okBefore))).toEqual(notice);
+});

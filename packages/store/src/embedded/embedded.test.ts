@@ -1,0 +1,82 @@
+import { once } from "node:events";
+import fs from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Client } from "pg";
+import pino from "pino";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
+import { openEmbeddedDatabase } from "./index.ts";
+
+const log = pino({ level: "silent" });
+const folder = fs.mkdtempDisposableSync(join(tmpdir(), "clanmelee-test-"));
+const database = await openEmbeddedDatabase(folder.path, log);
+afterAll(async () => {
+  await database[Symbol.asyncDispose]();
+  folder.remove();
+});
+
+async function connect(options?: string) {
+  const client = await new Client({ ...database.connection, options }).connect();
+  onTestFinished(() => client.end());
+  return client;
+}
+const valueOf = async (client: Client, sql: string, values?: unknown[]) =>
+  Object.values((await client.query(sql, values)).rows[0])[0];
+
+test("a commit syncs the write-ahead log before it is acknowledged", async () => {
+  const client = await connect();
+  await client.query("CREATE TABLE synced (n int); BEGIN; INSERT INTO synced VALUES (1)");
+  const { fsyncSync } = fs;
+  const synced: number[] = [];
+  using _spy = vi.spyOn(fs, "fsyncSync").mockImplementation((descriptor) => {
+    fsyncSync(descriptor);
+    synced.push(fs.fstatSync(descriptor).ino);
+  });
+  await client.query("COMMIT");
+  const logFile = await valueOf(client, "SELECT pg_walfile_name(pg_current_wal_lsn())");
+  expect(synced).toContain(fs.statSync(join(folder.path, "database/pglite/pg_wal", String(logFile))).ino);
+});
+
+test("the data and the socket are for their owner only, and the folder is locked", async () => {
+  for (const path of [database.connection.host!, join(folder.path, "database")]) {
+    expect(fs.statSync(path).mode & 0o777).toBe(0o700);
+  }
+  await expect(openEmbeddedDatabase(folder.path, log)).rejects.toThrow("Another clanmelee is using");
+  expect(await valueOf(await connect(), "SELECT 1")).toBe(1);
+});
+
+test("concurrent clients get their own answers, errors, transactions and search paths", async () => {
+  const admin = await connect();
+  await admin.query("CREATE TABLE counter AS SELECT 0 AS n");
+  const work = async (id: number) => {
+    const client = await connect(id % 2 ? `-c search_path=schema${id},public` : undefined);
+    if (id % 2 === 0) await client.query(`SET search_path = schema${id},public`);
+    for (let step = 0; step < 40; step++) {
+      const text = `${id}:${step} `.repeat(step % 10 === 0 ? 30_000 : 1);
+      expect(await valueOf(client, "SELECT $1::text", [text])).toBe(text);
+      await expect(client.query("SELECT 1 / $1::int", [0])).rejects.toThrow("division by zero");
+      expect(await valueOf(client, "SHOW search_path")).toMatch(new RegExp(`^schema${id}, ?public$`));
+      await client.query("BEGIN");
+      await client.query("UPDATE counter SET n = $1", [Number(await valueOf(client, "SELECT n FROM counter")) + 1]);
+      await client.query(step % 2 ? "COMMIT" : "ROLLBACK");
+    }
+  };
+  await Promise.all(Array.from({ length: 10 }, (_, id) => work(id)));
+  expect(await valueOf(admin, "SELECT n FROM counter")).toBe(200);
+});
+
+test("a client that leaves in a transaction is rolled back, and holds nobody up", async () => {
+  const [leaver, other] = [await connect(), await connect()];
+  await leaver.query("BEGIN; CREATE TABLE abandoned ()");
+  const answer = valueOf(other, "SELECT to_regclass('abandoned')");
+  await leaver.end();
+  expect(await answer).toBeNull();
+});
+
+test("a notification reaches every listener", async () => {
+  const listeners = [await connect(), await connect()];
+  for (const listener of listeners) await listener.query("LISTEN news");
+  const heard = Promise.all(listeners.map((listener) => once(listener, "notification")));
+  await (await connect()).query("SELECT pg_notify('news', $1)", ["hello"]);
+  expect((await heard).flat()).toMatchObject([{ payload: "hello" }, { payload: "hello" }]);
+});

@@ -1,0 +1,30 @@
+import { randomUUID } from "node:crypto";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { StoreLocation } from "@clanmelee/store";
+import { Client } from "pg";
+
+export async function temporaryFolder(): Promise<{ path: string } & AsyncDisposable> {
+  const path = await mkdtemp(join(tmpdir(), "clanmelee-test-"));
+  return { path, [Symbol.asyncDispose]: () => rm(path, { recursive: true, force: true }) };
+}
+
+/** An empty database: on the servers that `npm run test:services` has started, or else an embedded one. */
+export async function freshLocation(): Promise<StoreLocation & AsyncDisposable> {
+  const { TEST_DATABASE_URL, TEST_REDIS_URL } = process.env;
+  if (!TEST_DATABASE_URL || !TEST_REDIS_URL) {
+    const { path, ...disposable } = await temporaryFolder();
+    return { dataFolder: path, ...disposable };
+  }
+  const name = `test_${randomUUID().replaceAll("-", "")}`;
+  const admin = await new Client(TEST_DATABASE_URL).connect();
+  await admin.query(`CREATE DATABASE ${name}`);
+  return {
+    databaseUrl: new URL(name, TEST_DATABASE_URL).href,
+    redisUrl: TEST_REDIS_URL,
+    async [Symbol.asyncDispose]() {
+      await admin.query(`DROP DATABASE ${name} WITH (FORCE)`).finally(() => admin.end());
+    },
+  };
+}

@@ -1,0 +1,77 @@
+import { spawn, type ChildProcessWithoutNullStreams } from "node:child_process";
+import { once } from "node:events";
+import { fileURLToPath } from "node:url";
+import type { Servers, StoreLocation } from "@clanmelee/store";
+
+const LAUNCHER = fileURLToPath(new URL("../../../bin/clanmelee.js", import.meta.url));
+
+export interface Ending {
+  status: number | null;
+  stdout: string;
+  stderr: string;
+}
+
+/** A `clanmelee` process. Disposing stops it as a service manager would. */
+export class Clanmelee implements AsyncDisposable {
+  readonly child: ChildProcessWithoutNullStreams;
+  readonly ended: Promise<Ending>;
+  readonly #output = { stdout: "", stderr: "" };
+
+  constructor(args: string[], env: NodeJS.ProcessEnv = {}) {
+    // The developer's own servers must never be touched.
+    const withoutServers = { ...process.env, DATABASE_URL: undefined, REDIS_URL: undefined };
+    this.child = spawn(process.execPath, [LAUNCHER, ...args], { env: { ...withoutServers, ...env } });
+    for (const stream of ["stdout", "stderr"] as const) {
+      this.child[stream].setEncoding("utf8").on("data", (text: string) => (this.#output[stream] += text));
+    }
+    this.ended = once(this.child, "close").then(() => ({ status: this.child.exitCode, ...this.#output }));
+  }
+
+  /** All of standard output, once it matches. */
+  async printed(pattern: RegExp): Promise<string> {
+    while (!pattern.test(this.#output.stdout)) {
+      const ending = await Promise.race([once(this.child.stdout, "data").then(() => undefined), this.ended]);
+      if (ending) throw new Error(`clanmelee ended with ${ending.status}: ${ending.stderr}`);
+    }
+    return this.#output.stdout;
+  }
+
+  stop(signal: NodeJS.Signals = "SIGTERM"): Promise<Ending> {
+    this.child.kill(signal);
+    return this.ended;
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    await this.stop();
+  }
+}
+
+export function run(args: string[], env: NodeJS.ProcessEnv = {}, input: string = ""): Promise<Ending> {
+  const { child, ended } = new Clanmelee(args, env);
+  child.stdin.end(input);
+  return ended;
+}
+
+export const envOf = ({ databaseUrl, redisUrl }: Servers): NodeJS.ProcessEnv => ({
+  DATABASE_URL: databaseUrl,
+  REDIS_URL: redisUrl,
+});
+
+export interface Address {
+  url: string;
+  setupToken: string | undefined;
+}
+
+/** `clanmelee serve` on a free port, once it is ready. */
+export async function startServer(location: StoreLocation, flags: string[] = []): Promise<Clanmelee & Address> {
+  const args = ["serve", "--port", "0", ...flags];
+  const server =
+    "dataFolder" in location
+      ? new Clanmelee([...args, "--data", location.dataFolder])
+      : new Clanmelee(args, envOf(location));
+  const banner = await server.printed(/running at .*\n/);
+  return Object.assign(server, {
+    url: /running at (\S+)/.exec(banner)![1]!,
+    setupToken: /\/setup\?token=(\S+)$/m.exec(banner)?.[1],
+  });
+}
