@@ -9,6 +9,7 @@ import { openEmbeddedDatabase } from "./index.ts";
 
 const log = pino({ level: "silent" });
 const folder = fs.mkdtempDisposableSync(join(tmpdir(), "clanmelee-test-"));
+vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
 const database = await openEmbeddedDatabase(folder.path, log);
 afterAll(async () => {
   await database[Symbol.asyncDispose]();
@@ -79,4 +80,14 @@ test("a notification reaches every listener", async () => {
   const heard = Promise.all(listeners.map((listener) => once(listener, "notification")));
   await (await connect()).query("SELECT pg_notify('news', $1)", ["hello"]);
   expect((await heard).flat()).toMatchObject([{ payload: "hello" }, { payload: "hello" }]);
+});
+
+test("dead rows are reclaimed and the log is trimmed from time to time", async () => {
+  const client = await connect();
+  await client.query("CREATE TABLE churn AS SELECT generate_series(1, 1000); DELETE FROM churn");
+  const checkpoint = () => valueOf(client, "SELECT checkpoint_lsn FROM pg_control_checkpoint()");
+  const before = await checkpoint();
+  vi.advanceTimersByTime(10 * 60_000);
+  expect(await checkpoint()).not.toBe(before);
+  expect(await valueOf(client, "SELECT pg_relation_size('churn')")).toBe("0");
 });
