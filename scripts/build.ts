@@ -32,7 +32,11 @@ await Promise.all([
       watchdog: "packages/sandbox/src/child/watchdog.ts",
     },
     outdir: RUNNER,
-    outExtension: { ".js": ".mjs" },
+    // Inside a function, V8 can see that a helper is never reassigned, and inlines it without a check. In an ES
+    // module it cannot.
+    format: "cjs",
+    define: { "import.meta.dirname": "__dirname", "import.meta.url": "__filename" },
+    outExtension: { ".js": ".cjs" },
   }),
   build({
     ...forIsolate,

@@ -7,6 +7,12 @@ export interface Finding extends Omit<Problem, "file" | "line"> {
   offset?: number | undefined;
 }
 
+/** Something that the bot was found to have, such as a kind of member. */
+export interface Kind {
+  description: string;
+  offset: number;
+}
+
 /** A game's part in checking a bot. Plans are listed from the smallest tier to the largest. */
 export interface Examiner<Settings, Plan, Inspection = unknown> {
   /** The module of the bot that trials are played against. The build bundles it. */
@@ -16,7 +22,7 @@ export interface Examiner<Settings, Plan, Inspection = unknown> {
   /** Rounds in which the bot only gets ready, and is looked at. Faults after turn 0 are not held against it. */
   planInspections(settings: Settings): Plan[];
   inspect(plan: Plan, seat: Seat, settings: Settings): Inspection;
-  review(inspections: Inspection[], code: string): { findings: Finding[]; kinds: string[] };
+  review(inspections: Inspection[], code: string): { findings: Finding[]; kinds: Kind[] };
   /** The likely cause of a fault that does not show it, and where that lies in the bundle. */
   diagnose(fault: Fault, code: string): { advice?: string; offset?: number | undefined };
 }

@@ -4,27 +4,57 @@ export type RandomState = readonly [number, number, number, number];
 const { imul } = Math;
 const TWO_TO_THE_32 = 4294967296;
 
+/** Turns 32 random bits into a whole number below `bound`, or into -1 for the few that would favour some numbers. */
+export function scaleBelow(bits: number, bound: number): number {
+  const low = imul(bits, bound) >>> 0;
+  if (low < bound && low < (-bound >>> 0) % bound) return -1;
+  // The product can pass 2^53 and be rounded. Without its exact low word it is within 0.5 of the wanted high word.
+  return (((bits >>> 0) * bound - low) / TWO_TO_THE_32 + 0.5) | 0;
+}
+
 /** The xoshiro128** generator. It also runs inside isolates, so it uses no built-in that a bot could replace later. */
 export class Random {
-  readonly #words = new Int32Array(4);
+  readonly #state = new Int32Array(4);
+  readonly #ahead = new Int32Array(16);
+  #unread = 0;
 
   constructor(state: RandomState) {
-    this.#words.set(state);
+    this.restart(state);
+  }
+
+  restart(state: RandomState): void {
+    for (let word = 0; word < 4; word++) this.#state[word] = state[word]!;
+    this.#unread = 0;
+  }
+
+  /** Writes `count` words of random bits. In bulk the state stays in registers. */
+  fill(words: Int32Array, count: number): void {
+    const state = this.#state;
+    let a = state[0]!;
+    let b = state[1]!;
+    let c = state[2]!;
+    let d = state[3]!;
+    for (let index = 0; index < count; index++) {
+      const scaled = imul(b, 5);
+      words[index] = imul((scaled << 7) | (scaled >>> 25), 9);
+      const shifted = b << 9;
+      c ^= a;
+      d ^= b;
+      b ^= c;
+      a ^= d;
+      c ^= shifted;
+      d = (d << 11) | (d >>> 21);
+    }
+    state[0] = a;
+    state[1] = b;
+    state[2] = c;
+    state[3] = d;
   }
 
   /** 32 random bits, as a signed integer. */
   bits(): number {
-    const words = this.#words;
-    const a = words[0]!;
-    const b = words[1]!;
-    const c = words[2]! ^ a;
-    const d = words[3]! ^ b;
-    words[0] = a ^ d;
-    words[1] = b ^ c;
-    words[2] = c ^ (b << 9);
-    words[3] = (d << 11) | (d >>> 21);
-    const scaled = imul(b, 5);
-    return imul((scaled << 7) | (scaled >>> 25), 9);
+    if (this.#unread === 0) this.fill(this.#ahead, (this.#unread = 16));
+    return this.#ahead[--this.#unread]!;
   }
 
   /** From 0 up to, but without, 1. */
@@ -32,16 +62,10 @@ export class Random {
     return (this.bits() >>> 0) / TWO_TO_THE_32;
   }
 
-  /** A whole number from 0 to `bound - 1`, exactly uniform: draws that would favour some results are taken again. */
+  /** A whole number from 0 to `bound - 1`, exactly uniform. */
   below(bound: number): number {
-    let draw = this.bits();
-    let low = imul(draw, bound) >>> 0;
-    while (low < bound && low < TWO_TO_THE_32 % bound) {
-      draw = this.bits();
-      low = imul(draw, bound) >>> 0;
-    }
-    // The product can pass 2^53 and be rounded. Without its exact low word it is within 0.5 of the wanted high word.
-    return (((draw >>> 0) * bound - low) / TWO_TO_THE_32 + 0.5) | 0;
+    const drawn = scaleBelow(this.bits(), bound);
+    return drawn < 0 ? this.below(bound) : drawn;
   }
 
   /** The numbers from 0 to `length - 1` in random order. */

@@ -27,6 +27,8 @@ export interface DriverHost {
   loadBot(modules: Record<string, object>): unknown;
   /** Forfeits the round. The bot cannot catch this. `culprit` is the bot's function to blame, if it is not running. */
   forfeit(kind: FaultKind, message: string, culprit?: unknown): never;
+  /** Makes `Math.random` give one fixed sequence from its start. */
+  restartRandom(): void;
   /** A short description of any value, for messages. */
   describe(value: unknown): string;
 }

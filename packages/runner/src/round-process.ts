@@ -3,7 +3,7 @@ import { gameById } from "@clanmelee/registry";
 import { serveJobs } from "@clanmelee/sandbox/child";
 import type { Task } from "./tasks.ts";
 
-await serveJobs((task, seats) => {
+void serveJobs((task, seats) => {
   const { method, game: id, plan, settings } = task as Task;
   const game = gameById(id);
   switch (method) {

@@ -1,10 +1,11 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join, relative, sep } from "node:path";
 import type { Game } from "@clanmelee/engine";
-import { STUDENT_COMPILER_OPTIONS } from "@clanmelee/sandbox/package";
+import { CONSOLE_DECLARATION, STUDENT_COMPILER_OPTIONS } from "@clanmelee/sandbox/package";
 import { SDK_PACKAGE, starterTemplateOf } from "./built-files.ts";
 
 const SDK_FOLDER = "vendor/sdk";
+const CONSOLE_TYPES = "vendor/console.d.ts";
 /** What templates call the bot. */
 const PLACEHOLDER = "My Clan";
 
@@ -37,7 +38,8 @@ export async function starterFiles(game: Game, name: string): Promise<Map<string
     ...template.map(([path, text]) => [path, text.replaceAll(PLACEHOLDER, plainName)] as const),
     ...sdk.map(([path, text]) => [`${SDK_FOLDER}/${path}`, text] as const),
     ["package.json", asJson(MANIFEST)],
-    ["tsconfig.json", asJson({ compilerOptions: STUDENT_COMPILER_OPTIONS, include: ["src", "test"] })],
+    ["tsconfig.json", asJson({ compilerOptions: STUDENT_COMPILER_OPTIONS, include: ["src", "test", CONSOLE_TYPES] })],
+    [CONSOLE_TYPES, CONSOLE_DECLARATION],
     [".gitignore", "node_modules/\n"],
   ]);
 }

@@ -1,6 +1,7 @@
+import { birthOf, type Birth } from "./birth.ts";
 import { startingHitPoints } from "./rules.ts";
-import { hitPointsOf, maxHitPointsOf, type ClanMemberType } from "./state.ts";
 import { defineStateProperties } from "./state-properties.ts";
+import { clanIdOf, hitPointsOf, maxHitPointsOf, typeOf, type ClanMemberType } from "./state.ts";
 import { refuseDecision } from "./violations.ts";
 
 /** A strategy: how many action points a member spends when it meets another. */
@@ -14,19 +15,23 @@ export interface ActionPointDecider {
 
 /** The way to a member's private fields. Unlike its getters, a clan can neither reach nor override it. */
 interface MemberRecords {
-  isMember(value: unknown): value is ClanMember;
-  clanIdOf(member: ClanMember): unknown;
-  typeOf(member: ClanMember): unknown;
-  requestOf(member: ClanMember): unknown;
+  /**
+   * From now on the member reads its hit points from this slot of the table. Answers with what it was made with, or
+   * with the reason why it cannot enlist.
+   */
+  enlist(value: unknown, slot: number): Birth | "no member" | "again";
+  /** Gives an enlisted member another slot. */
+  move(member: ClanMember, slot: number): void;
   deciderOf(member: ClanMember): unknown;
-  isEnlisted(member: ClanMember): boolean;
-  /** From now on the member reads its hit points from this slot of the table. */
-  enlist(member: ClanMember, slot: number): void;
   useTable(states: ArrayLike<number>): void;
 }
 
 export let records: MemberRecords;
 let table: ArrayLike<number> | undefined;
+
+function hitPointsAt(birth: Birth): number {
+  return typeof birth === "number" ? hitPointsOf(birth) : startingHitPoints(birth.hitPoints);
+}
 
 /** One warrior or healer. Use it as it is, or extend it. */
 export class ClanMember {
@@ -36,18 +41,14 @@ export class ClanMember {
   /** Falls by 1 with every interaction. */
   declare readonly maxHitPoints: number;
 
-  readonly #clanId: number;
-  readonly #type: ClanMemberType;
-  readonly #request: number;
   readonly #decider: ActionPointDecider;
+  readonly #birth: Birth;
   #slot = -1;
 
   /** `hitPoints` is rounded down, and held at 1,000. */
   constructor(clanId: number, type: ClanMemberType, hitPoints: number, decider: ActionPointDecider) {
-    this.#clanId = clanId;
-    this.#type = type;
-    this.#request = hitPoints;
     this.#decider = decider;
+    this.#birth = birthOf(clanId, type, hitPoints);
   }
 
   /** Asks the decider. A subclass may override this. */
@@ -59,29 +60,32 @@ export class ClanMember {
   static {
     defineStateProperties(this.prototype, {
       clanId() {
-        return this.#clanId;
+        const birth = this.#birth;
+        return typeof birth === "number" ? clanIdOf(birth) : birth.clanId;
       },
       type() {
-        return this.#type;
+        const birth = this.#birth;
+        return typeof birth === "number" ? typeOf(birth) : birth.type;
       },
       hitPoints() {
         const slot = this.#slot;
-        return slot < 0 || table === undefined ? startingHitPoints(this.#request) : hitPointsOf(table[slot]!);
+        return slot < 0 || table === undefined ? hitPointsAt(this.#birth) : hitPointsOf(table[slot]!);
       },
       maxHitPoints() {
         const slot = this.#slot;
-        return slot < 0 || table === undefined ? startingHitPoints(this.#request) : maxHitPointsOf(table[slot]!);
+        return slot < 0 || table === undefined ? hitPointsAt(this.#birth) : maxHitPointsOf(table[slot]!);
       },
     });
 
     records = {
-      isMember: (value) => typeof value === "object" && value !== null && #slot in value,
-      clanIdOf: (member) => member.#clanId,
-      typeOf: (member) => member.#type,
-      requestOf: (member) => member.#request,
+      enlist(value, slot) {
+        if (typeof value !== "object" || value === null || !(#slot in value)) return "no member";
+        if (value.#slot >= 0) return "again";
+        value.#slot = slot;
+        return value.#birth;
+      },
+      move: (member, slot) => void (member.#slot = slot),
       deciderOf: (member) => member.#decider,
-      isEnlisted: (member) => member.#slot >= 0,
-      enlist: (member, slot) => void (member.#slot = slot),
       useTable: (states) => void (table = states),
     };
   }

@@ -1,4 +1,5 @@
 // For the engine. The sandbox does not let clans import this.
+export type { OddBirth } from "./birth.ts";
 export { records } from "./clan-member.ts";
 export { STATE_PROPERTIES } from "./state-properties.ts";
 export * from "./rules.ts";

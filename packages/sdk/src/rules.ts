@@ -1,5 +1,5 @@
 // The rule of one interaction. The engine runs these hundreds of millions of times on unpredictable numbers, so
-// they choose with bit masks, not branches: `x >> 31` is all ones when x is negative, and 0 otherwise.
+// where either way is likely they choose with bit masks, not branches: `x >> 31` is all ones when x is negative, and 0 otherwise.
 
 export const MAX_HIT_POINTS = 1000;
 export const FREE_POINTS = 10;
@@ -7,8 +7,13 @@ export const FREE_POINTS = 10;
 // Taken before any clan runs, since a clan can replace Math.floor.
 const { floor } = Math;
 
-const atLeastZero = (value: number): number => value & ~(value >> 31);
-const smaller = (a: number, b: number): number => (a - atLeastZero((a - b) | 0)) | 0;
+function atLeastZero(value: number): number {
+  return value & ~(value >> 31);
+}
+
+function smaller(a: number, b: number): number {
+  return (a - atLeastZero((a - b) | 0)) | 0;
+}
 
 /** What a member that asks for `requested` hit points starts with, and costs. */
 export function startingHitPoints(requested: number): number {
@@ -28,7 +33,8 @@ export function wholePoints(answer: number): number {
 
 /** Holds whole points within what a member can pay for. 0 means running away. */
 export function payablePoints(points: number, hitPoints: number): number {
-  return smaller(atLeastZero(points), mostPoints(hitPoints));
+  const most = mostPoints(hitPoints);
+  return points < 0 ? 0 : points > most ? most : points;
 }
 
 export function penaltyFor(points: number): number {
@@ -37,10 +43,10 @@ export function penaltyFor(points: number): number {
 
 /** What a warrior's `attack` takes from a member that spent `points`. `caught` is 1 or 0, and matters to a runner. */
 export function damageTaken(attack: number, points: number, caught: number): number {
-  return attack & (((0 - points) >> 31) | (0 - caught));
+  return attack & ((0 - (points | caught)) >> 31);
 }
 
-/** `change` is healing less damage and penalty. The maximum has fallen by 1 as well. 0 means out. */
-export function hitPointsAfter(hitPoints: number, maxHitPoints: number, change: number): number {
-  return atLeastZero(smaller((hitPoints + change) | 0, (maxHitPoints - 1) | 0));
+/** `balance` is the old hit points with healing, damage and penalty applied. The maximum falls by 1. 0 or less is out. */
+export function hitPointsAfter(balance: number, maxHitPoints: number): number {
+  return smaller(balance, (maxHitPoints - 1) | 0);
 }

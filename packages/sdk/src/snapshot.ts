@@ -3,10 +3,12 @@ import { clanIdOf, hitPointsOf, maxHitPointsOf, typeOf } from "./state.ts";
 import { defineStateProperties } from "./state-properties.ts";
 
 class Snapshot {
-  readonly #state: number;
+  // Not a private field: defining one is slow in code that has not been optimised yet. A clan that overwrites this
+  // misleads only itself.
+  declare readonly packedState: number;
 
   constructor(state: number) {
-    this.#state = state;
+    this.packedState = state;
   }
 
   static {
@@ -14,16 +16,16 @@ class Snapshot {
     Object.setPrototypeOf(this.prototype, ClanMember.prototype);
     defineStateProperties(this.prototype, {
       clanId() {
-        return clanIdOf(this.#state);
+        return clanIdOf(this.packedState);
       },
       type() {
-        return typeOf(this.#state);
+        return typeOf(this.packedState);
       },
       hitPoints() {
-        return hitPointsOf(this.#state);
+        return hitPointsOf(this.packedState);
       },
       maxHitPoints() {
-        return maxHitPointsOf(this.#state);
+        return maxHitPointsOf(this.packedState);
       },
     });
   }

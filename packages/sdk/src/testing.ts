@@ -2,7 +2,7 @@
 import { ClanMember, records, type ActionPointDecider } from "./clan-member.ts";
 import { damageTaken, hitPointsAfter, MAX_HIT_POINTS, payablePoints, penaltyFor, wholePoints } from "./rules.ts";
 import { snapshotOf } from "./snapshot.ts";
-import { aged, packState, type ClanMemberType } from "./state.ts";
+import { aged, MAX_CLAN_ID, packState, type ClanMemberType } from "./state.ts";
 
 export interface Vitals {
   hitPoints: number;
@@ -28,7 +28,6 @@ export interface InteractionResult {
   out: boolean;
 }
 
-const MAX_CLAN_ID = 999;
 const table: number[] = [];
 
 function assertWithin(name: string, value: number, least: number, most: number): void {
@@ -45,7 +44,7 @@ function stateOf(member: ClanMember, { hitPoints, maxHitPoints = hitPoints }: Vi
 
 function setState(member: ClanMember, state: number): void {
   records.useTable(table);
-  records.enlist(member, table.push(state) - 1);
+  records.move(member, table.push(state) - 1);
 }
 
 /** Puts one of your own members, of any subclass, into a state, and returns it. */
@@ -77,7 +76,7 @@ function receive(
   const penalty = penaltyFor(points);
   const healing = other.type === "healer" ? received : 0;
   const damage = damageTaken(received - healing, points, Number(caught));
-  const hitPoints = hitPointsAfter(me.hitPoints, me.maxHitPoints, healing - damage - penalty);
+  const hitPoints = Math.max(0, hitPointsAfter(me.hitPoints + healing - damage - penalty, me.maxHitPoints));
   setState(me, aged(stateOf(me, me), hitPoints));
   return { points, penalty, damage, healing, hitPoints, maxHitPoints: me.maxHitPoints, out: hitPoints === 0 };
 }

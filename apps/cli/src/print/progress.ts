@@ -1,5 +1,6 @@
 import { SingleBar } from "cli-progress";
 import prettyMilliseconds from "pretty-ms";
+import { counted } from "./text.ts";
 
 /** Goes by the rounds' expected work, since the largest takes hundreds of times as long as the smallest. */
 export class Progress {
@@ -36,7 +37,9 @@ export class Progress {
   finish(peakBytes: number): void {
     this.stop();
     const took = prettyMilliseconds(performance.now() - this.#started);
-    console.error(`Played ${this.#rounds} rounds in ${took}, in at most ${Math.ceil(peakBytes / 1e6)} MB a process.`);
+    console.error(
+      `Played ${counted(this.#rounds, "round")} in ${took}, in at most ${Math.ceil(peakBytes / 1e6)} MB a process.`,
+    );
   }
 
   stop(): void {

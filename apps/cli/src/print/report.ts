@@ -7,7 +7,7 @@ import {
   type Problem,
   type SourceLocation,
 } from "@clanmelee/engine";
-import { indent, printable } from "./text.ts";
+import { counted, indent, printable } from "./text.ts";
 
 export const formatPlace = ({ file, line }: Partial<SourceLocation>): string =>
   file === undefined ? "" : ` at ${file}${line === undefined ? "" : `:${line}`}`;
@@ -33,7 +33,7 @@ export function formatReport(report: CheckReport): string {
     formatMark(report.mark),
     styleText(
       report.ok ? "green" : "red",
-      `${report.ok ? "Passed" : "Failed"}: ${errors} error(s), ${warnings} warning(s).`,
+      `${report.ok ? "Passed" : "Failed"}: ${counted(errors, "error")}, ${counted(warnings, "warning")}.`,
     ),
   ];
   return sections.filter(Boolean).join("\n\n");

@@ -7,6 +7,9 @@ export function printable(text: string): string {
 
 export const formatCount = (count: number): string => count.toLocaleString("en");
 
+export const counted = (count: number, noun: string): string =>
+  `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
+
 /** A tier is named by a number in some games, and by a word in others. */
 export function formatTier(tier: string): string {
   if (!/^\d+$/.test(tier)) return tier;

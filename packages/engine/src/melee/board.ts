@@ -21,3 +21,10 @@ export function boardIn(memory: SharedArrayBuffer, members: number): Board {
     exchange: new Words(memory, 2 * members * WORD_BYTES, members),
   };
 }
+
+/** Where one clan's living members stand on the field. */
+export interface Company {
+  board: Board;
+  start: number;
+  size: number;
+}

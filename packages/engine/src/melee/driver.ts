@@ -1,23 +1,18 @@
-// Runs inside the isolate. Once the clan has loaded, every built-in may be the clan's own, so nothing here calls one.
+// Runs inside the isolate. Once the clan has loaded, any built-in may be the clan's own, so none is relied on.
 import * as sdk from "@clanmelee/sdk";
-import { onViolation, packState, records, snapshotOf, startingHitPoints, wholePoints } from "@clanmelee/sdk/internal";
+import { onViolation, records } from "@clanmelee/sdk/internal";
 import type { Driver, DriverHost } from "../seat.ts";
 import { boardIn, type Board } from "./board.ts";
 import { survey } from "./check/survey.ts";
+import { createDecide } from "./decide.ts";
 import { recruit, type Roster } from "./recruit.ts";
-
-/** Short batches get the loop optimised once, as a whole function, instead of again in mid-run. */
-const BATCH = 128;
-
-/** For looking at a method without calling it. */
-type Methods = { getClanMembers?: unknown; decideActionPoints?: unknown };
-const askDecider = (sdk.ClanMember.prototype as Methods).decideActionPoints;
 
 export default function createDriver(host: DriverHost): Driver {
   let clan: sdk.Clan;
   let clanId: number;
   let roster: Roster;
   let board: Board;
+  let decide: (count: number) => undefined;
 
   onViolation((message) => host.forfeit("cheat", message));
 
@@ -36,52 +31,26 @@ export default function createDriver(host: DriverHost): Driver {
   }
 
   function muster(budget: number, maxMembers: number): number {
-    const factory: unknown = (clan as Methods).getClanMembers;
+    const factory = (clan as { getClanMembers: unknown }).getClanMembers;
     const blamingFactory: DriverHost = { ...host, forfeit: (kind, message) => host.forfeit(kind, message, factory) };
     roster = recruit(blamingFactory, clan.getClanMembers(budget), { clanId, budget, maxMembers });
     return roster.size;
   }
 
   function attach(memory: SharedArrayBuffer): void {
-    const { members, size } = roster;
-    board = boardIn(memory, size);
-    const { states } = board;
-    for (let slot = 0; slot < size; slot++) {
-      const member = members[slot]!;
-      const hitPoints = startingHitPoints(records.requestOf(member) as number);
-      states[slot] = packState(clanId, records.typeOf(member) === "healer", hitPoints, hitPoints);
-    }
-    records.useTable(states);
-  }
-
-  function refuseAnswer(member: sdk.ClanMember, answer: unknown): never {
-    const own = (member as Methods).decideActionPoints;
-    return host.forfeit(
-      "invalid",
-      `decideActionPoints answered ${host.describe(answer)}. Make every path through it return a number.`,
-      own === askDecider ? (records.deciderOf(member) as Methods).decideActionPoints : own,
-    );
-  }
-
-  function decideBatch(from: number, to: number): void {
-    const { members } = roster;
-    const { living, exchange } = board;
-    for (let position = from; position < to; position++) {
-      const partner = exchange[position]!;
-      if (partner === 0) continue;
-      const member = members[living[position]!]!;
-      const answer: unknown = member.decideActionPoints(snapshotOf(partner));
-      if (typeof answer !== "number" || answer !== answer) refuseAnswer(member, answer);
-      exchange[position] = wholePoints(answer);
-    }
-  }
-
-  function decide(count: number): undefined {
-    for (let from = 0; from < count; from += BATCH) decideBatch(from, from + BATCH < count ? from + BATCH : count);
+    board = boardIn(memory, roster.size);
+    roster.states.moveTo(board.states);
+    records.useTable(board.states);
+    decide = createDecide(host, roster.members, board);
   }
 
   return {
     attach,
-    methods: { load, muster, decide, survey: () => JSON.stringify(survey(roster, board.states, clanId)) },
+    methods: {
+      load,
+      muster,
+      decide: (count: number) => decide(count),
+      survey: () => JSON.stringify(survey(host, roster, board.states, clanId)),
+    },
   };
 }

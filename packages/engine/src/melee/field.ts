@@ -1,44 +1,42 @@
-import { healerBitOf, hitPointsOf, payablePoints } from "@clanmelee/sdk/internal";
-import type { Board } from "./board.ts";
+import { createPairing, type Pairing } from "./pairing.ts";
+import { createRelay, type Relay } from "./relay.ts";
+import { createSettle, type Settle } from "./settle.ts";
 
-/** The true state of a melee, by position. The living stand together, clan by clan. No clan can reach any of it. */
-export interface Field {
+/**
+ * The true state of a melee, by position, and the loops that work on it. The living stand together, clan by clan. No
+ * clan can reach any of it. In the loops, `| 0` spares V8 a check for overflow.
+ */
+export interface Field extends Relay {
   states: Int32Array;
-  partners: Int32Array;
-  /** This turn's points: positive from a healer, negative from a warrior. */
-  actions: Int16Array;
-  coins: Int32Array;
+  /** This turn's points. */
+  spent: Int16Array;
+  pairing: Pairing;
+  settle: Settle;
 }
 
-/** Where one clan's living members stand on the field. */
-export interface Company {
-  board: Board;
-  start: number;
-  size: number;
-}
+/** Pages that are never touched cost nothing. */
+const USUAL_CAPACITY = 2 ** 24;
 
-/** The action of nobody, or of a member whose clan has forfeited. Its partner sits the turn out. */
-export const ABSENT = 0x7fff;
-
-/** One position is spare: with an odd number of members, nobody stands there, and whoever draws it sits out. */
-export function createField(members: number): Field {
-  const positions = members + 1;
+export function createField(capacity: number, hallSize?: number): Field {
+  const states = new Int32Array(capacity);
+  const spent = new Int16Array(capacity);
+  const pairing = createPairing(states, hallSize);
   return {
-    states: new Int32Array(positions),
-    partners: new Int32Array(positions),
-    actions: new Int16Array(positions),
-    coins: new Int32Array((positions + 31) >> 5),
+    states,
+    spent,
+    pairing,
+    ...createRelay(states, spent, pairing),
+    settle: createSettle(states, spent, pairing),
   };
 }
 
-export function showPartners({ states, partners }: Field, { board: { exchange }, start, size }: Company): void {
-  for (let member = 0; member < size; member++) exchange[member] = states[partners[start + member]!]!;
-}
+let reused: Field | undefined;
 
-export function collectAnswers({ states, actions }: Field, { board: { exchange }, start, size }: Company): void {
-  for (let member = 0; member < size; member++) {
-    const state = states[start + member]!;
-    const sign = 2 * healerBitOf(state) - 1;
-    actions[start + member] = Math.imul(sign, payablePoints(exchange[member]!, hitPointsOf(state)));
-  }
+/**
+ * One field serves round after round. As long as only one has been made, V8 compiles its arrays' addresses and lengths
+ * into the loops, which makes them a third faster. Nothing carries over: a turn writes every word that it reads.
+ */
+export function fieldFor(members: number): Field {
+  if (!reused || reused.states.length < members) reused = createField(Math.max(members, USUAL_CAPACITY));
+  return reused;
 }

@@ -1,8 +1,8 @@
 import type { Game } from "../game.ts";
 import { deriveRandom } from "../seeds.ts";
-import { SeededChance } from "./chance.ts";
 import { examiner } from "./check/examiner.ts";
 import { explain, narrate } from "./explain.ts";
+import { fieldFor } from "./field.ts";
 import { muster } from "./muster.ts";
 import { playRound, type MeleeDetails } from "./round.ts";
 import { planIntroduction, planRounds, type MeleePlan } from "./schedule.ts";
@@ -46,7 +46,8 @@ export const melee: Game<MeleeSettings, MeleePlan, MeleeDetails> = {
     playRound(seats, {
       budget: plan.hitPoints,
       clanIds: deriveRandom(plan.seed, "clan ids").permutation(seats.length),
-      chance: new SeededChance(deriveRandom(plan.seed, "turns")),
+      random: deriveRandom(plan.seed, "turns"),
+      fieldFor,
       limits,
       trace: plan.traced ? new Trace() : undefined,
     }),

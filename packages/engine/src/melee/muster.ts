@@ -1,4 +1,4 @@
-import { healerBitOf, hitPointsOf, MAX_HIT_POINTS, packState } from "@clanmelee/sdk/internal";
+import { typeOf, hitPointsOf, MAX_HIT_POINTS, packState } from "@clanmelee/sdk/internal";
 import type { Seat } from "../seat.ts";
 import { boardBytes, boardIn, type Board } from "./board.ts";
 import type { MeleeLimits } from "./settings.ts";
@@ -19,7 +19,7 @@ function certify({ states, living }: Board, clanId: number): number {
   for (let slot = 0; slot < states.length; slot++) {
     const claimed = states[slot]!;
     const hitPoints = Math.max(1, Math.min(hitPointsOf(claimed), MAX_HIT_POINTS));
-    states[slot] = packState(clanId, healerBitOf(claimed) === 1, hitPoints, hitPoints);
+    states[slot] = packState(clanId, typeOf(claimed) === "healer", hitPoints, hitPoints);
     living[slot] = slot;
     spent += hitPoints;
   }

@@ -1,9 +1,20 @@
+// Runs inside the isolate.
 import type { ClanMember } from "@clanmelee/sdk";
-import { MAX_HIT_POINTS, records, startingHitPoints } from "@clanmelee/sdk/internal";
+import {
+  clanIdOf,
+  hitPointsOf,
+  NOBODY,
+  packState,
+  records,
+  startingHitPoints,
+  type OddBirth,
+} from "@clanmelee/sdk/internal";
 import type { DriverHost } from "../seat.ts";
+import { StateList } from "./state-list.ts";
 
 export interface Roster {
   members: ClanMember[];
+  states: StateList;
   /** Counted apart from the array, whose prototype the clan can change. */
   size: number;
   overLimit: number;
@@ -19,72 +30,73 @@ export interface Terms {
 /** The slot of members without hit points, which never take the field. It is past the end of any table. */
 const OFF_THE_FIELD = 2 ** 30 - 1;
 
-/** Returns what a member costs, or forfeits if the rules do not allow it. */
-function priceOf(host: DriverHost, member: ClanMember, clanId: number): number {
-  const type = records.typeOf(member);
-  const request = records.requestOf(member);
+function refuseClanId(host: DriverHost, given: unknown, clanId: number): never {
+  return host.forfeit(
+    "cheat",
+    `A member has the clan id ${host.describe(given)}, but yours is ${clanId} in this round. ` +
+      "Pass the constructor's id on to super, and give this.id to every member.",
+  );
+}
+
+/** The state of a member that is too large or has no hit points. Anything else that is odd forfeits. */
+function stateOfOdd(host: DriverHost, birth: Record<keyof OddBirth, unknown>, clanId: number): number {
+  const { type, hitPoints } = birth;
   if (type !== "warrior" && type !== "healer") {
     host.forfeit("invalid", `A member's type is ${host.describe(type)}. Use "warrior" or "healer".`);
   }
-  if (typeof request !== "number" || request !== request) {
-    host.forfeit("invalid", `A member's hit points are ${host.describe(request)}. Give it a number from 1 to 1,000.`);
+  if (typeof hitPoints !== "number" || hitPoints !== hitPoints) {
+    host.forfeit("invalid", `A member's hit points are ${host.describe(hitPoints)}. Give it a number from 1 to 1,000.`);
   }
-  if (request < 0) {
-    host.forfeit("cheat", `A member has ${request} hit points. Stop making members once the budget is spent.`);
+  if (hitPoints < 0) {
+    host.forfeit("cheat", `A member has ${hitPoints} hit points. Stop making members once the budget is spent.`);
   }
-  if (records.clanIdOf(member) !== clanId) {
-    host.forfeit(
-      "cheat",
-      `A member has the clan id ${host.describe(records.clanIdOf(member))}, but yours is ${clanId} in this round. ` +
-        "Pass the constructor's id on to super, and give this.id to every member.",
-    );
-  }
-  if (records.isEnlisted(member)) {
-    host.forfeit("cheat", "getClanMembers returned the same member twice. Use `new` once for each member.");
-  }
-  return startingHitPoints(request);
+  if (birth.clanId !== clanId) refuseClanId(host, birth.clanId, clanId);
+  const held = startingHitPoints(hitPoints);
+  return held === 0 ? NOBODY : packState(clanId, type === "healer", held, held);
 }
 
-/** Runs inside the isolate. It stops at the first broken rule, so an endless generator ends by overspending. */
+function refuseMember(host: DriverHost, member: unknown, reason: "no member" | "again"): never {
+  return reason === "again"
+    ? host.forfeit("cheat", "getClanMembers returned the same member twice. Use `new` once for each member.")
+    : host.forfeit("invalid", `getClanMembers gave ${host.describe(member)} as a member. Use new ClanMember(...).`);
+}
+
+/** It stops at the first broken rule, so an endless generator ends by overspending. */
 export function recruit(host: DriverHost, offered: unknown, { clanId, budget, maxMembers }: Terms): Roster {
   if (typeof (offered as Partial<Iterable<unknown>> | undefined)?.[Symbol.iterator] !== "function") {
     host.forfeit("invalid", `getClanMembers returned ${host.describe(offered)}. Return an array of members.`);
   }
-  const members: ClanMember[] = [];
-  let size = 0;
+  const roster: Roster = { members: [], states: new StateList(), size: 0, overLimit: 0, withoutHitPoints: 0 };
   let spent = 0;
-  let overLimit = 0;
-  let withoutHitPoints = 0;
-  for (const member of offered as Iterable<unknown>) {
-    if (!records.isMember(member)) {
-      host.forfeit("invalid", `getClanMembers gave ${host.describe(member)} as a member. Use new ClanMember(...).`);
+
+  function admit(member: ClanMember): void {
+    const birth = records.enlist(member, roster.size);
+    if (typeof birth === "string") refuseMember(host, member, birth);
+    const state = typeof birth === "number" ? birth : stateOfOdd(host, birth, clanId);
+    if (state === NOBODY) {
+      roster.withoutHitPoints++;
+      return records.move(member, OFF_THE_FIELD);
     }
-    const price = priceOf(host, member, clanId);
-    if (price === 0) {
-      records.enlist(member, OFF_THE_FIELD);
-      withoutHitPoints++;
-      continue;
-    }
-    if ((records.requestOf(member) as number) >= MAX_HIT_POINTS + 1) overLimit++;
-    spent += price;
+    if (state !== birth) roster.overLimit++;
+    if (clanIdOf(state) !== clanId) refuseClanId(host, clanIdOf(state), clanId);
+    spent += hitPointsOf(state);
     if (spent > budget) {
       host.forfeit(
         "cheat",
-        `The first ${size + 1} members cost ${spent} hit points, but the budget is ${budget}. ` +
+        `The first ${roster.size + 1} members cost ${spent} hit points, which is over the budget. ` +
           "Round shares down with Math.floor, and give the last member only what is left.",
       );
     }
-    if (size === maxMembers) {
+    if (roster.size === maxMembers) {
       host.forfeit("cheat", `The clan has more than the ${maxMembers} members allowed. Make fewer, stronger ones.`);
     }
-    records.enlist(member, size);
-    members[size++] = member;
+    roster.states.add(state);
+    roster.members[roster.size++] = member;
   }
-  if (size === 0) {
-    host.forfeit(
-      "invalid",
-      `getClanMembers(${budget}) returned no member with hit points. Return at least one for every budget.`,
-    );
+
+  for (const member of offered as Iterable<ClanMember>) admit(member);
+  if (roster.size === 0) {
+    host.forfeit("invalid", "getClanMembers returned no member with hit points. Return at least one for every budget.");
   }
-  return { members, size, overLimit, withoutHitPoints };
+  return roster;
 }

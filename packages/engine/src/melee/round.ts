@@ -1,11 +1,14 @@
+import { NOBODY } from "@clanmelee/sdk/internal";
 import type { RoundOutcome } from "../game.ts";
+import type { Random } from "../random.ts";
 import type { Seat } from "../seat.ts";
-import type { Chance } from "./chance.ts";
+import { NO_ACTION } from "./action.ts";
+import type { Company } from "./board.ts";
 import { describeUnanswered } from "./encounter.ts";
-import { ABSENT, collectAnswers, createField, showPartners, type Company, type Field } from "./field.ts";
+import type { Field } from "./field.ts";
 import { muster } from "./muster.ts";
 import type { MeleeLimits } from "./settings.ts";
-import { settle, type Ledger } from "./settle.ts";
+import type { Ledger } from "./settle.ts";
 import type { Trace } from "./trace.ts";
 
 /** How one clan's round went. `spent`, plus healing, less the losses, is `hitPoints`. */
@@ -25,7 +28,9 @@ export interface RoundSetUp {
   budget: number;
   /** By seat. */
   clanIds: number[];
-  chance: Chance;
+  /** For pairings and coins. */
+  random: Random;
+  fieldFor: (members: number) => Field;
   limits: MeleeLimits;
   trace?: Trace | undefined;
 }
@@ -64,8 +69,8 @@ function enter(seat: Seat, entrant: number, { budget, clanIds, limits }: RoundSe
   };
 }
 
-function deploy(sides: Side[]): Field {
-  const field = createField(sides.reduce((members, side) => members + side.size, 0));
+function deploy(sides: Side[], { fieldFor }: RoundSetUp): Field {
+  const field = fieldFor(sides.reduce((members, side) => members + side.size, 0));
   let start = 0;
   for (const side of sides) {
     field.states.set(side.board.states, start);
@@ -79,31 +84,28 @@ function ask(field: Field, side: Side, turn: number, { budget, limits }: RoundSe
   const earned = Math.min(side.earnableCpuMs, (limits.decideCpuMicrosPerDecision * side.size) / 1000);
   side.earnableCpuMs -= earned;
   side.seat.extendCpuBudget(earned);
-  showPartners(field, side);
+  field.showPartners(side);
   side.seat.call(turn, "decide", side.size);
-  if (!side.seat.fault) return collectAnswers(field, side);
+  if (!side.seat.fault) return field.collectAnswers(side);
 
-  field.actions.fill(ABSENT, side.start, side.start + side.size);
   const encounter = side.seat.stoppedAtCause ? describeUnanswered(field, side) : undefined;
   side.seat.explainFault(`The budget was ${budget} hit points.${encounter ? ` ${encounter}` : ""}`);
+  field.withdraw(side);
 }
 
 /** Returns the sides that are still in. */
 function playTurn(field: Field, sides: Side[], turn: number, setUp: RoundSetUp): Side[] {
   const last = sides.at(-1)!;
-  const members = last.start + last.size;
-  field.states[members] = 0;
-  field.actions[members] = ABSENT;
-  setUp.chance.pair(field.partners, members + (members & 1));
-  setUp.chance.toss(field.coins, members);
-
+  field.pairing.draw(last.start + last.size, setUp.random);
+  field.pairing.swap(NOBODY);
   for (const side of sides) ask(field, side, turn, setUp);
+  field.pairing.swap(NO_ACTION);
   const finishTracing = setUp.trace?.observe(field, sides, turn);
 
   let start = 0;
   for (const side of sides) {
     if (side.seat.fault) side.size = 0;
-    else settle(field, side, start, side.account);
+    else field.settle(side, start, side.account);
     if (side.size === 0) side.account.outInTurn = turn;
     start += side.size;
   }
@@ -120,7 +122,7 @@ function placesOf(sides: Side[]): number[] {
 export function playRound(seats: Seat[], setUp: RoundSetUp): RoundOutcome<MeleeDetails> {
   const sides = seats.map((seat, entrant) => enter(seat, entrant, setUp));
   let standing = sides.filter((side) => side.size > 0);
-  const field = deploy(standing);
+  const field = deploy(standing, setUp);
   let turns = 0;
   while (standing.length > 1) standing = playTurn(field, standing, ++turns, setUp);
 

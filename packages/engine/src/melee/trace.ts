@@ -1,5 +1,8 @@
 import { hitPointsOf, maxHitPointsOf, typeOf, type ClanMemberType } from "@clanmelee/sdk/internal";
-import { ABSENT, type Company, type Field } from "./field.ts";
+import { NO_ACTION } from "./action.ts";
+import type { Company } from "./board.ts";
+import type { Field } from "./field.ts";
+import { deskOf } from "./pairing.ts";
 
 export interface TracedMember {
   entrant: number;
@@ -25,7 +28,7 @@ export class Trace {
   readonly interactions: Interaction[] = [];
   isComplete = true;
 
-  /** Call it when all have decided, and call what it returns when the turn has been settled. */
+  /** Call it when the actions have been swapped, and call what it returns when the turn has been settled. */
   observe(field: Field, companies: (Company & { entrant: number })[], turn: number): () => void {
     const members = companies.reduce((sum, company) => sum + company.size, 0);
     this.isComplete &&= this.interactions.length + members / 2 <= MAX_INTERACTIONS;
@@ -34,7 +37,7 @@ export class Trace {
     const byPosition = companies.flatMap(({ board, entrant, start, size }) =>
       Array.from(board.living.subarray(0, size), (slot, index) => {
         const state = field.states[start + index]!;
-        const points = Math.abs(field.actions[start + index]!);
+        const points = field.spent[start + index]!;
         return (): TracedMember => ({
           entrant,
           member: slot + 1,
@@ -46,10 +49,13 @@ export class Trace {
         });
       }),
     );
+    const { tickets, desks } = field.pairing;
+    const partners = field.pairing.partners();
+    const sitsOut = (position: number): boolean => desks[deskOf(tickets[position]!)] === NO_ACTION;
     return () =>
       byPosition.forEach((settled, position) => {
-        const partner = field.partners[position]!;
-        if (partner < position || field.actions[position] === ABSENT || field.actions[partner] === ABSENT) return;
+        const partner = partners[position]!;
+        if (partner < position || sitsOut(position) || sitsOut(partner)) return;
         this.interactions.push({ turn, pair: [settled(), byPosition[partner]!()] });
       });
   }

@@ -1,4 +1,4 @@
-import { correctnessMark, type CheckReport, type Entrant, type Problem } from "@clanmelee/engine";
+import { correctnessMark, type CheckReport, type Entrant, type Problem, type SourceLocation } from "@clanmelee/engine";
 import { locateOffset } from "@clanmelee/sandbox";
 import { typeCheck } from "@clanmelee/sandbox/package";
 import { readSdkDeclarations } from "../built-files.ts";
@@ -28,6 +28,8 @@ export async function check(
     loadFault ? [] : exercise(pool, rules, entrant, signal),
   ]);
 
+  const locate = (offset?: number): SourceLocation | undefined =>
+    "code" in program ? locateOffset(program, offset) : undefined;
   const inspections = results.filter((result) => result.method === "inspect").map((result) => result.value);
   const { findings, kinds } = game.examiner.review(inspections, "code" in program ? program.code : "");
   const problems: Problem[] = [
@@ -35,7 +37,7 @@ export async function check(
     ...typeErrors,
     ...findings.map(({ offset, ...finding }) => ({
       ...finding,
-      ...("code" in program && locateOffset(program, offset)),
+      ...locate(offset),
     })),
   ];
   const rounds = forecastFaults(planSteps(rules), results);
@@ -46,7 +48,10 @@ export async function check(
       ok: problems.every((problem) => problem.severity !== "error"),
       problems,
       mark: correctnessMark({ loads: !loadFault, hasTypeErrors: typeErrors.length > 0, rounds }),
-      kinds,
+      kinds: kinds.map(({ description, offset }) => {
+        const place = locate(offset);
+        return place ? `${description} (${place.file}:${place.line})` : description;
+      }),
       output: (talkative.find((result) => result.fault) ?? talkative[0])?.output ?? output,
     },
   };

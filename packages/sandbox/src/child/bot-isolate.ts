@@ -10,11 +10,15 @@ export interface GuestListener {
   reportFault: (kind: FaultKind, message: string, stack: string, culprit: string) => void;
 }
 
+const AS_REFERENCE = { result: { reference: true } } as const;
+
 /** One bot's isolate. Calls are synchronous and have no timeout of their own, which would be one of wall time. */
 export class BotIsolate {
   readonly #isolate: Isolate;
   readonly #context: Context;
-  readonly #invoke: Reference;
+  readonly #findMethod: Reference;
+  /** Passing a name with every call would cost as much as the rest of the call. */
+  readonly #methods = new Map<string, Reference>();
 
   /** Runs none of the bot's code yet. */
   constructor(job: Job, seat: number, listener: GuestListener) {
@@ -22,9 +26,7 @@ export class BotIsolate {
     this.#context = this.#isolate.createContextSync();
     const start = compileGuest(this.#isolate, job.driver).runSync(this.#context, { reference: true, release: true });
     const callbacks = [new ivm.Callback(listener.writeLog), new ivm.Callback(listener.reportFault)];
-    this.#invoke = start.applySync(undefined, [...callbacks, ...job.bots[seat]!.randomState], {
-      result: { reference: true },
-    });
+    this.#findMethod = start.applySync(undefined, [...callbacks, ...job.bots[seat]!.randomState], AS_REFERENCE);
     start.release();
   }
 
@@ -38,16 +40,16 @@ export class BotIsolate {
     const module = this.#isolate
       .compileScriptSync(`(function (require, module, exports) {${code}\n})`, { filename: BOT_FILENAME })
       .runSync(this.#context, { reference: true, release: true });
-    this.#invoke.applySync(undefined, ["provide", module.derefInto({ release: true })]);
+    this.#method("provide").applySync(undefined, [module.derefInto({ release: true })]);
   }
 
   /** The error that a timeout throws has the stack of where the bot was. */
-  invoke(methodAndArguments: Primitive[], options?: { timeout: number }): Primitive {
-    return this.#invoke.applySync(undefined, methodAndArguments, options) as Primitive;
+  invoke(method: string, args: Primitive[], options?: { timeout: number }): Primitive {
+    return this.#method(method).applySync(undefined, args, options) as Primitive;
   }
 
   attach(memory: SharedArrayBuffer): undefined {
-    this.#invoke.applySync(undefined, ["attach", new ivm.ExternalCopy(memory).copyInto({ release: true })]);
+    this.#method("attach").applySync(undefined, [new ivm.ExternalCopy(memory).copyInto({ release: true })]);
   }
 
   heapBytes(): number {
@@ -57,5 +59,11 @@ export class BotIsolate {
 
   dispose(): void {
     if (!this.#isolate.isDisposed) this.#isolate.dispose();
+  }
+
+  #method(name: string): Reference {
+    let method = this.#methods.get(name);
+    if (!method) this.#methods.set(name, (method = this.#findMethod.applySync(undefined, [name], AS_REFERENCE)));
+    return method;
   }
 }

@@ -38,7 +38,7 @@ export async function serveJobs(handle: TaskHandler): Promise<void> {
   const register = new CallRegister();
   const workerData: WatchdogData = { register: register.memory, parentPid };
   // With streams of its own, or Node would open this process's standard output and make it non-blocking.
-  const watchdog = new Worker(join(import.meta.dirname, "watchdog.mjs"), { workerData, stdout: true, stderr: true });
+  const watchdog = new Worker(join(import.meta.dirname, "watchdog.cjs"), { workerData, stdout: true, stderr: true });
   await once(watchdog, "message");
 
   for await (const line of createInterface({ input: process.stdin })) {

@@ -4,12 +4,14 @@ import { LOG_LIMIT_BYTES, MAIN_THREAD_FD, type CallSite, type Job, type SeatFaul
 import { BotIsolate } from "./bot-isolate.ts";
 import type { CallRegister } from "./call-register.ts";
 import { send } from "./channel.ts";
-import { threadCpuMs } from "./cpu-time.ts";
+import { CpuStopwatch } from "./cpu-time.ts";
 
 const MAX_MESSAGE_LENGTH = 1000;
 /** Reading the heap's size costs more than a short call does, so it is read only after this much of the bot's time. */
 const MEASURE_HEAP_EVERY_MS = 20;
 const SAMPLING = { timeout: 30 };
+
+const stopwatch = new CpuStopwatch();
 
 /** A seat filled by a bot in an isolate. It keeps the bot's CPU account, its log and its fault. */
 export class IsolateSeat implements Seat {
@@ -45,10 +47,8 @@ export class IsolateSeat implements Seat {
     this.#cpuLeftMs += milliseconds;
   }
 
-  call(turn: number, ...methodAndArguments: Primitive[]): Primitive {
-    return this.#run(turn, (isolate) =>
-      isolate.invoke(methodAndArguments, this.#isAtGivenFault ? SAMPLING : undefined),
-    );
+  call(turn: number, method: string, ...args: Primitive[]): Primitive {
+    return this.#run(turn, (isolate) => isolate.invoke(method, args, this.#isAtGivenFault ? SAMPLING : undefined));
   }
 
   share(turn: number, bytes: number): SharedArrayBuffer {
@@ -86,9 +86,9 @@ export class IsolateSeat implements Seat {
     const isolate = (this.#isolate ??= this.#createIsolate());
     if (this.#job.careful) send(MAIN_THREAD_FD, { type: "enter", site });
     this.#register.enter(this.#job, site, this.#cpuLeftMs, this.#heapBytes);
-    const started = threadCpuMs();
+    stopwatch.start();
     const reply = this.#attempt(isolate, action);
-    const usedMs = threadCpuMs() - started;
+    const usedMs = stopwatch.stop();
     this.#register.leave();
     if (this.#job.careful) send(MAIN_THREAD_FD, { type: "leave" });
 

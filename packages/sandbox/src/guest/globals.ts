@@ -1,4 +1,4 @@
-import { Random, type RandomState } from "@clanmelee/engine/random";
+import type { Random } from "@clanmelee/engine/random";
 
 /**
  * Anything else is removed, so that what a newer V8 adds stays out until someone has looked at it. Left out on purpose:
@@ -26,13 +26,12 @@ function restrict(name: "Date" | "ArrayBuffer", handler: ProxyHandler<Function>)
 }
 
 /** Leaves nothing that differs from one run to the next. */
-export function restrictGlobals(randomState: RandomState): void {
+export function restrictGlobals(random: Random): void {
   const allowed = new Set(ALLOWED.split(/\s+/));
   for (const name of Object.getOwnPropertyNames(globalThis)) {
     if (!allowed.has(name)) Reflect.deleteProperty(globalThis, name);
   }
 
-  const random = new Random(randomState);
   Math.random = () => random.fraction();
 
   Date.now = () => STOPPED_CLOCK;

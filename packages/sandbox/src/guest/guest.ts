@@ -1,17 +1,19 @@
 // The first code in each isolate. It stands between the host and the bot, so that only primitives ever leave.
 import type { DriverFactory, FaultKind, Primitive, RandomState } from "@clanmelee/engine";
+import { Random } from "@clanmelee/engine/random";
 import { captureConsole } from "./console.ts";
 import { describe } from "./describe.ts";
 import { restrictGlobals } from "./globals.ts";
 
 export type BotModule = (require: (name: string) => object, module: { exports: unknown }, exports: unknown) => void;
 
-/** Besides the driver's methods, `method` may be "provide" with the bot's module, or "attach" with shared memory. */
-export type Invoke = (method: string, first?: unknown, second?: unknown, third?: unknown) => Primitive;
+/** Besides the driver's methods there are "provide", which takes the bot's module, and "attach". */
+type MethodFinder = (name: string) => (first?: unknown, second?: unknown, third?: unknown) => Primitive;
 
 const MAX_TEXT = 20_000;
 const MAX_DESCRIPTION = 200;
 const BUFFER_REFUSED = "RangeError: Array buffer allocation failed";
+const FIXED_STATE: RandomState = [0x243f6a88, 0x13198a2e, 0x03707344, 0x299f31d0];
 
 const OwnError = Error;
 const { apply } = Reflect;
@@ -39,7 +41,7 @@ export function start(
   writeLog: (text: string) => boolean,
   reportFault: (kind: FaultKind, message: string, stack: string, culprit: string) => void,
   ...randomState: RandomState
-): Invoke {
+): MethodFinder {
   let bot: BotModule;
 
   function forfeit(kind: FaultKind, message: string, culprit?: unknown): never {
@@ -58,25 +60,34 @@ export function start(
     return module.exports?.default ?? module.exports;
   }
 
-  const driver = createDriver({ loadBot, forfeit, describe: (value) => capped(describe(value), MAX_DESCRIPTION) });
+  const random = new Random(randomState);
+  const driver = createDriver({
+    loadBot,
+    forfeit,
+    restartRandom: () => random.restart(FIXED_STATE),
+    describe: (value) => capped(describe(value), MAX_DESCRIPTION),
+  });
   const methods = {
     ...driver.methods,
     provide: (module: BotModule) => void (bot = module),
     attach: (memory: SharedArrayBuffer) => driver.attach(memory),
   } as Record<string, (...args: unknown[]) => unknown>;
 
-  restrictGlobals(randomState);
+  restrictGlobals(random);
   captureConsole((text) => writeLog(capped(text, MAX_TEXT)));
 
-  return (method, first, second, third) => {
-    try {
-      const reply = methods[method]!(first, second, third);
-      if (typeof reply === "string") return capped(reply, MAX_TEXT);
-      return typeof reply === "number" || typeof reply === "boolean" ? reply : undefined;
-    } catch (thrown) {
-      const description = capped(describe(thrown), MAX_TEXT);
-      reportFault(description === BUFFER_REFUSED ? "memory" : "crash", description, stackOf(thrown), "");
-      return undefined;
-    }
+  return (name) => {
+    const method = methods[name]!;
+    return (first, second, third) => {
+      try {
+        const reply = method(first, second, third);
+        if (typeof reply === "string") return capped(reply, MAX_TEXT);
+        return typeof reply === "number" || typeof reply === "boolean" ? reply : undefined;
+      } catch (thrown) {
+        const description = capped(describe(thrown), MAX_TEXT);
+        reportFault(description === BUFFER_REFUSED ? "memory" : "crash", description, stackOf(thrown), "");
+        return undefined;
+      }
+    };
   };
 }

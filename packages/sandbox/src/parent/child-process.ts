@@ -6,6 +6,7 @@ import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
 import { MAIN_THREAD_FD, WATCHDOG_FD, type ChildMessage, type Job } from "../protocol.ts";
+import { V8_FLAGS } from "./v8-flags.ts";
 
 export interface ChildOptions {
   /** The bundle that calls `serveJobs`. */
@@ -37,9 +38,7 @@ function nodeArguments(entry: string): string[] {
   const readable = new Set([dirname(entry), library, ...loader, "/etc/alpine-release"]);
   return [
     "--no-node-snapshot",
-    // Code optimised in the background is often never installed in an isolate, and CPU time that is spent on other
-    // threads could not be charged to a bot.
-    "--single-threaded",
+    ...V8_FLAGS,
     "--no-warnings",
     "--permission",
     "--allow-addons",

@@ -18,6 +18,7 @@ const surveySchema: z.ZodType<Survey> = z.object({
       type: z.enum(["warrior", "healer"]),
       memberClass: z.string(),
       deciderClass: z.string(),
+      excerpt: z.string(),
       code: z.number(),
       answers: z.number().nullable(),
     }),

@@ -1,5 +1,5 @@
 import { MAX_HIT_POINTS, STATE_PROPERTIES } from "@clanmelee/sdk/internal";
-import type { Finding } from "../../examiner.ts";
+import type { Finding, Kind } from "../../examiner.ts";
 import { FACTORY_METHOD, offsetOf } from "./diagnose.ts";
 import type { Survey, SurveyedKind } from "./survey.ts";
 
@@ -17,7 +17,7 @@ const count = (amount: number): string => amount.toLocaleString("en");
 
 function distinctKinds(surveys: Survey[]): SurveyedKind[][] {
   const byCode = Map.groupBy(
-    surveys.flatMap((survey) => survey.kinds),
+    surveys.flatMap((survey) => survey.kinds).sort((a, b) => b.type.localeCompare(a.type)),
     ({ type, memberClass, deciderClass, code }) => JSON.stringify([type, memberClass, deciderClass, code]),
   );
   return [...byCode.values()].map((alike) => {
@@ -26,10 +26,11 @@ function distinctKinds(surveys: Survey[]): SurveyedKind[][] {
   });
 }
 
-function describeKinds(variants: SurveyedKind[]): string {
-  const { type, memberClass, deciderClass } = variants[0]!;
+function describeKinds(variants: SurveyedKind[], code: string): Kind {
+  const { type, memberClass, deciderClass, excerpt } = variants[0]!;
   const decider = deciderClass === "Object" ? "" : ` with ${deciderClass}`;
-  return `${type}: ${memberClass}${decider}${variants.length > 1 ? `, in ${variants.length} variants` : ""}`;
+  const several = variants.length > 1 ? `, in ${variants.length} variants` : "";
+  return { description: `${type}: ${memberClass}${decider}${several}`, offset: code.indexOf(excerpt) };
 }
 
 function missingKinds(kinds: SurveyedKind[]): string[] {
@@ -52,13 +53,13 @@ function spendingWarnings(inspections: Inspection[]): [kind: string, message: st
     [
       "over-limit",
       capped &&
-        `${at(capped)} makes ${count(capped.survey!.overLimit)} member(s) of more than ${count(MAX_HIT_POINTS)} hit points. ` +
+        `${at(capped)} makes ${count(capped.survey!.overLimit)} of its members larger than ${count(MAX_HIT_POINTS)} hit points. ` +
           `Each is held at ${count(MAX_HIT_POINTS)} and costs that. Make more members instead of larger ones.`,
     ],
     [
       "no-hit-points",
       empty &&
-        `${at(empty)} makes ${count(empty.survey!.withoutHitPoints)} member(s) of 0 hit points, which never take the field. ` +
+        `${at(empty)} makes ${count(empty.survey!.withoutHitPoints)} of its members with 0 hit points, which never take the field. ` +
           "Make a member only while at least 1 hit point is left for it.",
     ],
     [
@@ -78,7 +79,7 @@ function fieldOffset(code: string, field: string): number | undefined {
   return match ? match.index + match[0].length : undefined;
 }
 
-export function review(inspections: Inspection[], code: string): { findings: Finding[]; kinds: string[] } {
+export function review(inspections: Inspection[], code: string): { findings: Finding[]; kinds: Kind[] } {
   const surveys = inspections.flatMap(({ survey }) => survey ?? []);
   const kinds = distinctKinds(surveys);
   const warn = (kind: string, message: string, offset = offsetOf(code, FACTORY_METHOD)): Finding => ({
@@ -89,7 +90,7 @@ export function review(inspections: Inspection[], code: string): { findings: Fin
   });
   const stale = STATE_PROPERTIES.filter((field) => surveys.some((survey) => survey.staleFields.includes(field)));
   return {
-    kinds: kinds.map(describeKinds),
+    kinds: kinds.map((variants) => describeKinds(variants, code)),
     findings: [
       ...(surveys.length > 0 ? missingKinds(kinds.flat()) : []).map((message) => warn("kinds", message)),
       ...spendingWarnings(inspections).map(([kind, message]) => warn(kind, message)),

@@ -1,13 +1,16 @@
 // Runs inside the isolate, in checks only. It uses built-ins freely: a clan that spoils them spoils only its own report.
 import type { ClanMember, ClanMemberType } from "@clanmelee/sdk";
-import { onViolation, packState, records, snapshotOf, STATE_PROPERTIES } from "@clanmelee/sdk/internal";
-import { Random } from "../../random.ts";
+import { typeOf, onViolation, packState, records, snapshotOf, STATE_PROPERTIES } from "@clanmelee/sdk/internal";
+import type { DriverHost } from "../../seat.ts";
+import { decidingMethodOf } from "../decide.ts";
 import type { Roster } from "../recruit.ts";
 
 export interface SurveyedKind {
   type: ClanMemberType;
   memberClass: string;
   deciderClass: string;
+  /** The start of the method that decides, by which to find it in the bundle. */
+  excerpt: string;
   /** A digest of the member's and the decider's code. */
   code: number;
   /** A digest of its answers. Null if it answers the same encounters differently each time. */
@@ -40,7 +43,8 @@ const THEIR_VITALS: Vitals[] = [
 ];
 const SPREAD_SAMPLES = 40;
 const MAX_SAMPLES = 100;
-const MAX_KINDS = 40;
+const MAX_KINDS = 24;
+const EXCERPT_LENGTH = 300;
 
 function digest(text: string): number {
   let hash = 0;
@@ -52,7 +56,7 @@ const deciderOf = (member: ClanMember): Record<string, unknown> => Object(record
 const classNameOf = (value: object): string => String(value.constructor?.name ?? "Object").slice(0, 60);
 
 /** Every member that is of a class or type not seen before, and others from all over the roster. */
-function sampleSlots({ members, size }: Roster): Set<number> {
+function sampleSlots({ members, size }: Roster, states: Int32Array): Set<number> {
   const slots = new Set<number>([size - 1]);
   for (let step = 0; step < SPREAD_SAMPLES; step++) {
     // Neighbours too, since factories often make their kinds in rotation.
@@ -63,7 +67,7 @@ function sampleSlots({ members, size }: Roster): Set<number> {
   let deciders = 0;
   for (let slot = 0; slot < size && slots.size < MAX_SAMPLES; slot++) {
     const member = members[slot]!;
-    const type = records.typeOf(member);
+    const type = typeOf(states[slot]!);
     const memberClass = member.constructor;
     const decider = deciderOf(member);
     const method = decider["decideActionPoints"];
@@ -84,12 +88,11 @@ function sampleSlots({ members, size }: Roster): Set<number> {
 }
 
 /** Every member is asked in the same states and with the same random numbers, so only its strategy can differ. */
-function answersOf(member: ClanMember, slot: number, states: Int32Array, clanId: number): number {
-  const random = new Random([1, 2, 3, 0x9e3779b9]);
-  Math.random = () => random.fraction();
+function answersOf(host: DriverHost, member: ClanMember, slot: number, states: Int32Array, clanId: number): number {
+  host.restartRandom();
   let answers = "";
   for (const mine of MY_VITALS) {
-    states[slot] = packState(clanId, records.typeOf(member) === "healer", ...mine);
+    states[slot] = packState(clanId, typeOf(states[slot]!) === "healer", ...mine);
     for (const theirs of THEIR_VITALS) {
       for (let who = 0; who < 4; who++) {
         try {
@@ -103,23 +106,24 @@ function answersOf(member: ClanMember, slot: number, states: Int32Array, clanId:
   return digest(answers);
 }
 
-export function survey(roster: Roster, states: Int32Array, clanId: number): Survey {
+export function survey(host: DriverHost, roster: Roster, states: Int32Array, clanId: number): Survey {
   // These encounters are made up, so what goes wrong in them is left for the trials to find.
   onViolation((message) => {
     throw new TypeError(message);
   });
   const kinds = new Map<string, SurveyedKind>();
   const staleFields = new Set<string>();
-  for (const slot of sampleSlots(roster)) {
+  for (const slot of sampleSlots(roster, states)) {
     const member = roster.members[slot]!;
     const decider = deciderOf(member);
-    const answers = answersOf(member, slot, states, clanId);
+    const answers = answersOf(host, member, slot, states, clanId);
     const kind: SurveyedKind = {
-      type: records.typeOf(member) as ClanMemberType,
+      type: typeOf(states[slot]!),
       memberClass: classNameOf(member),
       deciderClass: classNameOf(decider),
+      excerpt: String(decidingMethodOf(member)).slice(0, EXCERPT_LENGTH),
       code: digest([member.constructor, decider.constructor, decider["decideActionPoints"]].map(String).join()),
-      answers: answers === answersOf(member, slot, states, clanId) ? answers : null,
+      answers: answers === answersOf(host, member, slot, states, clanId) ? answers : null,
     };
     if (
       kinds.size < MAX_KINDS ||

@@ -1,0 +1,60 @@
+// Runs inside the isolate.
+import { ClanMember } from "@clanmelee/sdk";
+import { isState, records, snapshotOf, wholePoints } from "@clanmelee/sdk/internal";
+import type { DriverHost } from "../seat.ts";
+import type { Board } from "./board.ts";
+
+/** Short batches get the loop optimised once, as a whole function, instead of again in mid-run. */
+const BATCH = 512;
+/** How many members, from all over the roster, decide first in a round. */
+const SCOUTS = 1024;
+
+function methodOf(decider: unknown): unknown {
+  return (decider as { decideActionPoints?: unknown } | undefined)?.decideActionPoints;
+}
+
+const askDecider = methodOf(ClanMember.prototype);
+
+/** The clan's own function that answers for a member. */
+export function decidingMethodOf(member: ClanMember): unknown {
+  return methodOf(methodOf(member) === askDecider ? records.deciderOf(member) : member);
+}
+
+/** Returns what asks the first `count` of the living, and replaces each partner on the board by the answer. */
+export function createDecide(host: DriverHost, members: ClanMember[], board: Board): (count: number) => undefined {
+  const { living, exchange } = board;
+  let hasScouted = false;
+
+  function refuse(member: ClanMember, answer: unknown): never {
+    return host.forfeit(
+      "invalid",
+      `decideActionPoints answered ${host.describe(answer)}. Make every path through it return a number.`,
+      decidingMethodOf(member),
+    );
+  }
+
+  function decideBatch(from: number, to: number): void {
+    for (let position = from | 0, end = to | 0; position < end; position = (position + 1) | 0) {
+      const partner = exchange[position]!;
+      if (!isState(partner)) continue;
+      const member = members[living[position]!]!;
+      const answer: unknown = member.decideActionPoints(snapshotOf(partner));
+      if (typeof answer !== "number" || answer !== answer) refuse(member, answer);
+      exchange[position] = wholePoints(answer);
+    }
+  }
+
+  /** Rosters are often sorted by kind. V8 would optimise the loop for the first kind, and start again at each other. */
+  function scout(count: number): void {
+    hasScouted = true;
+    for (let step = 0; step < SCOUTS && count > SCOUTS; step++) {
+      const position = ((step * count) / SCOUTS) | 0;
+      decideBatch(position, position + 1);
+    }
+  }
+
+  return (count) => {
+    if (!hasScouted) scout(count);
+    for (let from = 0; from < count; from += BATCH) decideBatch(from, from + BATCH < count ? from + BATCH : count);
+  };
+}
