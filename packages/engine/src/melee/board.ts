@@ -6,19 +6,22 @@ export interface Board {
   living: Int32Array;
   /** For each of the living: its partner's state going in (0 to sit out), and its answer coming back. */
   exchange: Int32Array;
+  /** One word: the position from which the driver is asking in order. After a fault it leads to the encounter. */
+  cursor: Int32Array;
 }
 
 // Taken before any clan runs, since a clan can replace the global.
 const Words = Int32Array;
 const WORD_BYTES = 4;
 
-export const boardBytes = (members: number): number => 3 * members * WORD_BYTES;
+export const boardBytes = (members: number): number => (3 * members + 1) * WORD_BYTES;
 
 export function boardIn(memory: SharedArrayBuffer, members: number): Board {
   return {
     states: new Words(memory, 0, members),
     living: new Words(memory, members * WORD_BYTES, members),
     exchange: new Words(memory, 2 * members * WORD_BYTES, members),
+    cursor: new Words(memory, 3 * members * WORD_BYTES, 1),
   };
 }
 

@@ -8,6 +8,8 @@ import type { Board } from "./board.ts";
 const BATCH = 512;
 /** How many members, from all over the roster, decide first in a round. */
 const SCOUTS = 1024;
+/** Its multiples are spread evenly from the first few on. */
+const GOLDEN_RATIO = 0.6180339887;
 
 function methodOf(decider: unknown): unknown {
   return (decider as { decideActionPoints?: unknown } | undefined)?.decideActionPoints;
@@ -22,7 +24,7 @@ export function decidingMethodOf(member: ClanMember): unknown {
 
 /** Returns what asks the first `count` of the living, and replaces each partner on the board by the answer. */
 export function createDecide(host: DriverHost, members: ClanMember[], board: Board): (count: number) => undefined {
-  const { living, exchange } = board;
+  const { living, exchange, cursor } = board;
   let hasScouted = false;
 
   function refuse(member: ClanMember, answer: unknown): never {
@@ -47,10 +49,12 @@ export function createDecide(host: DriverHost, members: ClanMember[], board: Boa
   /** Rosters are often sorted by kind. V8 would optimise the loop for the first kind, and start again at each other. */
   function scout(count: number): void {
     hasScouted = true;
-    for (let step = 0; step < SCOUTS && count > SCOUTS; step++) {
-      const position = ((step * count) / SCOUTS) | 0;
+    for (let step = 0; step < SCOUTS && step < count >> 2; step++) {
+      const position = (((step * GOLDEN_RATIO) % 1) * count) | 0;
+      cursor[0] = position;
       decideBatch(position, position + 1);
     }
+    cursor[0] = 0;
   }
 
   return (count) => {

@@ -7,7 +7,9 @@ const describeMember = (state: number): string => `${typeOf(state)} (${hitPoints
 
 /** Names the two members whose meeting a clan failed at: the first whose partner it did not replace by an answer. */
 export function describeUnanswered({ states, pairing }: Field, { board, start, size }: Company): string | undefined {
-  const member = board.exchange.subarray(0, size).findIndex(isState);
+  const member = board.exchange
+    .subarray(0, size)
+    .findIndex((word, position) => position >= board.cursor[0]! && isState(word));
   if (member < 0) return undefined;
   const me = states[start + member]!;
   const other = pairing.desks[deskOf(pairing.tickets[start + member]!)]!;

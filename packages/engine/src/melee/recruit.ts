@@ -30,6 +30,9 @@ export interface Terms {
 /** The slot of members without hit points, which never take the field. It is past the end of any table. */
 const OFF_THE_FIELD = 2 ** 30 - 1;
 
+// Taken before the clan can replace it.
+const List = Array;
+
 function refuseClanId(host: DriverHost, given: unknown, clanId: number): never {
   return host.forfeit(
     "cheat",
@@ -66,7 +69,16 @@ export function recruit(host: DriverHost, offered: unknown, { clanId, budget, ma
   if (typeof (offered as Partial<Iterable<unknown>> | undefined)?.[Symbol.iterator] !== "function") {
     host.forfeit("invalid", `getClanMembers returned ${host.describe(offered)}. Return an array of members.`);
   }
-  const roster: Roster = { members: [], states: new StateList(), size: 0, overLimit: 0, withoutHitPoints: 0 };
+  // Lists that grow leave garbage of twice their size, which matters with millions of members.
+  const length: unknown = (offered as unknown[]).length;
+  const expected = typeof length === "number" && length > 0 && length <= budget ? length | 0 : 0;
+  const roster: Roster = {
+    members: new List(expected),
+    states: new StateList(expected),
+    size: 0,
+    overLimit: 0,
+    withoutHitPoints: 0,
+  };
   let spent = 0;
 
   function admit(member: ClanMember): void {

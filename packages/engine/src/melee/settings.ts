@@ -2,10 +2,13 @@ import * as z from "zod";
 
 const MAX_BASE_BUDGET = 50_000_000;
 
+/** The sandbox needs about 50 ms to notice that a budget is spent. */
+const MIN_CPU_MS = 150;
+
 const limits = z.strictObject({
-  musterCpuMs: z.number().min(50).max(600_000).default(500),
+  musterCpuMs: z.number().min(MIN_CPU_MS).max(600_000).default(500),
   musterCpuMicrosPerHitPoint: z.number().min(0).max(1000).default(1),
-  decideCpuMs: z.number().min(50).max(600_000).default(500),
+  decideCpuMs: z.number().min(MIN_CPU_MS).max(600_000).default(500),
   decideCpuMicrosPerDecision: z.number().min(0).max(100_000).default(5),
   /** Caps what decisions earn. */
   decideCpuMicrosPerHitPoint: z.number().min(0).max(100_000).default(2),

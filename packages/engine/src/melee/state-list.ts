@@ -6,10 +6,15 @@ const set = Reflect.get(Words.prototype, "set") as Function;
 
 /** Members' states, collected before it is known how many there will be. */
 export class StateList {
-  #capacity = 64;
-  #memory = new Memory(4 * this.#capacity);
-  #words = new Words(this.#memory);
+  #capacity: number;
+  #memory: ArrayBuffer;
+  #words: Int32Array;
   #size = 0;
+
+  constructor(expected: number) {
+    this.#capacity = expected + 16;
+    this.#words = new Words((this.#memory = new Memory(4 * this.#capacity)));
+  }
 
   add(state: number): void {
     if (this.#size === this.#capacity) this.#grow();
@@ -24,7 +29,7 @@ export class StateList {
 
   #grow(): void {
     const old = this.#words;
-    this.#capacity *= 4;
+    this.#capacity *= 2;
     this.#words = new Words((this.#memory = new Memory(4 * this.#capacity)));
     apply(set, this.#words, [old]);
   }

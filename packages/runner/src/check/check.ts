@@ -24,7 +24,7 @@ export async function check(
   const { entrant, source, loadFault, output } = await prepare(pool, rules, candidate, signal);
   const { program } = entrant;
   const [typeErrors, results] = await Promise.all([
-    source && "code" in program ? typeCheck(source, await readSdkDeclarations()) : [],
+    source && "code" in program ? readSdkDeclarations().then((sdk) => typeCheck(source, sdk)) : [],
     loadFault ? [] : exercise(pool, rules, entrant, signal),
   ]);
 

@@ -7,8 +7,8 @@ import { send } from "./channel.ts";
 import { CpuStopwatch } from "./cpu-time.ts";
 
 const MAX_MESSAGE_LENGTH = 1000;
-/** Reading the heap's size costs more than a short call does, so it is read only after this much of the bot's time. */
-const MEASURE_HEAP_EVERY_MS = 20;
+/** Reading the heap's size costs more than a short call does, so in play it is read only after this much CPU time. */
+const MEASURE_HEAP_EVERY_MS = 5;
 const SAMPLING = { timeout: 30 };
 
 const stopwatch = new CpuStopwatch();
@@ -80,7 +80,8 @@ export class IsolateSeat implements Seat {
     site.turn = turn;
     if (this.#isAtGivenFault && !this.#given?.sample) {
       this.fault = this.#given;
-      return void this.dispose();
+      this.dispose();
+      return undefined;
     }
 
     const isolate = (this.#isolate ??= this.#createIsolate());
@@ -114,7 +115,8 @@ export class IsolateSeat implements Seat {
       return action(isolate);
     } catch (error) {
       const stack = error instanceof Error ? `${error.message}\n${error.stack}` : "";
-      return void this.#reportFault(isolate.isDisposed ? "memory" : kind, String(error), { stack });
+      this.#reportFault(isolate.isDisposed ? "memory" : kind, String(error), { stack });
+      return undefined;
     }
   }
 
@@ -124,7 +126,7 @@ export class IsolateSeat implements Seat {
     this.#cpuLeftMs -= usedMs;
     this.#cpuSinceMeasureMs += usedMs;
     if (this.#cpuLeftMs < 0) return this.#end(outOfTime(this.#site, isolate.heapBytes(), limitBytes));
-    if (this.#cpuSinceMeasureMs < MEASURE_HEAP_EVERY_MS) return;
+    if (this.#site.turn > 0 && this.#cpuSinceMeasureMs < MEASURE_HEAP_EVERY_MS) return;
     this.#cpuSinceMeasureMs = 0;
     this.#heapBytes = isolate.heapBytes();
   }

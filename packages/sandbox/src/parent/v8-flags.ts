@@ -3,19 +3,18 @@ export const V8_FLAGS = [
   // Code optimised in the background is often never installed in an isolate, and CPU time that is spent on other
   // threads could not be charged to a bot.
   "--single-threaded",
+
   // The rest is for speed alone. With this, the cached form of our own code in the isolates holds every function.
   "--no-lazy",
   // A getter that has been called only a few times could otherwise not be inlined, and what it is called on would have
   // to be allocated.
   "--no-lazy-feedback-allocation",
-  // Isolates are short-lived, so the slow compiler pays only for code that is very hot.
-  "--invocation-count-for-turbofan=10000",
-  // Compiling a loop that is running pays almost at once.
+  // Isolates are short-lived: the quick compilers pay almost at once, and the slow one only for code that is very hot.
+  "--no-baseline-batch-compilation",
   "--invocation-count-for-maglev-osr=10",
   "--invocation-count-for-osr=50",
   "--minimum-invocations-after-ic-update=20",
-  // Most rosters then fit without being copied. It raises no limit.
-  "--min-semi-space-size=4",
-  // Keeps a game's long loops from being inlined into a caller that only the quick compiler has seen.
+  "--invocation-count-for-turbofan=16000",
+  // Keeps a game's long loops from being inlined into a caller that only a quick compiler has seen.
   "--max-maglev-inlined-bytecode-size=80",
 ];
