@@ -10,4 +10,4 @@
 export * from "./support/caller.ts";
 export * from "./support/classroom.ts";
 export * from "./support/location.ts";
-export * from "./support/processes.ts";
+export * from "../support/processes.ts";

@@ -9,14 +9,9 @@ export interface Fighter {
   decideActionPoints(other: Fighter): number;
 }
 
-export interface Meeting {
-  first: Fighter;
-  second: Fighter;
-}
-
 export interface Luck {
-  /** Pairs the living. Whoever is in no pair sits out. */
-  pairUp(living: Fighter[]): Iterable<Meeting>;
+  /** Lines the living up two by two. An odd one at the end sits out. */
+  pairUp(living: Fighter[]): Fighter[];
   isCaught(runner: Fighter): boolean;
 }
 
@@ -37,14 +32,14 @@ export interface Referee {
 }
 
 export const plainLuck: Luck = {
-  *pairUp(living: Fighter[]): Iterable<Meeting> {
+  pairUp(living: Fighter[]): Fighter[] {
     for (let unplaced = living.length; unplaced > 1; unplaced--) {
       const drawn = Math.floor(Math.random() * unplaced);
       const last = living[unplaced - 1]!;
       living[unplaced - 1] = living[drawn]!;
       living[drawn] = last;
     }
-    for (let index = 1; index < living.length; index += 2) yield { first: living[index - 1]!, second: living[index]! };
+    return living;
   },
   isCaught: (): boolean => Math.random() < 0.5,
 };
@@ -89,7 +84,10 @@ export function playPlainRound(
   while (living.some((member) => member.clanId !== living[0]!.clanId)) {
     turns += 1;
     const gone = referee.forfeitsIn?.(turns);
-    for (const { first, second } of luck.pairUp(living)) {
+    const line = luck.pairUp(living);
+    for (let index = 1; index < line.length; index += 2) {
+      const first = line[index - 1]!;
+      const second = line[index]!;
       const firstPoints = pointsOf(first, second);
       const secondPoints = pointsOf(second, first);
       if (gone?.has(first.clanId) || gone?.has(second.clanId)) continue;

@@ -4,7 +4,7 @@ import type { EvaluationResult } from "@clanmelee/engine";
 import type { Upload } from "@clanmelee/runner";
 import { packLocation } from "@clanmelee/sandbox/package";
 import { Caller, formOf } from "./caller.ts";
-import type { Address } from "./processes.ts";
+import type { Address } from "../../support/processes.ts";
 
 export const PASSWORD = "correct horse battery";
 

@@ -1,0 +1,69 @@
+import { setImmediate as settle } from "node:timers/promises";
+import { expect, it } from "vitest";
+import { Admission, CannotFitError, type Lease } from "./admission.ts";
+
+function harness(cores: number, capacity: number) {
+  const admission = new Admission(cores, capacity);
+  const running = new Map<string, { lease: Lease; finish: () => void }>();
+  const start = (name: string, expectedBytes: number, options: { urgent?: boolean; signal?: AbortSignal } = {}) =>
+    admission.run({ expectedBytes, urgent: false, ...options }, (lease) =>
+      new Promise<void>((finish, fail) => {
+        running.set(name, { lease, finish });
+        lease.signal.addEventListener("abort", () => fail(lease.signal.reason));
+      }).finally(() => running.delete(name)),
+    );
+  const names = () => settle().then(() => [...running.keys()]);
+  return { running, start, names };
+}
+
+it("runs as much as there are cores, the urgent first", async () => {
+  const { running, start, names } = harness(2, 100);
+  for (const name of "abc") void start(name, 1);
+  void start("urgent", 1, { urgent: true });
+  expect(await names()).toEqual(["a", "b"]);
+  running.get("a")!.finish();
+  expect(await names()).toEqual(["b", "urgent"]);
+});
+
+it("holds back what does not fit, and lets something smaller use the core", async () => {
+  const { running, start, names } = harness(2, 100);
+  void start("large", 60);
+  void start("as large", 60);
+  void start("small", 40);
+  expect(await names()).toEqual(["large", "small"]);
+  running.get("large")!.finish();
+  expect(await names()).toEqual(["small", "as large"]);
+});
+
+it("stops the newest work when estimates were too low, and runs it again later", async () => {
+  const { running, start, names } = harness(2, 100);
+  const both = Promise.all([start("old", 30), start("new", 30)]);
+  await names();
+  running.get("old")!.lease.report(80);
+  expect(await names()).toEqual(["old"]);
+  running.get("old")!.finish();
+  expect(await names()).toEqual(["new"]);
+  running.get("new")!.finish();
+  await both;
+});
+
+it("tries what is expected not to fit alone, and fails it only when it really does not", async () => {
+  const { running, start, names } = harness(2, 100);
+  const huge = start("huge", 1000);
+  void start("small", 1);
+  expect(await names()).toEqual(["huge"]);
+  running.get("huge")!.lease.report(101);
+  await expect(huge).rejects.toThrow(CannotFitError);
+  expect(await names()).toEqual(["small"]);
+});
+
+it("never starts what was cancelled while it waited", async () => {
+  const { running, start, names } = harness(1, 100);
+  const cancel = new AbortController();
+  void start("a", 1);
+  const waiting = start("b", 1, { signal: cancel.signal });
+  cancel.abort(new Error("no longer wanted"));
+  await expect(waiting).rejects.toThrow("no longer wanted");
+  running.get("a")!.finish();
+  expect(await names()).toEqual([]);
+});

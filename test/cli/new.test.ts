@@ -1,0 +1,40 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { scratchFolder } from "../support/clans.ts";
+import { run } from "../support/processes.ts";
+
+const OUR_MODULES = join(import.meta.dirname, "../../node_modules");
+
+it("makes a project that passes its tests, its types and the check, and leaves the assignment to do", async () => {
+  const folder = join(scratchFolder(), `O'Neil "clan"`);
+  expect((await run(["new", folder])).status).toBe(0);
+
+  // What `npm install` does, without the network. CI also runs the real thing.
+  mkdirSync(join(folder, "node_modules/@clanmelee"), { recursive: true });
+  symlinkSync(join(folder, "vendor/sdk"), join(folder, "node_modules/@clanmelee/sdk"));
+  symlinkSync(join(OUR_MODULES, "vitest"), join(folder, "node_modules/vitest"));
+  const tool = (script: string, ...args: string[]) =>
+    execFileSync(process.execPath, [join(OUR_MODULES, script), ...args], { cwd: folder, encoding: "utf8" });
+  expect(tool("typescript/bin/tsc")).toBe("");
+  expect(
+    JSON.parse(
+      tool("vitest/vitest.mjs", "run", "--reporter=json", "--outputFile=result.json") &&
+        readFileSync(join(folder, "result.json"), "utf8"),
+    ),
+  ).toMatchObject({ numPassedTests: 8, success: true });
+
+  const report = JSON.parse((await run(["check", folder, "--json"])).stdout);
+  expect(report).toMatchObject({ ok: true, mark: { points: 20 }, problems: [{ kind: "kinds" }, { kind: "kinds" }] });
+  expect(readFileSync(join(folder, "src/index.ts"), "utf8")).toContain(`super("O Neil clan", id)`);
+});
+
+it("never overwrites work", async () => {
+  const folder = scratchFolder();
+  await run(["new", folder]);
+  expect(await run(["new", folder])).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/exists already, so nothing was written/),
+  });
+});

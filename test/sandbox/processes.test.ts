@@ -1,0 +1,102 @@
+import { execFileSync, spawn } from "node:child_process";
+import { availableParallelism } from "node:os";
+import { expect, it, onTestFinished, vi } from "vitest";
+import { writeClan, writePackage } from "../support/clans.ts";
+import { Clanmelee, run } from "../support/processes.ts";
+
+function processes() {
+  const rows = execFileSync("ps", ["-Aww", "-o", "pid=,ppid=,stat=,time=,args="], { encoding: "utf8" })
+    .trim()
+    .split("\n");
+  return rows.map((row) => row.trim().split(/\s+/)).filter(([, , state]) => !state!.startsWith("Z"));
+}
+
+/** The round process of this parent, once a clan has kept it busy for a second. */
+function busyChildOf({ child }: Clanmelee) {
+  return vi.waitUntil(
+    () => {
+      const row = processes().find(
+        ([, parent, , time, ...args]) =>
+          Number(parent) === child.pid && args.includes("--permission") && /[1-9]/.test(time!.split(".")[0]!),
+      );
+      return row && Number(row[0]);
+    },
+    { timeout: 30_000, interval: 100 },
+  );
+}
+
+const settingsFile = (limits: object) =>
+  `${writePackage({ "settings.json": JSON.stringify({ limits }) })}/settings.json`;
+const oneRound = ["--hit-points", "1000", "--repeat", "1", "--jobs", "1", "--seed", "s", "--json"];
+
+it("leaves no process behind when it is killed while a clan loops", async () => {
+  const settings = settingsFile({ decideCpuMs: 600_000 });
+  await using parent = new Clanmelee([
+    "evaluate",
+    writeClan({ decide: "for (;;);" }),
+    writeClan(),
+    "--settings",
+    settings,
+    ...oneRound,
+  ]);
+  const pid = await busyChildOf(parent);
+  await parent.stop("SIGKILL");
+  await expect.poll(() => processes().some(([running]) => Number(running) === pid), { timeout: 10_000 }).toBe(false);
+});
+
+it("blames no clan when the round process is killed from outside, even twice", async () => {
+  const work = "for (let step = 0; step < 6e7; step++) globalThis.sum = Math.sin(step);";
+  const slow = writeClan({ name: "Slow", decide: `if (!globalThis.sum) { ${work} } return 10;` });
+  await using parent = new Clanmelee([
+    "evaluate",
+    slow,
+    writeClan(),
+    "--settings",
+    settingsFile({ decideCpuMs: 60_000 }),
+    ...oneRound,
+  ]);
+  const first = await busyChildOf(parent);
+  process.kill(first, "SIGKILL");
+  await vi.waitUntil(() => !processes().some(([pid]) => Number(pid) === first));
+  process.kill(await busyChildOf(parent), "SIGKILL");
+
+  const undisturbed = await run([
+    "evaluate",
+    writeClan({ name: "Slow", decide: "return 10;" }),
+    writeClan(),
+    ...oneRound,
+  ]);
+  expect((await parent.ended).stdout).toBe(undisturbed.stdout);
+});
+
+it("gives the same result beside four busy loops for each core", async () => {
+  // It needs about a third of its CPU budget, and on the busy machine far more wall time than that budget.
+  const thinker = writeClan({
+    name: "Thinker",
+    top: "for (let step = 0; step < 4e6; step++) globalThis.sum = Math.sin(step);",
+  });
+  const args = [
+    "evaluate",
+    thinker,
+    writeClan(),
+    writeClan({ name: "Loop", decide: "for (;;);" }),
+    "--hit-points",
+    "100,10000",
+    "--repeat",
+    "1",
+    "--seed",
+    "s",
+    "--json",
+  ];
+  const idle = await run(args);
+
+  const loop = "for (const end = Date.now() + 60_000; Date.now() < end; );";
+  const loops = Array.from({ length: 4 * availableParallelism() }, () => spawn(process.execPath, ["-e", loop]));
+  onTestFinished(() => loops.forEach((busy) => busy.kill("SIGKILL")));
+  const busy = await run(args);
+
+  expect(busy.stdout).toBe(idle.stdout);
+  expect(JSON.parse(busy.stdout).rounds.map((round: any) => round.faults)).toMatchObject(
+    Array(2).fill([{ name: "Loop", kind: "timeout" }]),
+  );
+});
