@@ -15,6 +15,9 @@ export const V8_FLAGS = [
   "--invocation-count-for-osr=50",
   "--minimum-invocations-after-ic-update=20",
   "--invocation-count-for-turbofan=16000",
+  // One call that is left in a strategy, however rare, makes it allocate what it is passed.
+  "--min-inlining-frequency=0",
+  "--max-inlined-bytecode-size-cumulative=1600",
   // Keeps a game's long loops from being inlined into a caller that only a quick compiler has seen.
   "--max-maglev-inlined-bytecode-size=80",
 ];
