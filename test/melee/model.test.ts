@@ -1,9 +1,9 @@
 import { deriveRandom, type Fault, type Seat } from "@clanmelee/engine";
 import { melee } from "@clanmelee/engine/melee";
-import { packState, snapshotOf, wholePoints } from "@clanmelee/sdk/internal";
+import { packState, Snapshot, wholePoints } from "@clanmelee/sdk/internal";
 import * as fc from "fast-check";
 import { expect, it } from "vitest";
-import { boardIn, type Board } from "../../packages/engine/src/melee/board.ts";
+import { boardIn, LIVING_COUNT, type Board } from "../../packages/engine/src/melee/board.ts";
 import { createField } from "../../packages/engine/src/melee/field.ts";
 import { playRound } from "../../packages/engine/src/melee/round.ts";
 import { playPlainRound, type Fighter, type Losses } from "../support/plain-model.ts";
@@ -57,11 +57,11 @@ function scriptedSeat({ members, forfeitsIn }: Script): Seat {
       board.states.set(members.map(({ healer, hitPoints }) => packState(0, healer, hitPoints, hitPoints)));
       return memory;
     },
-    call(turn: number, method: string, count: unknown) {
+    call(turn: number, method: string) {
       if (turn === forfeitsIn) seat.fault = { kind: "crash", turn, message: "" };
       if (method !== "decide") return members.length;
-      board.living.subarray(0, count as number).forEach((slot, position) => {
-        const [me, other] = [board.states[slot]!, board.exchange[position]!].map(snapshotOf);
+      board.living.subarray(0, board.header[LIVING_COUNT]).forEach((slot, position) => {
+        const [me, other] = [board.states[slot]!, board.exchange[position]!].map((state) => new Snapshot(state));
         board.exchange[position] = wholePoints(answerOf(members[slot]!.answers, me!, other!));
       });
     },

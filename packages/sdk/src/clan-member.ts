@@ -1,7 +1,7 @@
 import { birthOf, type Birth } from "./birth.ts";
 import { startingHitPoints } from "./rules.ts";
 import { defineStateProperties } from "./state-properties.ts";
-import { clanIdOf, hitPointsOf, maxHitPointsOf, typeOf, type ClanMemberType } from "./state.ts";
+import { CLAN_SHIFT, hitPointsOf, MAX_SHIFT, TEN_BITS, typeOf, type ClanMemberType } from "./state.ts";
 import { refuseDecision } from "./violations.ts";
 
 /** A strategy: how many action points a member spends when it meets another. */
@@ -61,7 +61,7 @@ export class ClanMember {
     defineStateProperties(this.prototype, {
       clanId() {
         const birth = this.#birth;
-        return typeof birth === "number" ? clanIdOf(birth) : birth.clanId;
+        return typeof birth === "number" ? (birth >> CLAN_SHIFT) & TEN_BITS : birth.clanId;
       },
       type() {
         const birth = this.#birth;
@@ -69,11 +69,11 @@ export class ClanMember {
       },
       hitPoints() {
         const slot = this.#slot;
-        return slot < 0 || table === undefined ? hitPointsAt(this.#birth) : hitPointsOf(table[slot]!);
+        return slot < 0 || table === undefined ? hitPointsAt(this.#birth) : table[slot]! & TEN_BITS;
       },
       maxHitPoints() {
         const slot = this.#slot;
-        return slot < 0 || table === undefined ? hitPointsAt(this.#birth) : maxHitPointsOf(table[slot]!);
+        return slot < 0 || table === undefined ? hitPointsAt(this.#birth) : (table[slot]! >> MAX_SHIFT) & TEN_BITS;
       },
     });
 

@@ -3,6 +3,7 @@
 
 export const MAX_HIT_POINTS = 1000;
 export const FREE_POINTS = 10;
+const MOST_POINTS_EVER = 2 * MAX_HIT_POINTS + FREE_POINTS;
 
 // Taken before any clan runs, since a clan can replace Math.floor.
 const { floor } = Math;
@@ -21,14 +22,13 @@ export function startingHitPoints(requested: number): number {
 }
 
 /** The most that a member can pay for. */
-export function mostPoints(hitPoints: number): number {
+function mostPoints(hitPoints: number): number {
   return (2 * hitPoints + FREE_POINTS) | 0;
 }
 
 /** Rounds any answer down, into the range that the strongest member could pay for. */
 export function wholePoints(answer: number): number {
-  const ceiling = mostPoints(MAX_HIT_POINTS);
-  return answer > ceiling ? ceiling : answer < 0 ? 0 : answer | 0;
+  return answer > MOST_POINTS_EVER ? MOST_POINTS_EVER : answer < 0 ? 0 : answer | 0;
 }
 
 /** Holds whole points within what a member can pay for. 0 means running away. */

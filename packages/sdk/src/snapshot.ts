@@ -1,8 +1,8 @@
 import { ClanMember } from "./clan-member.ts";
-import { clanIdOf, hitPointsOf, maxHitPointsOf, typeOf } from "./state.ts";
+import { CLAN_SHIFT, MAX_SHIFT, TEN_BITS, typeOf } from "./state.ts";
 import { defineStateProperties } from "./state-properties.ts";
 
-class Snapshot {
+class OtherMember {
   // Not a private field: defining one is slow in code that has not been optimised yet. A clan that overwrites this
   // misleads only itself.
   declare readonly packedState: number;
@@ -16,22 +16,20 @@ class Snapshot {
     Object.setPrototypeOf(this.prototype, ClanMember.prototype);
     defineStateProperties(this.prototype, {
       clanId() {
-        return clanIdOf(this.packedState);
+        return (this.packedState >> CLAN_SHIFT) & TEN_BITS;
       },
       type() {
         return typeOf(this.packedState);
       },
       hitPoints() {
-        return hitPointsOf(this.packedState);
+        return this.packedState & TEN_BITS;
       },
       maxHitPoints() {
-        return maxHitPointsOf(this.packedState);
+        return (this.packedState >> MAX_SHIFT) & TEN_BITS;
       },
     });
   }
 }
 
 /** What a strategy gets as `other`: a picture that never changes, and cannot decide. */
-export function snapshotOf(state: number): ClanMember {
-  return new Snapshot(state) as unknown as ClanMember;
-}
+export const Snapshot = OtherMember as unknown as new (state: number) => ClanMember;

@@ -6,9 +6,11 @@ export type ClanMemberType = "warrior" | "healer";
 export const NOBODY = 0;
 export const MAX_CLAN_ID = 1023;
 
-const TEN_BITS = 1023;
-const MAX_SHIFT = 11;
-const CLAN_SHIFT = 21;
+// The getters that strategies call use these directly. Each further function on that path would have to be compiled
+// in every isolate of every round.
+export const TEN_BITS = 1023;
+export const MAX_SHIFT = 11;
+export const CLAN_SHIFT = 21;
 
 export function packState(clanId: number, healer: boolean, hitPoints: number, maxHitPoints: number): number {
   return hitPoints | (maxHitPoints << MAX_SHIFT) | (clanId << CLAN_SHIFT) | (+healer << 31);

@@ -1,7 +1,7 @@
 // Helpers for unit tests. Import them from "@clanmelee/sdk/testing" in test files only: a clan itself may not.
 import { ClanMember, records, type ActionPointDecider } from "./clan-member.ts";
 import { damageTaken, hitPointsAfter, MAX_HIT_POINTS, payablePoints, penaltyFor, wholePoints } from "./rules.ts";
-import { snapshotOf } from "./snapshot.ts";
+import { Snapshot } from "./snapshot.ts";
 import { aged, MAX_CLAN_ID, packState, type ClanMemberType } from "./state.ts";
 
 export interface Vitals {
@@ -61,7 +61,7 @@ export function makeMember(description: MemberDescription = {}): ClanMember {
 }
 
 function pointsOf(me: ClanMember, other: ClanMember): number {
-  const answer: unknown = me.decideActionPoints(snapshotOf(stateOf(other, other)));
+  const answer: unknown = me.decideActionPoints(new Snapshot(stateOf(other, other)));
   if (typeof answer === "number" && !Number.isNaN(answer)) return payablePoints(wholePoints(answer), me.hitPoints);
   throw new TypeError(`decideActionPoints answered ${String(answer)}, which would forfeit the round.`);
 }

@@ -6,22 +6,28 @@ export interface Board {
   living: Int32Array;
   /** For each of the living: its partner's state going in (0 to sit out), and its answer coming back. */
   exchange: Int32Array;
-  /** One word: the position from which the driver is asking in order. After a fault it leads to the encounter. */
-  cursor: Int32Array;
+  /** The words at `LIVING_COUNT` and `CURSOR`. */
+  header: Int32Array;
 }
+
+/** As an argument it would make each call a tenth slower. */
+export const LIVING_COUNT = 0;
+/** The position from which the driver is asking in order. After a fault it leads to the encounter. */
+export const CURSOR = 1;
+const HEADER_WORDS = 2;
 
 // Taken before any clan runs, since a clan can replace the global.
 const Words = Int32Array;
 const WORD_BYTES = 4;
 
-export const boardBytes = (members: number): number => (3 * members + 1) * WORD_BYTES;
+export const boardBytes = (members: number): number => (3 * members + HEADER_WORDS) * WORD_BYTES;
 
 export function boardIn(memory: SharedArrayBuffer, members: number): Board {
   return {
     states: new Words(memory, 0, members),
     living: new Words(memory, members * WORD_BYTES, members),
     exchange: new Words(memory, 2 * members * WORD_BYTES, members),
-    cursor: new Words(memory, 3 * members * WORD_BYTES, 1),
+    header: new Words(memory, 3 * members * WORD_BYTES, HEADER_WORDS),
   };
 }
 

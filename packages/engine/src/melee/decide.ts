@@ -1,8 +1,8 @@
 // Runs inside the isolate.
 import { ClanMember } from "@clanmelee/sdk";
-import { isState, records, snapshotOf, wholePoints } from "@clanmelee/sdk/internal";
+import { MAX_SHIFT, records, Snapshot, wholePoints } from "@clanmelee/sdk/internal";
 import type { DriverHost } from "../seat.ts";
-import type { Board } from "./board.ts";
+import { CURSOR, LIVING_COUNT, type Board } from "./board.ts";
 
 /** Short batches get the loop optimised once, as a whole function, instead of again in mid-run. */
 const BATCH = 512;
@@ -22,9 +22,9 @@ export function decidingMethodOf(member: ClanMember): unknown {
   return methodOf(methodOf(member) === askDecider ? records.deciderOf(member) : member);
 }
 
-/** Returns what asks the first `count` of the living, and replaces each partner on the board by the answer. */
-export function createDecide(host: DriverHost, members: ClanMember[], board: Board): (count: number) => undefined {
-  const { living, exchange, cursor } = board;
+/** Returns what asks the living, and replaces each partner on the board by the answer. */
+export function createDecide(host: DriverHost, members: ClanMember[], board: Board): () => undefined {
+  const { living, exchange, header } = board;
   let hasScouted = false;
 
   function refuse(member: ClanMember, answer: unknown): never {
@@ -38,9 +38,10 @@ export function createDecide(host: DriverHost, members: ClanMember[], board: Boa
   function decideBatch(from: number, to: number): void {
     for (let position = from | 0, end = to | 0; position < end; position = (position + 1) | 0) {
       const partner = exchange[position]!;
-      if (!isState(partner)) continue;
+      // An answer, or nobody.
+      if (partner >> MAX_SHIFT === 0) continue;
       const member = members[living[position]!]!;
-      const answer: unknown = member.decideActionPoints(snapshotOf(partner));
+      const answer: unknown = member.decideActionPoints(new Snapshot(partner));
       if (typeof answer !== "number" || answer !== answer) refuse(member, answer);
       exchange[position] = wholePoints(answer);
     }
@@ -51,13 +52,14 @@ export function createDecide(host: DriverHost, members: ClanMember[], board: Boa
     hasScouted = true;
     for (let step = 0; step < SCOUTS && step < count >> 2; step++) {
       const position = (((step * GOLDEN_RATIO) % 1) * count) | 0;
-      cursor[0] = position;
+      header[CURSOR] = position;
       decideBatch(position, position + 1);
     }
-    cursor[0] = 0;
+    header[CURSOR] = 0;
   }
 
-  return (count) => {
+  return () => {
+    const count = header[LIVING_COUNT]!;
     if (!hasScouted) scout(count);
     for (let from = 0; from < count; from += BATCH) decideBatch(from, from + BATCH < count ? from + BATCH : count);
   };

@@ -12,7 +12,7 @@ export default function createDriver(host: DriverHost): Driver {
   let clanId: number;
   let roster: Roster;
   let board: Board;
-  let decide: (count: number) => undefined;
+  let decide: () => undefined;
 
   onViolation((message) => host.forfeit("cheat", message));
 
@@ -49,7 +49,7 @@ export default function createDriver(host: DriverHost): Driver {
     methods: {
       load,
       muster,
-      decide: (count: number) => decide(count),
+      decide: () => decide(),
       survey: () => JSON.stringify(survey(host, roster, board.states, clanId)),
     },
   };

@@ -1,5 +1,5 @@
 import { clanIdOf, hitPointsOf, isState, maxHitPointsOf, typeOf } from "@clanmelee/sdk/internal";
-import type { Company } from "./board.ts";
+import { CURSOR, type Company } from "./board.ts";
 import type { Field } from "./field.ts";
 import { deskOf } from "./pairing.ts";
 
@@ -9,7 +9,7 @@ const describeMember = (state: number): string => `${typeOf(state)} (${hitPoints
 export function describeUnanswered({ states, pairing }: Field, { board, start, size }: Company): string | undefined {
   const member = board.exchange
     .subarray(0, size)
-    .findIndex((word, position) => position >= board.cursor[0]! && isState(word));
+    .findIndex((word, position) => position >= board.header[CURSOR]! && isState(word));
   if (member < 0) return undefined;
   const me = states[start + member]!;
   const other = pairing.desks[deskOf(pairing.tickets[start + member]!)]!;

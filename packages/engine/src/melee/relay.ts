@@ -1,6 +1,6 @@
 import { hitPointsOf, payablePoints } from "@clanmelee/sdk/internal";
 import { actionOf, NO_ACTION } from "./action.ts";
-import type { Company } from "./board.ts";
+import { LIVING_COUNT, type Company } from "./board.ts";
 import { deskOf, type Pairing } from "./pairing.ts";
 
 /** Carries words between the desks and one clan's board. */
@@ -15,7 +15,8 @@ export interface Relay {
 
 export function createRelay(states: Int32Array, spent: Int16Array, { tickets, desks }: Pairing): Relay {
   return {
-    showPartners({ board: { exchange }, start, size }) {
+    showPartners({ board: { exchange, header }, start, size }) {
+      header[LIVING_COUNT] = size;
       for (let member = 0; member < size; member++) exchange[member] = desks[deskOf(tickets[(start + member) | 0]!)]!;
     },
 

@@ -85,7 +85,7 @@ function ask(field: Field, side: Side, turn: number, { budget, limits }: RoundSe
   side.earnableCpuMs -= earned;
   side.seat.extendCpuBudget(earned);
   field.showPartners(side);
-  side.seat.call(turn, "decide", side.size);
+  side.seat.call(turn, "decide");
   if (!side.seat.fault) return field.collectAnswers(side);
 
   const encounter = side.seat.stoppedAtCause ? describeUnanswered(field, side) : undefined;

@@ -45,7 +45,11 @@ export class BotIsolate {
 
   /** The error that a timeout throws has the stack of where the bot was. */
   invoke(method: string, args: Primitive[], options?: { timeout: number }): Primitive {
-    return this.#method(method).applySync(undefined, args, options) as Primitive;
+    const reference = this.#method(method);
+    // Even an empty list takes the library time to look at.
+    return (
+      args.length > 0 || options ? reference.applySync(undefined, args, options) : reference.applySync()
+    ) as Primitive;
   }
 
   attach(memory: SharedArrayBuffer): undefined {

@@ -18,6 +18,7 @@ export const V8_FLAGS = [
   // One call that is left in a strategy, however rare, makes it allocate what it is passed.
   "--min-inlining-frequency=0",
   "--max-inlined-bytecode-size-cumulative=1600",
+  "--no-maglev-loop-peeling",
   // Keeps a game's long loops from being inlined into a caller that only a quick compiler has seen.
   "--max-maglev-inlined-bytecode-size=80",
 ];

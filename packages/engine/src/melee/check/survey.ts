@@ -1,6 +1,6 @@
 // Runs inside the isolate, in checks only. It uses built-ins freely: a clan that spoils them spoils only its own report.
 import type { ClanMember, ClanMemberType } from "@clanmelee/sdk";
-import { typeOf, onViolation, packState, records, snapshotOf, STATE_PROPERTIES } from "@clanmelee/sdk/internal";
+import { typeOf, onViolation, packState, records, Snapshot, STATE_PROPERTIES } from "@clanmelee/sdk/internal";
 import type { DriverHost } from "../../seat.ts";
 import { decidingMethodOf } from "../decide.ts";
 import type { Roster } from "../recruit.ts";
@@ -96,7 +96,7 @@ function answersOf(host: DriverHost, member: ClanMember, slot: number, states: I
     for (const theirs of THEIR_VITALS) {
       for (let who = 0; who < 4; who++) {
         try {
-          answers += `${member.decideActionPoints(snapshotOf(packState(clanId + (who >> 1), (who & 1) === 1, ...theirs)))} `;
+          answers += `${member.decideActionPoints(new Snapshot(packState(clanId + (who >> 1), (who & 1) === 1, ...theirs)))} `;
         } catch {
           answers += "threw ";
         }
