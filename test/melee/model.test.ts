@@ -6,6 +6,7 @@ import { expect, it } from "vitest";
 import { boardIn, LIVING_COUNT, type Board } from "../../packages/engine/src/melee/board.ts";
 import { createField } from "../../packages/engine/src/melee/field.ts";
 import { playRound } from "../../packages/engine/src/melee/round.ts";
+import { BRIEF_TRACE, Tracer } from "../../packages/engine/src/melee/trace.ts";
 import { playPlainRound, type Fighter, type Losses } from "../support/plain-model.ts";
 import { seededLuck } from "../support/seeded-luck.ts";
 
@@ -117,6 +118,7 @@ it("plays every round as the plain model does, down to each hit point's fate", a
           random: deriveRandom(seed),
           fieldFor: (members) => createField(members, hallSize),
           limits,
+          tracer: new Tracer(BRIEF_TRACE),
         });
         expect({ winner, ...facts, accounts: details.accounts }).toMatchObject(playPlain(scripts, seed, hallSize));
       },

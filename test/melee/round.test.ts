@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { writeClan } from "../support/clans.ts";
 import { BYSTANDERS, playRound } from "../support/rounds.ts";
 
 const lone = (hitPoints: number, answer: number, type = "warrior") => ({
@@ -117,7 +118,37 @@ describe("what a strategy sees", () => {
 });
 
 it("traces a round without changing it", async () => {
-  const [plain, traced] = await Promise.all([playRound(BYSTANDERS), playRound(BYSTANDERS, { traced: true })]);
+  const [plain, traced] = await Promise.all([
+    playRound(BYSTANDERS, { budget: 10_000 }),
+    playRound(BYSTANDERS, { budget: 10_000, traced: true }),
+  ]);
+  expect(plain.details.trace).toEqual({ interactions: [], isComplete: false });
   expect(traced.accounts).toEqual(plain.accounts);
-  expect(traced.details.trace!.interactions).toHaveLength(plain.facts.decisions! / 2);
+  expect(traced.details.trace.interactions).toHaveLength(plain.facts.decisions! / 2);
+});
+
+describe("the record", () => {
+  it("has each clan's strength at every turn of a short round, and every interaction of a small one", async () => {
+    const { timeline, trace } = (await playRound([lone(25, 10), lone(90, 10)])).details;
+    expect(timeline).toEqual({
+      turns: [0, 1, 2, 3],
+      clans: [
+        { members: [1, 1, 1], hitPoints: [25, 15, 5] },
+        { members: [1, 1, 1, 1], hitPoints: [90, 80, 70, 60] },
+      ],
+    });
+    expect(trace).toMatchObject({
+      isComplete: true,
+      interactions: { length: 3, 2: [3, [0, 1, "warrior", 5, 23, 10, 0], [1, 1, "warrior", 70, 88, 10, 60]] },
+    });
+  });
+
+  it.each([120, 24])("stays under 200 KB when %i clans all last a thousand turns", async (clans) => {
+    const { details, facts } = await playRound(Array(clans).fill(writeClan(lone(1000, 0))));
+    expect([details.timeline.turns[0], details.timeline.turns.at(-1)]).toEqual([0, facts.turns]);
+    // A round too large to be traced has up to ten more digits in each sample instead.
+    const samples = details.timeline.turns.length * clans;
+    expect(JSON.stringify({ ...details, trace: null }).length + 10 * samples).toBeLessThan(200_000);
+    expect(JSON.stringify(details).length).toBeLessThan(200_000);
+  });
 });

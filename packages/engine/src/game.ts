@@ -16,7 +16,7 @@ export interface RoundPlan {
   tier: string;
   /** The expected work, relative to other rounds. It orders rounds and drives progress bars. */
   cost: number;
-  /** Asks for the move-by-move record that `narrate` reads. It does not change the result. */
+  /** Asks for a longer move-by-move record than usual, for `narrate`. It does not change the result. */
   traced?: boolean;
 }
 

@@ -1,6 +1,6 @@
 import type { Explanation, RoundOutcome } from "../game.ts";
 import type { MeleeDetails } from "./round.ts";
-import type { TracedMember } from "./trace.ts";
+import type { Move } from "./trace.ts";
 
 export function explain({ details }: RoundOutcome<MeleeDetails>): Explanation {
   return {
@@ -19,15 +19,16 @@ export function explain({ details }: RoundOutcome<MeleeDetails>): Explanation {
   };
 }
 
-function describeSide(side: TracedMember, names: readonly string[]): string {
-  const action = side.points === 0 ? "runs" : `${side.type === "healer" ? "heals" : "hits"} ${side.points}`;
-  const after = side.hitPointsAfter === 0 ? "out" : `${side.hitPointsAfter}/${side.maxHitPoints - 1}`;
-  return `${names[side.entrant]} #${side.member} ${side.type} ${side.hitPoints}/${side.maxHitPoints} ${action} → ${after}`;
+function describeMove(move: Move, names: readonly string[]): string {
+  const [entrant, member, type, hitPoints, max, points, hitPointsAfter] = move;
+  const action = points === 0 ? "runs" : `${type === "healer" ? "heals" : "hits"} ${points}`;
+  const after = hitPointsAfter === 0 ? "out" : `${hitPointsAfter}/${max - 1}`;
+  return `${names[entrant]} #${member} ${type} ${hitPoints}/${max} ${action} → ${after}`;
 }
 
 export function narrate({ details: { trace } }: RoundOutcome<MeleeDetails>, names: readonly string[]): string[] {
-  const lines = (trace?.interactions ?? []).map(
-    ({ turn, pair }) => `Turn ${turn}: ${pair.map((side) => describeSide(side, names)).join("  |  ")}`,
+  const lines = trace.interactions.map(
+    ([turn, ...moves]) => `Turn ${turn}: ${moves.map((move) => describeMove(move, names)).join("  |  ")}`,
   );
-  return trace?.isComplete ? lines : [...lines, "The rest is too long to trace. Choose a round with a smaller budget."];
+  return trace.isComplete ? lines : [...lines, "The rest is too long to trace. Choose a round with a smaller budget."];
 }

@@ -7,9 +7,11 @@ import { muster } from "./muster.ts";
 import { playRound, type MeleeDetails } from "./round.ts";
 import { planIntroduction, planRounds, type MeleePlan } from "./schedule.ts";
 import { meleeSettings, type MeleeSettings } from "./settings.ts";
-import { Trace } from "./trace.ts";
+import { BRIEF_TRACE, FULL_TRACE, Tracer } from "./trace.ts";
 
 export type { ClanAccount } from "./round.ts";
+export type { Timeline } from "./timeline.ts";
+export type { Interaction, Move, Trace } from "./trace.ts";
 export type { MeleeDetails, MeleePlan, MeleeSettings };
 
 const MEGABYTE = 1024 * 1024;
@@ -49,6 +51,6 @@ export const melee: Game<MeleeSettings, MeleePlan, MeleeDetails> = {
       random: deriveRandom(plan.seed, "turns"),
       fieldFor,
       limits,
-      trace: plan.traced ? new Trace() : undefined,
+      tracer: new Tracer(plan.traced ? FULL_TRACE : BRIEF_TRACE),
     }),
 };

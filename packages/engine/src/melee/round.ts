@@ -9,7 +9,8 @@ import type { Field } from "./field.ts";
 import { muster } from "./muster.ts";
 import type { MeleeLimits } from "./settings.ts";
 import type { Ledger } from "./settle.ts";
-import type { Trace } from "./trace.ts";
+import { TimelineRecorder, type Timeline } from "./timeline.ts";
+import type { Trace, Tracer } from "./trace.ts";
 
 /** How one clan's round went. `spent`, plus healing, less the losses, is `hitPoints`. */
 export interface ClanAccount extends Ledger {
@@ -21,7 +22,8 @@ export interface ClanAccount extends Ledger {
 
 export interface MeleeDetails {
   accounts: ClanAccount[];
-  trace?: Pick<Trace, "interactions" | "isComplete"> | undefined;
+  timeline: Timeline;
+  trace: Trace;
 }
 
 export interface RoundSetUp {
@@ -32,7 +34,7 @@ export interface RoundSetUp {
   random: Random;
   fieldFor: (members: number) => Field;
   limits: MeleeLimits;
-  trace?: Trace | undefined;
+  tracer: Tracer;
 }
 
 interface Side extends Company {
@@ -100,7 +102,7 @@ function playTurn(field: Field, sides: Side[], turn: number, setUp: RoundSetUp):
   field.pairing.swap(NOBODY);
   for (const side of sides) ask(field, side, turn, setUp);
   field.pairing.swap(NO_ACTION);
-  const finishTracing = setUp.trace?.observe(field, sides, turn);
+  const finishTracing = setUp.tracer.observe(field, sides, turn);
 
   let start = 0;
   for (const side of sides) {
@@ -123,8 +125,13 @@ export function playRound(seats: Seat[], setUp: RoundSetUp): RoundOutcome<MeleeD
   const sides = seats.map((seat, entrant) => enter(seat, entrant, setUp));
   let standing = sides.filter((side) => side.size > 0);
   const field = deploy(standing, setUp);
+  const timeline = new TimelineRecorder(sides.length);
+  timeline.record(standing);
   let turns = 0;
-  while (standing.length > 1) standing = playTurn(field, standing, ++turns, setUp);
+  while (standing.length > 1) {
+    standing = playTurn(field, standing, ++turns, setUp);
+    timeline.record(standing);
+  }
 
   const accounts = sides.map((side) => side.account);
   const decisions = accounts.reduce((sum, account) => sum + account.decisions, 0);
@@ -132,6 +139,6 @@ export function playRound(seats: Seat[], setUp: RoundSetUp): RoundOutcome<MeleeD
     winner: standing[0]?.entrant ?? null,
     places: placesOf(sides),
     facts: { hitPoints: setUp.budget, turns, decisions },
-    details: { accounts, trace: setUp.trace },
+    details: { accounts, timeline: timeline.finish(turns), trace: setUp.tracer },
   };
 }

@@ -4,49 +4,66 @@ import type { Company } from "./board.ts";
 import type { Field } from "./field.ts";
 import { deskOf } from "./pairing.ts";
 
-export interface TracedMember {
-  entrant: number;
+/** One member's part in an interaction. A list, since a record holds thousands. */
+export type Move = [
+  entrant: number,
   /** Its place, from 1, among the members with hit points that the clan made. */
-  member: number;
-  type: ClanMemberType;
-  hitPoints: number;
-  maxHitPoints: number;
-  points: number;
-  hitPointsAfter: number;
+  member: number,
+  type: ClanMemberType,
+  hitPoints: number,
+  maxHitPoints: number,
+  points: number,
+  hitPointsAfter: number,
+];
+
+export type Interaction = [turn: number, first: Move, second: Move];
+
+/** A round, interaction by interaction, from its first turn on. */
+export interface Trace {
+  interactions: Interaction[];
+  /** False if it stops before the round does. */
+  isComplete: boolean;
 }
 
-export interface Interaction {
-  turn: number;
-  pair: [TracedMember, TracedMember];
+export interface TraceLimits {
+  members: number;
+  interactions: number;
 }
 
-/** A trace stops before the turn that would pass this. */
-const MAX_INTERACTIONS = 20_000;
+/** What every small round's record has, for replays. */
+export const BRIEF_TRACE: TraceLimits = { members: 160, interactions: 1200 };
+export const FULL_TRACE: TraceLimits = { members: Infinity, interactions: 20_000 };
 
-/** Writes down a small round, interaction by interaction. */
-export class Trace {
+export class Tracer implements Trace {
   readonly interactions: Interaction[] = [];
   isComplete = true;
+  readonly #limits: TraceLimits;
+
+  constructor(limits: TraceLimits) {
+    this.#limits = limits;
+  }
 
   /** Call it when the actions have been swapped, and call what it returns when the turn has been settled. */
-  observe(field: Field, companies: (Company & { entrant: number })[], turn: number): () => void {
+  observe(field: Field, companies: (Company & { entrant: number })[], turn: number): (() => void) | undefined {
+    if (!this.isComplete) return undefined;
     const members = companies.reduce((sum, company) => sum + company.size, 0);
-    this.isComplete &&= this.interactions.length + members / 2 <= MAX_INTERACTIONS;
-    if (!this.isComplete) return () => {};
+    this.isComplete =
+      members <= this.#limits.members && this.interactions.length + members / 2 <= this.#limits.interactions;
+    if (!this.isComplete) return undefined;
 
     const byPosition = companies.flatMap(({ board, entrant, start, size }) =>
       Array.from(board.living.subarray(0, size), (slot, index) => {
         const state = field.states[start + index]!;
         const points = field.spent[start + index]!;
-        return (): TracedMember => ({
+        return (): Move => [
           entrant,
-          member: slot + 1,
-          type: typeOf(state),
-          hitPoints: hitPointsOf(state),
-          maxHitPoints: maxHitPointsOf(state),
+          slot + 1,
+          typeOf(state),
+          hitPointsOf(state),
+          maxHitPointsOf(state),
           points,
-          hitPointsAfter: hitPointsOf(board.states[slot]!),
-        });
+          hitPointsOf(board.states[slot]!),
+        ];
       }),
     );
     const { tickets, desks } = field.pairing;
@@ -56,7 +73,7 @@ export class Trace {
       byPosition.forEach((settled, position) => {
         const partner = partners[position]!;
         if (partner < position || sitsOut(position) || sitsOut(partner)) return;
-        this.interactions.push({ turn, pair: [settled(), byPosition[partner]!()] });
+        this.interactions.push([turn, settled(), byPosition[partner]!()]);
       });
   }
 }
