@@ -64,6 +64,8 @@ CREATE TABLE "Tournament" (
     "game" TEXT NOT NULL,
     "settingsJson" TEXT NOT NULL,
     "finalSeed" TEXT NOT NULL,
+    "opponents" TEXT[] DEFAULT ARRAY[]::TEXT[],
+    "publicToken" TEXT,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Tournament_pkey" PRIMARY KEY ("id")
@@ -94,6 +96,7 @@ CREATE TABLE "Submission" (
 CREATE TABLE "Upload" (
     "submissionId" UUID NOT NULL,
     "bytes" BYTEA NOT NULL,
+    "sourceJson" TEXT,
 
     CONSTRAINT "Upload_pkey" PRIMARY KEY ("submissionId")
 );
@@ -103,15 +106,18 @@ CREATE TABLE "Evaluation" (
     "id" UUID NOT NULL,
     "tournamentId" UUID NOT NULL,
     "startedById" UUID NOT NULL,
+    "sparringSubmissionId" UUID,
     "final" BOOLEAN NOT NULL,
     "seed" TEXT NOT NULL,
     "settingsJson" TEXT NOT NULL,
     "rulesVersion" INTEGER NOT NULL,
     "roundCount" INTEGER NOT NULL,
+    "planJson" TEXT NOT NULL,
     "status" "EvaluationStatus" NOT NULL DEFAULT 'queued',
     "failure" TEXT,
     "standingsJson" TEXT,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "startedAt" TIMESTAMPTZ(3),
     "endedAt" TIMESTAMPTZ(3),
 
     CONSTRAINT "Evaluation_pkey" PRIMARY KEY ("id")
@@ -121,7 +127,8 @@ CREATE TABLE "Evaluation" (
 CREATE TABLE "Entry" (
     "evaluationId" UUID NOT NULL,
     "position" INTEGER NOT NULL,
-    "submissionId" UUID NOT NULL,
+    "submissionId" UUID,
+    "opponentJson" TEXT,
     "name" TEXT NOT NULL,
 
     CONSTRAINT "Entry_pkey" PRIMARY KEY ("evaluationId","position")
@@ -151,6 +158,9 @@ CREATE UNIQUE INDEX "Course_joinCode_key" ON "Course"("joinCode");
 CREATE INDEX "Membership_userId_idx" ON "Membership"("userId");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "Tournament_publicToken_key" ON "Tournament"("publicToken");
+
+-- CreateIndex
 CREATE INDEX "Tournament_courseId_idx" ON "Tournament"("courseId");
 
 -- CreateIndex
@@ -161,6 +171,9 @@ CREATE UNIQUE INDEX "Submission_tournamentId_ownerId_version_key" ON "Submission
 
 -- CreateIndex
 CREATE INDEX "Evaluation_tournamentId_createdAt_idx" ON "Evaluation"("tournamentId", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "Evaluation_startedById_createdAt_idx" ON "Evaluation"("startedById", "createdAt");
 
 -- CreateIndex
 CREATE INDEX "Evaluation_status_idx" ON "Evaluation"("status");
@@ -193,10 +206,13 @@ ALTER TABLE "Evaluation" ADD CONSTRAINT "Evaluation_tournamentId_fkey" FOREIGN K
 ALTER TABLE "Evaluation" ADD CONSTRAINT "Evaluation_startedById_fkey" FOREIGN KEY ("startedById") REFERENCES "User"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "Evaluation" ADD CONSTRAINT "Evaluation_sparringSubmissionId_fkey" FOREIGN KEY ("sparringSubmissionId") REFERENCES "Submission"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "Entry" ADD CONSTRAINT "Entry_evaluationId_fkey" FOREIGN KEY ("evaluationId") REFERENCES "Evaluation"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
-ALTER TABLE "Entry" ADD CONSTRAINT "Entry_submissionId_fkey" FOREIGN KEY ("submissionId") REFERENCES "Submission"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+ALTER TABLE "Entry" ADD CONSTRAINT "Entry_submissionId_fkey" FOREIGN KEY ("submissionId") REFERENCES "Submission"("id") ON DELETE SET NULL ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Round" ADD CONSTRAINT "Round_evaluationId_fkey" FOREIGN KEY ("evaluationId") REFERENCES "Evaluation"("id") ON DELETE RESTRICT ON UPDATE CASCADE;

@@ -1,5 +1,6 @@
 import { buildApi } from "@clanmelee/api";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { supplies } from "../../apps/cli/src/server/supplies.ts";
 import { Caller, Classroom, formOf, setUpInstructor } from "./index.ts";
 import { clan, leaky, SMALL } from "./support/clans.ts";
 import { log, openPlatform } from "./support/platform.ts";
@@ -10,8 +11,6 @@ const IN = "admitted";
 // The outsider is the instructor of another course. The staff member here may not create courses.
 // prettier-ignore
 const EXPECTED = {
-  "GET /":                                      [IN,  IN,  IN,  IN,  IN],
-  "GET /setup":                                 [IN,  IN,  IN,  IN,  IN],
   "GET /healthz":                               [IN,  IN,  IN,  IN,  IN],
   "GET /api/openapi.json":                      [IN,  IN,  IN,  IN,  IN],
   "POST /api/setup":                            [IN,  IN,  IN,  IN,  IN],
@@ -38,6 +37,24 @@ const EXPECTED = {
   "GET /api/evaluations/{id}":                  [401, 404, IN,  IN,  IN],
   "GET /api/evaluations/{id}/rounds/{round}":   [401, 404, IN,  IN,  IN],
   "POST /api/evaluations/{id}/cancel":          [401, 404, 403, 403, IN],
+  "GET /api/setup":                             [IN,  IN,  IN,  IN,  IN],
+  "GET /api/games":                             [IN,  IN,  IN,  IN,  IN],
+  "GET /api/games/{id}/starter.zip":            [IN,  IN,  IN,  IN,  IN],
+  "GET /api/public/{token}":                    [IN,  IN,  IN,  IN,  IN],
+  "GET /api/public/{token}/leaderboard":        [IN,  IN,  IN,  IN,  IN],
+  "GET /api/public/{token}/evaluations/{id}":   [IN,  IN,  IN,  IN,  IN],
+  "GET /api/public/{token}/evaluations/{id}/events": [IN,  IN,  IN,  IN,  IN],
+  "GET /api/public/{token}/evaluations/{id}/rounds/{round}": [IN,  IN,  IN,  IN,  IN],
+  "PATCH /api/tournaments/{id}":                [401, 404, 403, 403, IN],
+  "PUT /api/tournaments/{id}/opponents":        [401, 404, 403, 403, IN],
+  "GET /api/tournaments/{id}/students":         [401, 404, 403, 403, IN],
+  "POST /api/evaluations/{id}/rerun":           [401, 404, 403, 403, IN],
+  "PUT /api/tournaments/{id}/public-link":      [401, 404, 403, 403, IN],
+  "DELETE /api/tournaments/{id}/public-link":   [401, 404, 403, 403, IN],
+  "GET /api/evaluations/{id}/events":           [401, 404, IN,  IN,  IN],
+  "GET /api/tournaments/{id}/sparrings":        [401, 404, IN,  IN,  IN],
+  "GET /api/submissions/{id}/source":           [401, 404, 404, IN,  IN],
+  "POST /api/submissions/{id}/spar":            [401, 404, 404, IN,  403],
   "POST /api/logout":                           [401, IN,  IN,  IN,  IN],
 };
 
@@ -69,6 +86,8 @@ beforeAll(async () => {
     submissions: owner.submission.id,
     evaluations: evaluation.id,
     rounds: "3",
+    games: "melee",
+    public: (await founder.call("PUT", `${classroom.path}/public-link`)).token,
   };
 });
 afterAll(platform.close);
@@ -90,8 +109,17 @@ describe("what a bot wrote", () => {
     ]);
     for (const [route, [, , classmate]] of Object.entries(EXPECTED)) {
       if (!route.startsWith("GET") || classmate !== IN) continue;
-      const text = await (await request(route, callers.classmate)).text();
-      for (const secret of ["SECRET", ids.members, ids.submissions, classroom.course.joinCode, "argon2"]) {
+      // A public link shows no more to an owner who is logged in.
+      const text = await (await request(route, callers[route.includes("/public/") ? "owner" : "classmate"])).text();
+      for (const secret of [
+        "SECRET",
+        ids.members,
+        ids.submissions,
+        classroom.course.joinCode,
+        ids.public,
+        '"owner":"',
+        "argon2",
+      ]) {
         expect(text, route).not.toContain(secret);
       }
     }
@@ -135,6 +163,6 @@ test.each(Object.entries(EXPECTED))("%s", async (route, expected) => {
 });
 
 test("a route that does not say who may call it cannot be added", async () => {
-  await using api = await buildApi(platform.store, log);
+  await using api = await buildApi(platform.store, log, supplies);
   expect(() => api.get("/api/forgotten", () => "")).toThrow("GET /api/forgotten must say who may call it");
 });

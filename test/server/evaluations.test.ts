@@ -43,7 +43,7 @@ test.each([
 
 test("an evaluation needs two entries", async () => {
   await expect((await Classroom.open(instructor)).start()).rejects.toThrow(/^409 .* needs 2 to 1000 .* has 0/);
-  expect(await leaderboard()).toEqual({ evaluation: null, standings: [] });
+  expect(await leaderboard()).toEqual({ evaluation: null, underWay: null, entrants: [], standings: [] });
 });
 
 test("a stopped worker hands its rounds back, and the next plays only those", async () => {
@@ -73,7 +73,7 @@ test("a check does not wait for an evaluation, which keeps its submissions and c
     rulesVersion: gameById("melee").rulesVersion,
     entrants: entries.map(({ submission }) => ({ name: submission.botName, submissionId: submission.id })),
   });
-  expect(await leaderboard()).toEqual(before);
+  expect(await leaderboard()).toEqual({ ...before, underWay: expect.objectContaining({ status: "running" }) });
 
   await instructor.post(`${path}/cancel`);
   await expect.poll(() => playRound.mock.lastCall![1]!.aborted, { timeout: 5000 }).toBe(true);

@@ -22,7 +22,7 @@ test("a data folder, however long its path, serves one process at a time, and a 
   expect(await run(["serve", "--data", dataFolder, "--port", "0"])).toMatchObject(
     refusal("Another clanmelee is using"),
   );
-  expect((await fetch(`${server.url}/setup?token=${server.setupToken}`)).status).toBe(200);
+  expect(await (await fetch(`${server.url}/api/setup`)).json()).toEqual({ needed: true });
   await server.stop();
 
   await using other = await occupyPort();

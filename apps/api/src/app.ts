@@ -1,7 +1,9 @@
+import compress from "@fastify/compress";
 import cookie from "@fastify/cookie";
 import helmet from "@fastify/helmet";
 import multipart from "@fastify/multipart";
 import rateLimit from "@fastify/rate-limit";
+import { fastifySSE } from "@fastify/sse";
 import type { Store } from "@clanmelee/store";
 import { fastify, LogController, type FastifyBaseLogger } from "fastify";
 import { serializerCompiler, validatorCompiler, type ZodTypeProvider } from "fastify-type-provider-zod";
@@ -10,20 +12,29 @@ import { accountRoutes } from "./accounts/routes.ts";
 import { setupRoutes } from "./accounts/setup.ts";
 import { joinRoutes } from "./courses/join.ts";
 import { courseRoutes } from "./courses/routes.ts";
+import { resultRoutes } from "./evaluations/result-routes.ts";
 import { evaluationRoutes } from "./evaluations/routes.ts";
-import { frontDoorRoutes } from "./front-door.ts";
+import { gameRoutes } from "./games/routes.ts";
+import { healthRoutes } from "./health.ts";
 import { enforceAccess } from "./http/access.ts";
 import type { Api } from "./http/api.ts";
 import { serveOpenApi } from "./http/openapi.ts";
 import { invalid, sendProblem } from "./http/problems.ts";
+import { SECURITY_HEADERS } from "./http/security-headers.ts";
+import { servePages } from "./pages.ts";
+import { publicLinkRoutes } from "./public-link/routes.ts";
+import { sparringRoutes } from "./sparring/routes.ts";
 import { submissionRoutes } from "./submissions/routes.ts";
+import type { Supplies } from "./supplies.ts";
 import { tournamentRoutes } from "./tournaments/routes.ts";
 
 /** Long enough for the largest upload on a slow line. */
 const REQUEST_TIMEOUT_MS = 5 * 60_000;
+/** Proxies drop a stream that is silent for long. */
+const KEEP_ALIVE_MS = 15_000;
 
 /** The whole API, not yet listening. */
-export async function buildApi(store: Store, log: FastifyBaseLogger): Promise<Api> {
+export async function buildApi(store: Store, log: FastifyBaseLogger, supplies: Supplies): Promise<Api> {
   const api = fastify({
     loggerInstance: log,
     // Requests are not logged, because the set-up link's address is a secret.
@@ -41,8 +52,9 @@ export async function buildApi(store: Store, log: FastifyBaseLogger): Promise<Ap
   api.setSerializerCompiler(serializerCompiler);
   api.setErrorHandler(sendProblem);
 
-  // A classroom server often has no certificate, and upgraded requests would not reach it.
-  await api.register(helmet, { contentSecurityPolicy: { directives: { upgradeInsecureRequests: null } } });
+  await api.register(helmet, SECURITY_HEADERS);
+  await api.register(compress, { encodings: ["br", "gzip"], globalDecompression: false });
+  await api.register(fastifySSE, { heartbeatInterval: KEEP_ALIVE_MS });
   await api.register(cookie);
   await api.register(multipart);
   await api.register(rateLimit, { global: false });
@@ -54,14 +66,19 @@ export async function buildApi(store: Store, log: FastifyBaseLogger): Promise<Ap
   accountRoutes(api, store, guesses);
   joinRoutes(api, store, guesses);
   for (const routes of [
-    frontDoorRoutes,
+    healthRoutes,
+    gameRoutes,
     setupRoutes,
     courseRoutes,
     tournamentRoutes,
     submissionRoutes,
     evaluationRoutes,
+    resultRoutes,
+    sparringRoutes,
+    publicLinkRoutes,
   ]) {
-    routes(api, store);
+    routes(api, store, supplies);
   }
+  await servePages(api, supplies.pagesFolder);
   return api;
 }

@@ -1,6 +1,18 @@
-export { openSetup } from "./accounts/setup.ts";
+export type { AccountView } from "./accounts/routes.ts";
+export { openSetup, type SetupDone, type SetupState } from "./accounts/setup.ts";
 export { buildApi } from "./app.ts";
-export type { CourseView } from "./courses/routes.ts";
-export type { LeaderboardView } from "./evaluations/schemas.ts";
-export type { Receipt, SubmissionView } from "./submissions/schemas.ts";
-export type { TournamentView } from "./tournaments/routes.ts";
+export type { CourseView, MemberView } from "./courses/routes.ts";
+export type {
+  EntrantView,
+  EvaluationEvent,
+  EvaluationView,
+  LeaderboardView,
+  ListedEvaluation,
+  RoundView,
+  StartedEvaluation,
+} from "./evaluations/schemas.ts";
+export type { GameView } from "./games/routes.ts";
+export type { PublicLink, PublicTournament } from "./public-link/routes.ts";
+export type { ListedSubmission, Receipt, SourceView, StudentStatus, SubmissionView } from "./submissions/schemas.ts";
+export type { Supplies } from "./supplies.ts";
+export type { TournamentView } from "./tournaments/schemas.ts";

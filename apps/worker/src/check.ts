@@ -10,10 +10,13 @@ export async function checkSubmission(context: WorkerContext, job: CheckJob, att
     const game = context.gameById(submission.tournament.game);
     const settings = game.settings.parse(fromJson(submission.tournament.settingsJson));
     const upload = { fileName: submission.fileName, bytes: submission.upload!.bytes };
-    const { report, entrant } = await context.runner.checkUpload(game, settings, upload, attempt.signal);
+    const { source, ...verdict } = await context.runner.checkUpload(game, settings, upload, attempt.signal);
     // The signal that stops this process may have hit the check's child too, and spoilt the verdict.
     attempt.signal.throwIfAborted();
-    await saveVerdict(db, submission.id, report, entrant);
+    await saveVerdict(db, submission.id, {
+      ...verdict,
+      source: source && { entry: source.entry, files: Array.from(source.files, ([path, text]) => ({ path, text })) },
+    });
   } catch (error) {
     if (attempt.isLast && !attempt.signal.aborted) {
       await db.submission.updateMany({ where, data: { checkFailedAt: new Date() } });

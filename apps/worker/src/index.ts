@@ -1,6 +1,7 @@
 import { repeat } from "@clanmelee/store";
 import { checkSubmission } from "./check.ts";
 import type { WorkerContext } from "./context.ts";
+import { awaitLull } from "./lull.ts";
 import { RoundPlayer } from "./round-player.ts";
 import { sweep } from "./sweep.ts";
 
@@ -18,6 +19,10 @@ export async function startWorker(context: WorkerContext): Promise<AsyncDisposab
   const parts = [
     store.checks.consume(runner.jobs, (job, attempt) => checkSubmission(context, job, attempt)),
     store.rounds.consume(runner.jobs, (job, attempt) => player.handle(job, attempt)),
+    store.sparringRounds.consume(1, async (job, attempt) => {
+      await awaitLull(store.db, attempt.signal);
+      await player.handle(job, attempt);
+    }),
     repeat("Sweeping for lost jobs", SWEEP_EVERY_MS, () => sweep(context), log),
   ];
   return {

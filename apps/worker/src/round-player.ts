@@ -4,6 +4,7 @@ import {
   endEvaluation,
   finishIfComplete,
   fromJson,
+  isSparring,
   messageOf,
   repeat,
   saveRound,
@@ -31,10 +32,16 @@ async function prepare(context: WorkerContext, id: string): Promise<Prepared> {
   const entries = await db.entry.findMany({
     where: { evaluationId: id },
     orderBy: { position: "asc" },
-    select: { name: true, submission: { select: { entrantJson: true } } },
+    select: { name: true, opponentJson: true, submission: { select: { entrantJson: true } } },
   });
-  await db.evaluation.updateMany({ where: { id, status: "queued" }, data: { status: "running" } });
-  const entrants = entries.map(({ name, submission }) => ({ ...fromJson<Entrant>(submission.entrantJson!), name }));
+  await db.evaluation.updateMany({
+    where: { id, status: "queued" },
+    data: { status: "running", startedAt: new Date() },
+  });
+  const entrants = entries.map(({ name, opponentJson, submission }) => ({
+    ...fromJson<Entrant>(opponentJson ?? submission!.entrantJson!),
+    name,
+  }));
   return { ...schedule, evaluation, entrants };
 }
 
@@ -78,7 +85,7 @@ export class RoundPlayer {
 
   /** Undefined if the evaluation ended meanwhile. */
   async #playWhileWanted(job: RoundJob, prepared: Prepared, stopping: AbortSignal): Promise<RoundRecord | undefined> {
-    const { game, settings, plans, entrants } = prepared;
+    const { game, settings, plans, entrants, evaluation } = prepared;
     const unwanted = new AbortController();
     const signal = AbortSignal.any([stopping, unwanted.signal]);
     const watch = async (): Promise<void> => {
@@ -87,7 +94,7 @@ export class RoundPlayer {
     await using _watching = repeat("Watching an evaluation", WATCH_EVERY_MS, watch, this.#context.log);
     try {
       const record = await this.#context.runner.playRound(
-        { game, settings, plan: plans[job.round - 1]!, entrants },
+        { game, settings, plan: plans[job.round - 1]!, entrants, givesWay: isSparring(evaluation) },
         signal,
       );
       // The signal that stops this process may have hit the round's child too, and spoilt the record.

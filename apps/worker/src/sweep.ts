@@ -1,6 +1,5 @@
-import { finishIfComplete, offerRounds, UNDER_WAY } from "@clanmelee/store";
+import { finishIfComplete, offerRounds, planOf, queueOf, UNDER_WAY } from "@clanmelee/store";
 import type { WorkerContext } from "./context.ts";
-import { scheduleOf, WITH_GAME, type EvaluationWithGame } from "./schedule.ts";
 
 const FAILED_CHECKS_REST_MS = 5 * 60_000;
 
@@ -14,30 +13,21 @@ async function sweepChecks({ store }: WorkerContext): Promise<void> {
   await store.checks.offer(waiting.map(({ id }) => ({ submissionId: id })));
 }
 
-/** A worker that cannot plan the rounds still offers them: another may play them, or else they fail with the cause. */
-function plansOf(context: WorkerContext, evaluation: EvaluationWithGame): { round: number; cost: number }[] {
-  try {
-    return scheduleOf(context, evaluation).plans;
-  } catch {
-    return Array.from({ length: evaluation.roundCount }, (_, index) => ({ round: index + 1, cost: 0 }));
-  }
-}
-
-async function sweepRounds(context: WorkerContext): Promise<void> {
-  const { store } = context;
+async function sweepRounds({ store }: WorkerContext): Promise<void> {
   const evaluations = await store.db.evaluation.findMany({
     where: UNDER_WAY,
     orderBy: { createdAt: "asc" },
-    include: { ...WITH_GAME, rounds: { select: { round: true } } },
+    include: { rounds: { select: { round: true } } },
   });
-  // While rounds wait, no core is idle, and offering thousands of them again would only slow the database.
-  const isBusy = evaluations.length > 0 && (await store.rounds.hasWaitingJobs());
-  for (const evaluation of evaluations) {
-    await finishIfComplete(store.db, evaluation);
-    if (isBusy) continue;
-    const played = new Set(evaluation.rounds.map(({ round }) => round));
-    const missing = plansOf(context, evaluation).filter(({ round }) => !played.has(round));
-    await offerRounds(store, evaluation.id, missing);
+  for (const evaluation of evaluations) await finishIfComplete(store.db, evaluation);
+  for (const [queue, queued] of Map.groupBy(evaluations, (evaluation) => queueOf(store, evaluation))) {
+    // While rounds wait, no core is idle, and offering thousands of them again would only slow the database.
+    if (await queue.hasWaitingJobs()) continue;
+    for (const evaluation of queued) {
+      const played = new Set(evaluation.rounds.map(({ round }) => round));
+      const missing = planOf(evaluation).filter(({ round }) => !played.has(round));
+      await offerRounds(store, evaluation, missing);
+    }
   }
 }
 

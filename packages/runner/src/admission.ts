@@ -11,6 +11,8 @@ export interface Request {
   expectedBytes: number;
   /** Goes ahead of the requests that are not. */
   urgent: boolean;
+  /** Runs only while no other request waits. It is stopped for one that would, and started again later. */
+  givesWay?: boolean | undefined;
   signal?: AbortSignal | undefined;
 }
 
@@ -24,12 +26,14 @@ export interface Lease {
 interface Ticket {
   bytes: number;
   urgent: boolean;
+  givesWay: boolean;
   admit: () => void;
   eviction: AbortController;
 }
 
 /** Work that has outgrown its estimate is probably still growing. */
 const REGROWTH = 1.5;
+const GAVE_WAY = new Error("Other work needs the room.");
 
 /** Starts work when there is both a core and memory for it. */
 export class Admission {
@@ -48,12 +52,15 @@ export class Admission {
    * Estimates only decide what runs side by side. When the real total passes the capacity, the newest work is stopped
    * and started again later. Only work that passes it all alone fails.
    */
-  async run<T>({ expectedBytes, urgent, signal }: Request, work: (lease: Lease) => Promise<T>): Promise<T> {
+  async run<T>(
+    { expectedBytes, urgent, givesWay = false, signal }: Request,
+    work: (lease: Lease) => Promise<T>,
+  ): Promise<T> {
     for (let bytes = expectedBytes; ;) {
       signal?.throwIfAborted();
       const { promise: admitted, resolve: admit } = Promise.withResolvers<void>();
       const eviction = new AbortController();
-      const ticket: Ticket = { bytes: Math.min(bytes, this.#capacityBytes), urgent, admit, eviction };
+      const ticket: Ticket = { bytes: Math.min(bytes, this.#capacityBytes), urgent, givesWay, admit, eviction };
       const leaseSignal = signal ? AbortSignal.any([signal, eviction.signal]) : eviction.signal;
       const stopWaiting = (): void => admit();
       leaseSignal.addEventListener("abort", stopWaiting);
@@ -65,7 +72,7 @@ export class Admission {
         return await work({ signal: leaseSignal, report: (actual) => this.#resize(ticket, actual) });
       } catch (error) {
         if (!eviction.signal.aborted || error instanceof CannotFitError) throw error;
-        bytes = ticket.bytes * REGROWTH;
+        bytes = ticket.bytes * (eviction.signal.reason === GAVE_WAY ? 1 : REGROWTH);
       } finally {
         leaseSignal.removeEventListener("abort", stopWaiting);
         this.#waiting.delete(ticket);
@@ -80,21 +87,28 @@ export class Admission {
   }
 
   #admitWaiting(): void {
-    for (const urgent of [true, false]) {
-      for (const ticket of this.#waiting) {
-        if (this.#running.size >= this.#cores) return;
-        if (ticket.urgent !== urgent || this.#usedBytes(this.#running) + ticket.bytes > this.#capacityBytes) continue;
-        this.#waiting.delete(ticket);
-        this.#running.add(ticket);
-        ticket.admit();
-      }
+    this.#admit((ticket) => ticket.urgent);
+    this.#admit((ticket) => !ticket.givesWay);
+    if (this.#waiting.values().every((ticket) => ticket.givesWay)) return this.#admit(() => true);
+    for (const ticket of this.#running) if (ticket.givesWay) ticket.eviction.abort(GAVE_WAY);
+  }
+
+  #admit(isNext: (ticket: Ticket) => boolean): void {
+    for (const ticket of this.#waiting) {
+      if (this.#running.size >= this.#cores) return;
+      if (!isNext(ticket) || this.#usedBytes(this.#running) + ticket.bytes > this.#capacityBytes) continue;
+      this.#waiting.delete(ticket);
+      this.#running.add(ticket);
+      ticket.admit();
     }
   }
 
   #resize(ticket: Ticket, bytes: number): void {
     if (bytes > this.#capacityBytes) return ticket.eviction.abort(new CannotFitError(this.#capacityBytes));
     ticket.bytes = Math.max(ticket.bytes, bytes);
-    const staying = [...this.#running].filter((other) => !other.eviction.signal.aborted);
+    const staying = [...this.#running]
+      .filter((other) => !other.eviction.signal.aborted)
+      .sort((a, b) => Number(a.givesWay) - Number(b.givesWay));
     while (this.#usedBytes(staying) > this.#capacityBytes) staying.pop()!.eviction.abort();
   }
 }

@@ -3,7 +3,8 @@ import { join } from "node:path";
 import type { Bundle, Game } from "@clanmelee/engine";
 
 // Holds from this file and from the command line's bundle alike: both lie three folders below the root.
-const PACKAGES = join(import.meta.dirname, "../../../packages");
+export const ROOT = join(import.meta.dirname, "../../..");
+const PACKAGES = join(ROOT, "packages");
 
 export const ROUND_PROCESS = join(PACKAGES, "runner/dist/round-process.cjs");
 /** The SDK as a package of its own, with its types. */

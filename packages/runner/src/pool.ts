@@ -21,6 +21,8 @@ export interface RoundRequest {
   plan: RoundPlan;
   /** In line-up order. */
   entrants: readonly Pick<Entrant, "program" | "footprint">[];
+  /** The round is stopped whenever other work would have to wait for it, and is played again later. */
+  givesWay?: boolean;
 }
 
 export interface RunOptions {
@@ -62,12 +64,12 @@ export class Pool {
     request: RoundRequest,
     { urgent, signal, locateLimits }: RunOptions,
   ): Promise<SessionResult<Value>> {
-    const { game, settings, plan, entrants } = request;
+    const { game, settings, plan, entrants, givesWay } = request;
     const footprints = entrants.map((entrant) => entrant.footprint);
     const expectedBytes = PROCESS_BYTES + entrants.length * ISOLATE_BYTES + game.expectedMemoryBytes(plan, footprints);
     const cancelled = signal ? AbortSignal.any([signal, this.#closing.signal]) : this.#closing.signal;
 
-    return this.#admission.run({ expectedBytes, urgent, signal: cancelled }, async (lease) => {
+    return this.#admission.run({ expectedBytes, urgent, givesWay, signal: cancelled }, async (lease) => {
       const session: Session = {
         driver: game.id,
         memoryLimitBytes: game.memoryLimitBytes(plan, settings),

@@ -1,5 +1,6 @@
 import {
   buildResult,
+  type EvaluationResult,
   type GameSettings,
   type PlayedEvaluation,
   type RoundPlan,
@@ -9,47 +10,79 @@ import {
 } from "@clanmelee/engine";
 import type { Evaluation, Prisma } from "../generated/client.ts";
 import type { Database } from "./database.ts";
-import type { Store } from "./store.ts";
+import type { JobQueue } from "./job-queue.ts";
+import type { RoundJob, Store } from "./store.ts";
 import { fromJson, storable } from "./text.ts";
 
 export const UNDER_WAY = { status: { in: ["queued", "running"] } } satisfies Prisma.EvaluationWhereInput;
+export const NO_SPARRING = { sparringSubmissionId: null } satisfies Prisma.EvaluationWhereInput;
+
+export type PlannedRound = Pick<RoundPlan, "round" | "tier" | "cost">;
+export type MarkedStanding = Standing & { opponent?: true };
+
+export interface StoredEntrant {
+  name: string;
+  opponent: boolean;
+  /** Null for an opponent. */
+  submission: { id: string; owner: { id: string; name: string } } | null;
+}
 
 export interface StoredEvaluation extends PlayedEvaluation {
-  entrants: { name: string; submissionId: string; ownerId: string }[];
+  entrants: StoredEntrant[];
 }
 
 type Ending =
   { status: "done"; standings: Standing[] } | { status: "failed"; failure: string } | { status: "cancelled" };
 
+export const planOf = (evaluation: Evaluation): PlannedRound[] => fromJson(evaluation.planJson);
+
+export const isSparring = (evaluation: Evaluation): boolean => evaluation.sparringSubmissionId !== null;
+
+export const queueOf = (store: Store, evaluation: Evaluation): JobQueue<RoundJob> =>
+  isSparring(evaluation) ? store.sparringRounds : store.rounds;
+
 /** The costliest go first, so that no core is left alone with a long round at the end. */
-export function offerRounds(
-  store: Store,
-  evaluationId: string,
-  plans: Pick<RoundPlan, "round" | "cost">[],
-): Promise<void> {
-  return store.rounds.offer(plans.toSorted((a, b) => b.cost - a.cost).map(({ round }) => ({ evaluationId, round })));
+export function offerRounds(store: Store, evaluation: Evaluation, plans = planOf(evaluation)): Promise<void> {
+  const jobs = plans.toSorted((a, b) => b.cost - a.cost).map(({ round }) => ({ evaluationId: evaluation.id, round }));
+  return queueOf(store, evaluation).offer(jobs);
+}
+
+/** In line-up order. */
+export async function readEntrants(db: Database, evaluationId: string): Promise<StoredEntrant[]> {
+  const entries = await db.entry.findMany({
+    where: { evaluationId },
+    orderBy: { position: "asc" },
+    select: { name: true, submission: { select: { id: true, owner: { select: { id: true, name: true } } } } },
+  });
+  return entries.map((entry) => ({ ...entry, opponent: entry.submission === null }));
 }
 
 /** The line-up, with all rounds played so far or only the one given. */
 export async function readPlayed(db: Database, evaluation: Evaluation, round?: number): Promise<StoredEvaluation> {
   const evaluationId = evaluation.id;
-  const entries = await db.entry.findMany({
-    where: { evaluationId },
-    orderBy: { position: "asc" },
-    include: { submission: { select: { ownerId: true } } },
-  });
   const rounds = await db.round.findMany({ where: { evaluationId, round }, select: { summaryJson: true } });
   return {
     seed: evaluation.seed,
     bonus: fromJson<GameSettings>(evaluation.settingsJson).bonus,
-    entrants: entries.map(({ name, submissionId, submission }) => ({ name, submissionId, ...submission })),
+    entrants: await readEntrants(db, evaluationId),
     records: rounds.map(({ summaryJson }) => fromJson<RoundSummary>(summaryJson)),
   };
 }
 
-export async function readStandings(db: Database, evaluation: Evaluation): Promise<Standing[]> {
+/** Only opponents are marked, so that a result without them is exactly the command line's. */
+export function resultOf(
+  played: StoredEvaluation,
+  maySeeSource: (entrant: number) => boolean,
+): EvaluationResult & { standings: MarkedStanding[] } {
+  const result = buildResult(played, maySeeSource);
+  const opponents = new Set(played.entrants.filter(({ opponent }) => opponent).map(({ name }) => name));
+  const mark = (row: Standing): MarkedStanding => (opponents.has(row.name) ? { ...row, opponent: true } : row);
+  return { ...result, standings: result.standings.map(mark) };
+}
+
+export async function readStandings(db: Database, evaluation: Evaluation): Promise<MarkedStanding[]> {
   if (evaluation.standingsJson !== null) return fromJson(evaluation.standingsJson);
-  return buildResult(await readPlayed(db, evaluation), () => false).standings;
+  return resultOf(await readPlayed(db, evaluation), () => false).standings;
 }
 
 /** A round may be played twice. The first record stands. */

@@ -1,7 +1,12 @@
 import type { Logger } from "pino";
 
 /** Runs a chore at intervals, never twice at once. A failure is logged. Disposing waits for a run under way. */
-export function repeat(name: string, everyMs: number, chore: () => Promise<void>, log: Logger): AsyncDisposable {
+export function repeat(
+  name: string,
+  everyMs: number,
+  chore: () => Promise<void>,
+  log: Pick<Logger, "warn">,
+): AsyncDisposable {
   let running: Promise<void> | undefined;
   const timer = setInterval(() => {
     running ??= chore()

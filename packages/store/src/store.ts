@@ -13,6 +13,7 @@ export interface Store extends AsyncDisposable {
   db: Database;
   checks: JobQueue<CheckJob>;
   rounds: JobQueue<RoundJob>;
+  sparringRounds: JobQueue<RoundJob>;
 }
 
 async function queuePrefixOf(db: Database): Promise<string> {
@@ -38,8 +39,9 @@ export async function openStore(location: StoreLocation, log: Logger): Promise<S
   );
   const checks = opening.use(new JobQueue<CheckJob>("checks", backend, log));
   const rounds = opening.use(new JobQueue<RoundJob>("rounds", backend, log));
-  await Promise.all([checks.ready(), rounds.ready()]);
+  const sparringRounds = opening.use(new JobQueue<RoundJob>("sparring-rounds", backend, log));
+  await Promise.all([checks.ready(), rounds.ready(), sparringRounds.ready()]);
 
   const opened = opening.move();
-  return { db, checks, rounds, [Symbol.asyncDispose]: () => opened.disposeAsync() };
+  return { db, checks, rounds, sparringRounds, [Symbol.asyncDispose]: () => opened.disposeAsync() };
 }

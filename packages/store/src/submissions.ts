@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import type { CheckReport, Entrant } from "@clanmelee/engine";
-import type { Submission } from "../generated/client.ts";
+import type { Prisma, Submission } from "../generated/client.ts";
 import type { Database } from "./database.ts";
 import { storable } from "./text.ts";
 
@@ -17,23 +17,36 @@ export interface EnteredSubmission {
   sourceHash: string;
 }
 
+export interface StoredSource {
+  entry: string;
+  files: { path: string; text: string }[];
+}
+
+export interface Verdict {
+  report: CheckReport;
+  /** Without one the submission is rejected. */
+  entrant: Entrant | null;
+  source: StoredSource | undefined;
+}
+
+/** Makes one user's transactions take turns. */
+export async function lockUser(tx: Prisma.TransactionClient, id: string): Promise<void> {
+  await tx.$executeRaw`SELECT FROM "User" WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
+}
+
 export function addSubmission(db: Database, { tournamentId, ownerId, fileName, bytes }: Arrival): Promise<Submission> {
   const file = { fileName: storable(fileName), size: bytes.length, sha256: hash("sha256", bytes) };
   return db.$transaction(async (tx) => {
-    // One owner's uploads take turns, so that each gets a version of its own.
-    await tx.$executeRaw`SELECT FROM "User" WHERE id = ${ownerId}::uuid FOR NO KEY UPDATE`;
+    await lockUser(tx, ownerId);
     const version = 1 + (await tx.submission.count({ where: { tournamentId, ownerId } }));
     return tx.submission.create({ data: { tournamentId, ownerId, version, ...file, upload: { create: { bytes } } } });
   });
 }
 
-/** Without an entrant the submission is rejected. The first verdict stands. */
-export async function saveVerdict(
-  db: Database,
-  id: string,
-  report: CheckReport,
-  entrant: Entrant | null,
-): Promise<void> {
+/** The first verdict stands. */
+export async function saveVerdict(db: Database, id: string, { report, entrant, source }: Verdict): Promise<void> {
+  // The source goes first, so that whoever sees the verdict finds it.
+  if (source) await db.upload.updateMany({ where: { submissionId: id }, data: { sourceJson: JSON.stringify(source) } });
   await db.submission.updateMany({
     where: { id, status: "checking" },
     data: {

@@ -10,6 +10,8 @@ import { hashToken, logIn, logOut, tokenOf } from "./tokens.ts";
 
 const account = z.object({ id, name: z.string(), email: z.string(), mayCreateCourses: z.boolean() });
 
+export type AccountView = z.infer<typeof account>;
+
 export function accountRoutes(api: Api, { db }: Store, guesses: GuessLimits): void {
   api.post(
     "/api/login",

@@ -1,31 +1,55 @@
 import type { Database } from "@clanmelee/store";
 import * as z from "zod";
+import { openExample } from "../courses/example.ts";
 import type { Routes } from "../http/api.ts";
+import { id } from "../http/fields.ts";
 import { Refusal } from "../http/problems.ts";
 import { hashPassword } from "./passwords.ts";
 import { newAccount, session } from "./schemas.ts";
 import { drawToken, hashToken, logIn } from "./tokens.ts";
 
+const setupState = z.object({ needed: z.boolean() });
+const setupDone = session.extend({ tournamentId: id.optional().describe("Of the example, if one was opened") });
+
+export type SetupState = z.input<typeof setupState>;
+export type SetupDone = z.input<typeof setupDone>;
+
+const isNeeded = async (db: Database): Promise<boolean> => !(await db.user.findFirst());
+
 /** The token of a new set-up link, or undefined once there is an account. */
 export async function openSetup(db: Database): Promise<string | undefined> {
-  if (await db.user.findFirst()) return undefined;
+  if (!(await isNeeded(db))) return undefined;
   const token = drawToken();
   await db.installation.updateMany({ data: { setupTokenHashes: { push: hashToken(token) } } });
   return token;
 }
 
-export const setupRoutes: Routes = (api, { db }) => {
+export const setupRoutes: Routes = (api, store, supplies) => {
+  const { db } = store;
+
+  api.get(
+    "/api/setup",
+    {
+      config: { access: { who: "anyone" } },
+      schema: { summary: "Whether the first instructor is still to be created", response: { 200: setupState } },
+    },
+    async () => ({ needed: await isNeeded(db) }),
+  );
+
   api.post(
     "/api/setup",
     {
       config: { access: { who: "anyone" } },
       schema: {
         summary: "Create the first instructor, with the token of the set-up link",
-        body: newAccount.extend({ token: z.string() }),
-        response: { 200: session },
+        body: newAccount.extend({
+          token: z.string(),
+          example: z.boolean().optional().describe("Also opens a tournament of the example clans, and evaluates it"),
+        }),
+        response: { 200: setupDone },
       },
     },
-    async ({ body: { token, password, ...account } }, reply) => {
+    async ({ body: { token, password, example, ...account }, log }, reply) => {
       const user = await db.$transaction(async (tx) => {
         const spent = await tx.installation.updateMany({
           where: { setupTokenHashes: { has: hashToken(token) } },
@@ -40,7 +64,15 @@ export const setupRoutes: Routes = (api, { db }) => {
         const passwordHash = await hashPassword(password);
         return tx.user.create({ data: { ...account, passwordHash, mayCreateCourses: true } });
       });
-      return { token: await logIn(db, user.id, reply) };
+      const loggedIn = { token: await logIn(db, user.id, reply) };
+      if (!example) return loggedIn;
+      try {
+        return { ...loggedIn, tournamentId: await openExample(store, supplies, user.id) };
+      } catch (error) {
+        // The link is spent, so the instructor must get in all the same.
+        log.error(error, "The example tournament could not be opened.");
+        return loggedIn;
+      }
     },
   );
 };

@@ -4,13 +4,14 @@ import { isStaff } from "../http/access.ts";
 import type { Routes } from "../http/api.ts";
 import { byId, id, name, noContent } from "../http/fields.ts";
 import { notFound, Refusal } from "../http/problems.ts";
-import { drawJoinCode } from "./join-code.ts";
+import { createCourse } from "./create.ts";
 
 const role = z.enum(Role);
 const course = z.object({ id, name: z.string(), role, joinCode: z.string().optional().describe("For staff only") });
 const member = z.object({ id, name: z.string(), email: z.string(), role });
 
 export type CourseView = z.infer<typeof course>;
+export type MemberView = z.infer<typeof member>;
 
 function viewCourse({ id, name, joinCode }: Course, role: Role): CourseView {
   return { id, name, role, ...(isStaff(role) && { joinCode }) };
@@ -24,9 +25,7 @@ export const courseRoutes: Routes = (api, { db }) => {
       schema: { summary: "Create a course", body: z.object({ name }), response: { 201: course } },
     },
     async ({ body, user }, reply) => {
-      const created = await db.course.create({
-        data: { ...body, joinCode: drawJoinCode(), memberships: { create: { userId: user.id, role: "instructor" } } },
-      });
+      const created = await createCourse(db, body.name, user.id);
       return reply.code(201).send(viewCourse(created, "instructor"));
     },
   );

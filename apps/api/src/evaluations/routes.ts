@@ -1,13 +1,13 @@
-import { endEvaluation } from "@clanmelee/store";
+import { endEvaluation, NO_SPARRING } from "@clanmelee/store";
 import * as z from "zod";
 import type { Routes } from "../http/api.ts";
 import { byId, noContent } from "../http/fields.ts";
 import { Refusal } from "../http/problems.ts";
-import { evaluation, leaderboard, listedEvaluation, newEvaluation, roundInFull, startedEvaluation } from "./schemas.ts";
-import { startEvaluation } from "./start.ts";
-import { viewEvaluation, viewLeaderboard, viewListed, viewRound } from "./views.ts";
+import { leaderboard, listedEvaluation, newEvaluation, startedEvaluation } from "./schemas.ts";
+import { rerunEvaluation, startEvaluation } from "./start.ts";
+import { listEvaluations, viewLeaderboard } from "./views.ts";
 
-export const evaluationRoutes: Routes = (api, store) => {
+export const evaluationRoutes: Routes = (api, store, supplies) => {
   const { db } = store;
 
   api.post(
@@ -22,7 +22,11 @@ export const evaluationRoutes: Routes = (api, store) => {
       },
     },
     async ({ params, body, user }, reply) => {
-      const started = await startEvaluation(store, { ...body, tournamentId: params.id, startedById: user.id });
+      const started = await startEvaluation(store, supplies, {
+        ...body,
+        tournamentId: params.id,
+        startedById: user.id,
+      });
       return reply.code(201).send(started);
     },
   );
@@ -37,13 +41,7 @@ export const evaluationRoutes: Routes = (api, store) => {
         response: { 200: z.array(listedEvaluation) },
       },
     },
-    async (request) => {
-      const rows = await db.evaluation.findMany({
-        where: { tournamentId: request.params.id },
-        orderBy: { createdAt: "desc" },
-      });
-      return rows.map((row) => viewListed(row, request));
-    },
+    (request) => listEvaluations(db, { tournamentId: request.params.id, ...NO_SPARRING }, request),
   );
 
   api.get(
@@ -59,26 +57,17 @@ export const evaluationRoutes: Routes = (api, store) => {
     (request) => viewLeaderboard(db, request.params.id, request),
   );
 
-  api.get(
-    "/api/evaluations/:id",
+  api.post(
+    "/api/evaluations/:id/rerun",
     {
-      config: { access: { who: "members", of: "evaluation" } },
-      schema: { summary: "An evaluation with its result so far", params: byId, response: { 200: evaluation } },
-    },
-    (request) => viewEvaluation(db, request.params.id, request),
-  );
-
-  api.get(
-    "/api/evaluations/:id/rounds/:round",
-    {
-      config: { access: { who: "members", of: "evaluation" } },
+      config: { access: { who: "staff", of: "evaluation" } },
       schema: {
-        summary: "A played round with its details and console output",
-        params: byId.extend({ round: z.coerce.number().pipe(z.int32().min(1)) }),
-        response: { 200: roundInFull },
+        summary: "Start a new evaluation with the same entries, seed and settings",
+        params: byId,
+        response: { 201: listedEvaluation },
       },
     },
-    (request) => viewRound(db, request.params.id, request.params.round, request),
+    async ({ params, user }, reply) => reply.code(201).send(await rerunEvaluation(store, params.id, user.id)),
   );
 
   api.post(

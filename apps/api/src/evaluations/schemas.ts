@@ -1,19 +1,20 @@
-import { FAULT_KINDS, type RoundResult, type Standing } from "@clanmelee/engine";
-import { EvaluationStatus } from "@clanmelee/store";
+import { FAULT_KINDS, type RoundResult } from "@clanmelee/engine";
+import { EvaluationStatus, type MarkedStanding } from "@clanmelee/store";
 import * as z from "zod";
-import { id, instant, line } from "../http/fields.ts";
+import { id, instant, line, settings } from "../http/fields.ts";
 
 export const newEvaluation = z
   .strictObject({ seed: line(1000).optional(), final: z.boolean().optional() })
   .refine((body) => !body.final || body.seed === undefined, "The final has its own seed, so leave `seed` out");
 
-const standing: z.ZodType<Standing, Standing> = z.object({
+const standing: z.ZodType<MarkedStanding, MarkedStanding> = z.object({
   rank: z.int(),
   name: z.string(),
   wins: z.int(),
   bonus: z.number(),
   meanPlace: z.number(),
   winsByTier: z.record(z.string(), z.int()),
+  opponent: z.literal(true).optional(),
 });
 
 const fault = z.object({
@@ -38,6 +39,7 @@ export const listedEvaluation = z.object({
   status: z.enum(EvaluationStatus),
   failure: z.string().nullable().describe("Why it failed, for staff only"),
   final: z.boolean(),
+  sparringSubmissionId: id.nullable().describe("Set if this is a sparring"),
   seed: z.string(),
   rulesVersion: z.int(),
   roundCount: z.int(),
@@ -49,22 +51,55 @@ export const startedEvaluation = listedEvaluation.extend({
   stillChecking: z.int().describe("Uploads that were left out because their check had not ended"),
 });
 
+const entrants = z
+  .array(
+    z.object({
+      position: z.int().describe("From 0"),
+      name: z.string(),
+      mine: z.boolean(),
+      opponent: z.boolean(),
+      submissionId: id.optional().describe("For the owner and staff only"),
+      owner: z.string().optional().describe("The owner's name, for staff only"),
+    }),
+  )
+  .describe("In line-up order, which a round's `places` and `details` follow");
+
+export const progress = z.object({
+  fraction: z.number().describe("The share of the work that is done, from 0 to 1"),
+  secondsLeft: z.int().nullable().describe("An estimate, while it runs and once a round has been played"),
+});
+
 export const evaluation = listedEvaluation.extend({
-  settings: z.record(z.string(), z.unknown()),
-  entrants: z
-    .array(z.object({ name: z.string(), submissionId: id.optional().describe("For the owner and staff only") }))
-    .describe("In line-up order"),
-  rounds: z.array(round),
+  game: z.string(),
+  settings,
+  plan: z.array(z.object({ round: z.int(), tier: z.string() })).describe("Every round, played or not"),
+  progress,
+  entrants,
+  rounds: z.array(round).describe("Those played so far"),
   standings: z.array(standing),
 });
 
 export const roundInFull = round.extend({
-  entrants: z.array(z.string()).describe("In line-up order, which `places` and `details` follow"),
+  tier: z.string(),
+  entrants,
   places: z.array(z.number()),
   details: z.unknown().describe("The game's own account of the round"),
   logs: z.array(z.object({ name: z.string(), text: z.string() })).describe("The caller's own, or for staff all"),
 });
 
-export const leaderboard = z.object({ evaluation: listedEvaluation.nullable(), standings: z.array(standing) });
+export const leaderboard = z.object({
+  evaluation: listedEvaluation.nullable(),
+  underWay: listedEvaluation.nullable().describe("The newest evaluation that is under way, if newer than that one"),
+  entrants,
+  standings: z.array(standing),
+});
 
+export const evaluationEvent = z.object({ status: z.enum(EvaluationStatus), roundsPlayed: z.int() });
+
+export type EntrantView = z.input<typeof entrants>[number];
+export type EvaluationEvent = z.input<typeof evaluationEvent>;
+export type EvaluationView = z.input<typeof evaluation>;
 export type LeaderboardView = z.input<typeof leaderboard>;
+export type ListedEvaluation = z.input<typeof listedEvaluation>;
+export type RoundView = z.input<typeof roundInFull>;
+export type StartedEvaluation = z.input<typeof startedEvaluation>;

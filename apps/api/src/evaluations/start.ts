@@ -1,8 +1,10 @@
-import { drawSeed, lineUp } from "@clanmelee/engine";
-import { gameById } from "@clanmelee/registry";
-import { enteredSubmissions, fromJson, offerRounds, type Store } from "@clanmelee/store";
+import { drawSeed, type Entrant, type Game } from "@clanmelee/engine";
+import { enteredSubmissions, isSparring, offerRounds, type Evaluation, type Store } from "@clanmelee/store";
 import type * as z from "zod";
 import { Refusal } from "../http/problems.ts";
+import type { Supplies } from "../supplies.ts";
+import { rulesOf } from "../tournaments/settings.ts";
+import { createEvaluation, entriesOf } from "./create.ts";
 import type { newEvaluation, startedEvaluation } from "./schemas.ts";
 
 interface Order extends z.infer<typeof newEvaluation> {
@@ -10,43 +12,54 @@ interface Order extends z.infer<typeof newEvaluation> {
   startedById: string;
 }
 
-/** Fixes the submissions, seed, settings and rules version. Nothing that happens later changes the result. */
-export async function startEvaluation(store: Store, order: Order): Promise<z.output<typeof startedEvaluation>> {
+async function loadOpponents(supplies: Supplies, game: Game, names: string[]): Promise<Entrant[]> {
+  if (names.length === 0) return [];
+  const examples = await supplies.examples(game);
+  return names.map((name) => {
+    const example = examples.get(name);
+    if (!example)
+      throw new Refusal(409, `This server no longer has the example "${name}". Choose the opponents again.`);
+    return example;
+  });
+}
+
+export async function startEvaluation(
+  store: Store,
+  supplies: Supplies,
+  order: Order,
+): Promise<z.output<typeof startedEvaluation>> {
   const { db } = store;
   const { tournamentId, startedById, final = false } = order;
   const tournament = await db.tournament.findUniqueOrThrow({ where: { id: tournamentId } });
-  const game = gameById(tournament.game);
+  const { game, settings } = rulesOf(tournament);
+  const opponents = await loadOpponents(supplies, game, tournament.opponents);
 
   const stillChecking = await db.submission.count({ where: { tournamentId, status: "checking" } });
-  const entrants = lineUp(await enteredSubmissions(db, tournamentId));
+  const entries = entriesOf(await enteredSubmissions(db, tournamentId), opponents);
   const { min, max } = game.entrants;
-  if (entrants.length < min || entrants.length > max) {
+  if (entries.length < min || entries.length > max) {
     const remedy =
-      entrants.length > max
+      entries.length > max
         ? "Split the class."
-        : `Wait for more uploads (${stillChecking} still being checked), and try again.`;
-    throw new Refusal(
-      409,
-      `${game.title} needs ${min} to ${max} students with an accepted submission, and has ${entrants.length}. ${remedy}`,
-    );
+        : `Enter opponents, or wait for more uploads (${stillChecking} still being checked), and try again.`;
+    throw new Refusal(409, `${game.title} needs ${min} to ${max} entrants, and has ${entries.length}. ${remedy}`);
   }
 
   const seed = final ? tournament.finalSeed : (order.seed ?? drawSeed());
-  const settings = game.settings.parse(fromJson(tournament.settingsJson));
-  const plans = game.planRounds(seed, settings);
-  const entries = entrants.map(({ submissionId, name }, position) => ({ submissionId, name, position }));
-  const evaluation = await db.evaluation.create({
-    data: {
-      tournamentId,
-      startedById,
-      final,
-      seed,
-      settingsJson: JSON.stringify(settings),
-      rulesVersion: game.rulesVersion,
-      roundCount: plans.length,
-      entries: { createMany: { data: entries } },
-    },
-  });
-  void offerRounds(store, evaluation.id, plans);
+  const evaluation = await createEvaluation(db, { game, settings, tournamentId, startedById, final, seed, entries });
+  void offerRounds(store, evaluation);
   return { ...evaluation, stillChecking };
+}
+
+export async function rerunEvaluation(store: Store, id: string, startedById: string): Promise<Evaluation> {
+  const original = await store.db.evaluation.findUniqueOrThrow({
+    where: { id },
+    include: { tournament: true, entries: { omit: { evaluationId: true } } },
+  });
+  if (isSparring(original)) throw new Refusal(409, "A sparring cannot be rerun. Its owner can start another.");
+  const { tournament, tournamentId, settingsJson, final, seed, entries } = original;
+  const rules = rulesOf({ game: tournament.game, settingsJson });
+  const evaluation = await createEvaluation(store.db, { ...rules, tournamentId, startedById, final, seed, entries });
+  void offerRounds(store, evaluation);
+  return evaluation;
 }

@@ -1,41 +1,58 @@
-import { buildResult, type RoundRecord } from "@clanmelee/engine";
+import type { RoundRecord } from "@clanmelee/engine";
 import {
   fromJson,
+  NO_SPARRING,
+  planOf,
+  readEntrants,
   readPlayed,
   readStandings,
+  resultOf,
   UNDER_WAY,
   type Database,
   type Evaluation,
   type Prisma,
-  type StoredEvaluation,
 } from "@clanmelee/store";
-import type { FastifyRequest } from "fastify";
 import type * as z from "zod";
 import { notFound } from "../http/problems.ts";
+import { progressOf } from "./progress.ts";
 import type { evaluation, leaderboard, listedEvaluation, roundInFull } from "./schemas.ts";
+import { insightOf, viewEntrants, type Viewer } from "./viewer.ts";
 
-type Viewer = Pick<FastifyRequest, "user" | "isStaff">;
-
-/** The one rule for whose source, logs and fault messages a viewer gets. */
-const insightOf =
-  ({ entrants }: StoredEvaluation, { user, isStaff }: Viewer) =>
-  (entrant: number): boolean =>
-    isStaff || entrants[entrant]!.ownerId === user.id;
+type Listed = z.output<typeof listedEvaluation>;
 
 /** The cause of a failure may quote anyone's source. */
-export function viewListed(row: Evaluation, { isStaff }: Viewer): z.output<typeof listedEvaluation> {
+function viewListed(row: Omit<Evaluation, "planJson" | "standingsJson">, { isStaff }: Viewer): Listed {
   return { ...row, failure: isStaff ? row.failure : null };
 }
 
+export async function listEvaluations(
+  db: Database,
+  where: Prisma.EvaluationWhereInput,
+  viewer: Viewer,
+): Promise<Listed[]> {
+  const rows = await db.evaluation.findMany({
+    where,
+    orderBy: { createdAt: "desc" },
+    omit: { planJson: true, standingsJson: true },
+  });
+  return rows.map((row) => viewListed(row, viewer));
+}
+
 export async function viewEvaluation(db: Database, id: string, viewer: Viewer): Promise<z.output<typeof evaluation>> {
-  const row = await db.evaluation.findUniqueOrThrow({ where: { id } });
+  const row = await db.evaluation.findUniqueOrThrow({
+    where: { id },
+    include: { tournament: { select: { game: true } } },
+  });
   const played = await readPlayed(db, row);
-  const maySee = insightOf(played, viewer);
+  const plan = planOf(row);
   return {
     ...viewListed(row, viewer),
-    ...buildResult(played, maySee),
+    ...resultOf(played, insightOf(played.entrants, viewer)),
+    game: row.tournament.game,
     settings: fromJson(row.settingsJson),
-    entrants: played.entrants.map(({ name, submissionId }, at) => ({ name, ...(maySee(at) && { submissionId }) })),
+    plan,
+    progress: progressOf(row, plan, played.records, Date.now()),
+    entrants: viewEntrants(played.entrants, viewer),
   };
 }
 
@@ -48,16 +65,17 @@ export async function viewRound(
   const row = await db.round.findFirst({ where: { evaluationId, round }, include: { evaluation: true } });
   if (!row) throw notFound("played round");
   const played = await readPlayed(db, row.evaluation, round);
-  const maySee = insightOf(played, viewer);
-  const names = played.entrants.map((entrant) => entrant.name);
+  const maySee = insightOf(played.entrants, viewer);
+  const { tier, places } = played.records[0]!;
   return {
-    ...buildResult(played, maySee).rounds[0]!,
-    entrants: names,
-    places: played.records[0]!.places,
+    ...resultOf(played, maySee).rounds[0]!,
+    tier,
+    entrants: viewEntrants(played.entrants, viewer),
+    places,
     details: fromJson(row.detailsJson),
     logs: fromJson<RoundRecord["logs"]>(row.logsJson)
       .filter(({ entrant }) => maySee(entrant))
-      .map(({ entrant, text }) => ({ name: names[entrant]!, text })),
+      .map(({ entrant, text }) => ({ name: played.entrants[entrant]!.name, text })),
   };
 }
 
@@ -67,9 +85,15 @@ export async function viewLeaderboard(
   viewer: Viewer,
 ): Promise<z.output<typeof leaderboard>> {
   const newest = (where: Prisma.EvaluationWhereInput): Promise<Evaluation | null> =>
-    db.evaluation.findFirst({ where: { tournamentId, ...where }, orderBy: { createdAt: "desc" } });
-  // The second query takes finished ones too, because one may finish between the two.
-  const row = (await newest({ status: "done" })) ?? (await newest({ OR: [UNDER_WAY, { status: "done" }] }));
-  if (!row) return { evaluation: null, standings: [] };
-  return { evaluation: viewListed(row, viewer), standings: await readStandings(db, row) };
+    db.evaluation.findFirst({ where: { tournamentId, ...NO_SPARRING, ...where }, orderBy: { createdAt: "desc" } });
+  // In this order, one that finishes between the two queries is not missed.
+  const underWay = await newest(UNDER_WAY);
+  const shown = (await newest({ status: "done" })) ?? underWay;
+  if (!shown) return { evaluation: null, underWay: null, entrants: [], standings: [] };
+  return {
+    evaluation: viewListed(shown, viewer),
+    underWay: underWay && underWay.createdAt > shown.createdAt ? viewListed(underWay, viewer) : null,
+    entrants: viewEntrants(await readEntrants(db, shown.id), viewer),
+    standings: await readStandings(db, shown),
+  };
 }

@@ -1,10 +1,18 @@
-import type { Database, Prisma, Role, User } from "@clanmelee/store";
+import {
+  NO_SPARRING,
+  storable,
+  type Database,
+  type Prisma,
+  type Role,
+  type Tournament,
+  type User,
+} from "@clanmelee/store";
 import type { FastifyRequest } from "fastify";
 import { tokenOf, userOf } from "../accounts/tokens.ts";
 import type { Api } from "./api.ts";
 import { refuseCrossSite } from "./cross-site.ts";
 import { id } from "./fields.ts";
-import { notFound, Refusal } from "./problems.ts";
+import { noSuchRoute, notFound, Refusal } from "./problems.ts";
 
 /** What a route's `:id` can name, and how that leads to a course. */
 const COURSE_OF = {
@@ -18,17 +26,19 @@ type CourseAccess =
   | { who: "members" | "staff" | "students"; of: keyof typeof COURSE_OF }
   | { who: "owner" | "owner and staff"; of: "submission" };
 
-export type Access = { who: "anyone" | "accounts" | "course creators" } | CourseAccess;
+export type Access = { who: "anyone" | "link holders" | "accounts" | "course creators" } | CourseAccess;
 
 declare module "fastify" {
   interface FastifyContextConfig {
     access?: Access;
   }
   interface FastifyRequest {
-    /** Set unless the route is open to anyone. */
+    /** Set unless the route is open to anyone, or to link holders. */
     user: User;
     /** Whether the caller is staff of the course that the route's `:id` leads to. */
     isStaff: boolean;
+    /** For link holders: the tournament that the route's `:token` opens. */
+    published: Tournament;
   }
 }
 
@@ -48,6 +58,10 @@ async function admitToCourse(db: Database, request: FastifyRequest, { who, of }:
   const membership = target && (await db.membership.findFirst({ where: { userId, course: COURSE_OF[of](target) } }));
   if (!membership) throw notFound(of);
   request.isStaff = isStaff(membership.role);
+  if (of === "evaluation" && !request.isStaff) {
+    const where = { id: target, OR: [NO_SPARRING, { startedById: userId }] };
+    if (!(await db.evaluation.count({ where }))) throw notFound(of);
+  }
 
   if (who === "members" || (request.isStaff && (who === "staff" || who === "owner and staff"))) return;
   if (who === "staff") throw new Refusal(403, "Only the course's staff may do this.");
@@ -59,9 +73,21 @@ async function admitToCourse(db: Database, request: FastifyRequest, { who, of }:
   throw request.isStaff ? new Refusal(403, "Only the submission's owner may do this.") : notFound(of);
 }
 
+/** A link opens one tournament's evaluations, which a route's `:id` may name. */
+async function admitByLink(db: Database, request: FastifyRequest): Promise<void> {
+  const params = request.params as { token: string; id?: string };
+  const tournament = await db.tournament.findUnique({ where: { publicToken: storable(params.token) } });
+  if (!tournament) throw new Refusal(404, "This link is wrong, or has been withdrawn. Ask the instructor for another.");
+  request.published = tournament;
+  if (params.id === undefined) return;
+  const where = { id: params.id, tournamentId: tournament.id, ...NO_SPARRING };
+  if (!id.safeParse(params.id).success || !(await db.evaluation.count({ where }))) throw notFound("evaluation");
+}
+
 /** Every route must say who may call it. Callers are checked before their request's body is read. */
 export function enforceAccess(api: Api, db: Database): void {
   api.decorateRequest("user");
+  api.decorateRequest("published");
   api.decorateRequest("isStaff", false);
 
   api.addHook("onRoute", ({ config, method, url }) => {
@@ -70,9 +96,10 @@ export function enforceAccess(api: Api, db: Database): void {
 
   api.addHook("onRequest", async (request) => {
     const { access } = request.routeOptions.config;
-    if (!access) throw new Refusal(404, "There is no such route. /api/openapi.json lists them all.");
+    if (!access) throw noSuchRoute();
     refuseCrossSite(request);
     if (access.who === "anyone") return;
+    if (access.who === "link holders") return admitByLink(db, request);
     request.user = await requireUser(db, request);
     if ("of" in access) await admitToCourse(db, request, access);
     if (access.who === "course creators" && !request.user.mayCreateCourses) {

@@ -2,6 +2,7 @@ import type { Store } from "@clanmelee/store";
 import type { FastifyBaseLogger, FastifyInstance, RawServerDefault } from "fastify";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
+import type { Supplies } from "../supplies.ts";
 
 export type Api = FastifyInstance<
   RawServerDefault,
@@ -12,4 +13,4 @@ export type Api = FastifyInstance<
 >;
 
 /** Adds one feature's routes. */
-export type Routes = (api: Api, store: Store) => void;
+export type Routes = (api: Api, store: Store, supplies: Supplies) => void;

@@ -23,7 +23,7 @@ const describeRoute: SwaggerTransform = (document) => {
       ...schema,
       ...(form && { body: form, consumes: ["multipart/form-data"] }),
       description: `Open to: ${who}.`,
-      security: who === "anyone" ? [] : [{ bearer: [] }, { cookie: [] }],
+      security: who === "anyone" || who === "link holders" ? [] : [{ bearer: [] }, { cookie: [] }],
       response: { ...(schema.response as object), default: anyProblem },
     },
   });

@@ -23,6 +23,8 @@ export class Refusal extends Error {
 export const notFound = (thing: string): Refusal =>
   new Refusal(404, `There is no such ${thing}, or it is not open to you. Check the address and who is logged in.`);
 
+export const noSuchRoute = (): Refusal => new Refusal(404, "There is no such route. /api/openapi.json lists them all.");
+
 export function invalid(part: string, issues: { path: PropertyKey[]; message: string }[]): Refusal {
   const faults = issues.map(({ path, message }) => `${[part, ...path].join(".")}: ${message}.`);
   return new Refusal(400, faults.slice(0, 10).join(" "));

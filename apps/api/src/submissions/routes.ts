@@ -1,12 +1,12 @@
-import { addSubmission, enterSubmission } from "@clanmelee/store";
+import { addSubmission, enterSubmission, fromJson, type StoredSource } from "@clanmelee/store";
 import { create as attachment } from "content-disposition";
 import * as z from "zod";
 import type { Routes } from "../http/api.ts";
 import { byId } from "../http/fields.ts";
 import { Refusal } from "../http/problems.ts";
-import { listedSubmission, receipt, submission } from "./schemas.ts";
+import { listedSubmission, receipt, source, studentStatus, submission } from "./schemas.ts";
 import { readUpload } from "./upload.ts";
-import { listSubmissions, viewSubmission } from "./views.ts";
+import { listStudents, listSubmissions, viewSubmission } from "./views.ts";
 
 export const submissionRoutes: Routes = (api, { db, checks }) => {
   api.post(
@@ -42,6 +42,34 @@ export const submissionRoutes: Routes = (api, { db, checks }) => {
   );
 
   api.get(
+    "/api/tournaments/:id/students",
+    {
+      config: { access: { who: "staff", of: "tournament" } },
+      schema: {
+        summary: "Every student, with the latest and the entered version",
+        params: byId,
+        response: { 200: z.array(studentStatus) },
+      },
+    },
+    ({ params }) => listStudents(db, params.id),
+  );
+
+  api.get(
+    "/api/submissions/:id/source",
+    {
+      config: { access: { who: "owner and staff", of: "submission" } },
+      schema: { summary: "The source files that the check read", params: byId, response: { 200: source } },
+    },
+    async ({ params }) => {
+      const { sourceJson } = await db.upload.findUniqueOrThrow({
+        where: { submissionId: params.id },
+        omit: { bytes: true },
+      });
+      return sourceJson === null ? { entry: null, files: [] } : fromJson<StoredSource>(sourceJson);
+    },
+  );
+
+  api.get(
     "/api/submissions/:id",
     {
       config: { access: { who: "owner and staff", of: "submission" } },
@@ -59,7 +87,7 @@ export const submissionRoutes: Routes = (api, { db, checks }) => {
     async ({ params }, reply) => {
       const { fileName, upload } = await db.submission.findUniqueOrThrow({
         where: params,
-        select: { fileName: true, upload: true },
+        select: { fileName: true, upload: { select: { bytes: true } } },
       });
       return reply
         .type("application/octet-stream")

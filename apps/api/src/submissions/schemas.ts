@@ -3,6 +3,7 @@ import { SubmissionStatus } from "@clanmelee/store";
 import * as z from "zod";
 import { id, instant } from "../http/fields.ts";
 
+const person = z.object({ id, name: z.string(), email: z.string() });
 const score = { points: z.number(), outOf: z.number() };
 
 // Loose, so that whatever else a check reports is passed on.
@@ -34,7 +35,7 @@ export const receipt = z.object({
 });
 
 export const listedSubmission = receipt.extend({
-  owner: z.object({ id, name: z.string(), email: z.string() }),
+  owner: person,
   botName: z.string().nullable(),
   entered: z.boolean().describe("Whether this is the version that an evaluation would play now"),
 });
@@ -45,5 +46,18 @@ export const submission = listedSubmission.extend({
   betterSubmissionId: id.nullable().describe("The version entered before, if it checked better than this one"),
 });
 
+export const source = z.object({
+  entry: z.string().nullable(),
+  files: z.array(z.object({ path: z.string(), text: z.string() })).describe("Empty until checked, or if unreadable"),
+});
+
+export const studentStatus = person.extend({
+  latest: listedSubmission.nullable().describe("Null for a student who has submitted nothing"),
+  entered: listedSubmission.nullable(),
+});
+
+export type ListedSubmission = z.input<typeof listedSubmission>;
+export type SourceView = z.input<typeof source>;
+export type StudentStatus = z.input<typeof studentStatus>;
 export type Receipt = z.input<typeof receipt>;
 export type SubmissionView = z.input<typeof submission>;

@@ -1,7 +1,7 @@
 import type { CheckReport } from "@clanmelee/engine";
 import { enteredSubmissions, fromJson, type Database } from "@clanmelee/store";
 import type * as z from "zod";
-import type { listedSubmission, submission } from "./schemas.ts";
+import type { listedSubmission, studentStatus, submission } from "./schemas.ts";
 import { describeSetback, type CheckedVersion } from "./setback.ts";
 
 const CHECK_POSTPONED =
@@ -56,4 +56,16 @@ export async function listSubmissions(
   });
   const entered = new Set((await enteredSubmissions(db, tournamentId)).map((entry) => entry.submissionId));
   return rows.map((row) => ({ ...row, entered: entered.has(row.id) }));
+}
+
+export async function listStudents(db: Database, tournamentId: string): Promise<z.output<typeof studentStatus>[]> {
+  const students = await db.user.findMany({
+    where: { memberships: { some: { role: "student", course: { tournaments: { some: { id: tournamentId } } } } } },
+    orderBy: { name: "asc" },
+  });
+  const byOwner = Map.groupBy(await listSubmissions(db, tournamentId, undefined), ({ owner }) => owner.id);
+  return students.map((student) => {
+    const versions = byOwner.get(student.id)?.toSorted((a, b) => b.version - a.version) ?? [];
+    return { ...student, latest: versions[0] ?? null, entered: versions.find(({ entered }) => entered) ?? null };
+  });
 }

@@ -1,66 +1,37 @@
 import { hash } from "node:crypto";
-import { drawSeed, type Game, type GameSettings } from "@clanmelee/engine";
-import { gameById, games } from "@clanmelee/registry";
+import { gameById } from "@clanmelee/registry";
 import { fromJson, type Tournament } from "@clanmelee/store";
 import * as z from "zod";
 import type { Routes } from "../http/api.ts";
-import { byId, id, instant, name } from "../http/fields.ts";
-import { invalid, Refusal } from "../http/problems.ts";
+import { byId } from "../http/fields.ts";
+import { Refusal } from "../http/problems.ts";
+import { createTournament } from "./create.ts";
+import { newTournament, opponents, tournament, tournamentChanges } from "./schemas.ts";
+import { changeSettings, parseSettings, rulesOf } from "./settings.ts";
 
-const FINAL_SEED_BYTES = 32;
-/** Each round is a job and a row. */
-const MAX_ROUNDS = 10_000;
-
-const settings = z.record(z.string(), z.unknown());
-
-const newTournament = z.object({
-  name,
-  game: z.enum(games.map((game) => game.id)),
-  settings: settings.default({}).describe("The game's settings. Those left out get their defaults."),
-});
-
-const tournament = z.object({
-  id,
-  courseId: id,
-  name: z.string(),
-  game: z.string(),
-  settings,
-  finalSeedHash: z.string().describe("SHA-256 of the seed that the final will use"),
-  createdAt: instant,
-});
-
-export type TournamentView = z.input<typeof tournament>;
-
-function viewTournament({ settingsJson, finalSeed, ...row }: Tournament): z.output<typeof tournament> {
-  return { ...row, settings: fromJson(settingsJson), finalSeedHash: hash("sha256", finalSeed) };
+function viewTournament(
+  { settingsJson, finalSeed, ...row }: Tournament,
+  isStaff: boolean,
+): z.output<typeof tournament> {
+  return {
+    ...row,
+    settings: fromJson(settingsJson),
+    publicToken: isStaff ? row.publicToken : null,
+    finalSeedHash: hash("sha256", finalSeed),
+  };
 }
 
-function parseSettings(game: Game, given: unknown): GameSettings {
-  const { data, error } = game.settings.safeParse(given);
-  if (error) throw invalid("body.settings", error.issues);
-  const rounds = game.planRounds("", data).length;
-  if (rounds > MAX_ROUNDS) throw new Refusal(400, `These settings make ${rounds} rounds. Use at most ${MAX_ROUNDS}.`);
-  return data;
-}
-
-export const tournamentRoutes: Routes = (api, { db }) => {
+export const tournamentRoutes: Routes = (api, { db }, supplies) => {
   api.post(
     "/api/courses/:id/tournaments",
     {
       config: { access: { who: "staff", of: "course" } },
       schema: { summary: "Create a tournament", params: byId, body: newTournament, response: { 201: tournament } },
     },
-    async ({ params, body }, reply) => {
-      const created = await db.tournament.create({
-        data: {
-          courseId: params.id,
-          name: body.name,
-          game: body.game,
-          settingsJson: JSON.stringify(parseSettings(gameById(body.game), body.settings)),
-          finalSeed: drawSeed(FINAL_SEED_BYTES),
-        },
-      });
-      return reply.code(201).send(viewTournament(created));
+    async ({ params, body, isStaff }, reply) => {
+      const settings = parseSettings(gameById(body.game), body.settings);
+      const created = await createTournament(db, { ...body, courseId: params.id, settings });
+      return reply.code(201).send(viewTournament(created, isStaff));
     },
   );
 
@@ -70,9 +41,9 @@ export const tournamentRoutes: Routes = (api, { db }) => {
       config: { access: { who: "members", of: "course" } },
       schema: { summary: "A course's tournaments, newest first", params: byId, response: { 200: z.array(tournament) } },
     },
-    async ({ params }) => {
+    async ({ params, isStaff }) => {
       const rows = await db.tournament.findMany({ where: { courseId: params.id }, orderBy: { createdAt: "desc" } });
-      return rows.map(viewTournament);
+      return rows.map((row) => viewTournament(row, isStaff));
     },
   );
 
@@ -82,6 +53,44 @@ export const tournamentRoutes: Routes = (api, { db }) => {
       config: { access: { who: "members", of: "tournament" } },
       schema: { summary: "A tournament", params: byId, response: { 200: tournament } },
     },
-    async ({ params }) => viewTournament(await db.tournament.findUniqueOrThrow({ where: params })),
+    async ({ params, isStaff }) => viewTournament(await db.tournament.findUniqueOrThrow({ where: params }), isStaff),
+  );
+
+  api.patch(
+    "/api/tournaments/:id",
+    {
+      config: { access: { who: "staff", of: "tournament" } },
+      schema: {
+        summary: "Change the name, or the settings of later evaluations",
+        params: byId,
+        body: tournamentChanges,
+        response: { 200: tournament },
+      },
+    },
+    async ({ params: where, body: { name, settings }, isStaff }) => {
+      const rules = rulesOf(await db.tournament.findUniqueOrThrow({ where }));
+      const settingsJson = settings && JSON.stringify(changeSettings(rules, settings));
+      return viewTournament(await db.tournament.update({ where, data: { name, settingsJson } }), isStaff);
+    },
+  );
+
+  api.put(
+    "/api/tournaments/:id/opponents",
+    {
+      config: { access: { who: "staff", of: "tournament" } },
+      schema: {
+        summary: "Choose the example clans that play along",
+        params: byId,
+        body: opponents,
+        response: { 200: tournament },
+      },
+    },
+    async ({ params: where, body: { examples }, isStaff }) => {
+      const known = await supplies.exampleNames(rulesOf(await db.tournament.findUniqueOrThrow({ where })).game);
+      const unknown = examples.find((name) => !known.includes(name));
+      if (unknown) throw new Refusal(400, `There is no example "${unknown}". Choose from: ${known.join(", ")}.`);
+      const data = { opponents: known.filter((name) => examples.includes(name)) };
+      return viewTournament(await db.tournament.update({ where, data }), isStaff);
+    },
   );
 };

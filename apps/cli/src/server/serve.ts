@@ -7,6 +7,7 @@ import type { RunnerFlags } from "../options.ts";
 import { printable } from "../print/text.ts";
 import { openLog } from "./log.ts";
 import { stopRequested } from "./stop.ts";
+import { supplies } from "./supplies.ts";
 import { startWorking } from "./work.ts";
 
 export interface ServeFlags extends RunnerFlags {
@@ -46,7 +47,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
   const stop = stopRequested();
 
   await using store = await openStore(location, log);
-  await using api = await buildApi(store, log);
+  await using api = await buildApi(store, log, supplies);
   await api.ready();
   await api.listen({ host: flags.host, port: flags.port }).catch((error: NodeJS.ErrnoException) => {
     throw explainListenFailure(error, flags);

@@ -1,6 +1,6 @@
 import { correctnessMark, type CheckReport, type Entrant, type Problem, type SourceLocation } from "@clanmelee/engine";
 import { locateOffset } from "@clanmelee/sandbox";
-import { typeCheck } from "@clanmelee/sandbox/package";
+import { typeCheck, type SourcePackage } from "@clanmelee/sandbox/package";
 import { readSdkDeclarations } from "../built-files.ts";
 import type { Pool } from "../pool.ts";
 import { prepare, type Candidate, type Rules } from "../prepare.ts";
@@ -12,6 +12,8 @@ export interface CheckResult {
   report: CheckReport;
   /** Null if the package cannot be loaded or forfeits every trial. */
   entrant: Entrant | null;
+  /** Undefined if the package cannot be read. */
+  source: SourcePackage | undefined;
 }
 
 export async function check(
@@ -43,6 +45,7 @@ export async function check(
   const rounds = forecastFaults(planSteps(rules), results);
   const talkative = results.filter((result) => result.output !== "");
   return {
+    source,
     entrant: results.some(({ method, fault }) => method === "play" && !fault) ? entrant : null,
     report: {
       ok: problems.every((problem) => problem.severity !== "error"),

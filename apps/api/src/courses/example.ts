@@ -1,0 +1,21 @@
+import { games } from "@clanmelee/registry";
+import type { Store } from "@clanmelee/store";
+import { startEvaluation } from "../evaluations/start.ts";
+import type { Supplies } from "../supplies.ts";
+import { createTournament } from "../tournaments/create.ts";
+import { createCourse } from "./create.ts";
+
+/** A course in which the example clans are playing each other. Returns the tournament's id. */
+export async function openExample(store: Store, supplies: Supplies, instructorId: string): Promise<string> {
+  const game = games[0]!;
+  const course = await createCourse(store.db, "Example course", instructorId);
+  const { id } = await createTournament(store.db, {
+    courseId: course.id,
+    name: "Example tournament",
+    game: game.id,
+    settings: supplies.shorten(game, game.settings.parse({})),
+    opponents: await supplies.exampleNames(game),
+  });
+  await startEvaluation(store, supplies, { tournamentId: id, startedById: instructorId });
+  return id;
+}

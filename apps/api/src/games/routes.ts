@@ -1,0 +1,43 @@
+import { gameById, games } from "@clanmelee/registry";
+import { create as attachment } from "content-disposition";
+import * as z from "zod";
+import type { Routes } from "../http/api.ts";
+import { settings } from "../http/fields.ts";
+
+export const gameId = z.enum(games.map((game) => game.id));
+
+const game = z.object({
+  id: z.string(),
+  title: z.string(),
+  settings: settings.describe("The defaults"),
+  examples: z.array(z.string()).describe("The example clans, which can be entered as opponents"),
+});
+
+export type GameView = z.input<typeof game>;
+
+export const gameRoutes: Routes = (api, _store, supplies) => {
+  const config = { access: { who: "anyone" } } as const;
+
+  api.get("/api/games", { config, schema: { summary: "The games", response: { 200: z.array(game) } } }, () =>
+    Promise.all(
+      games.map(async (game) => ({
+        id: game.id,
+        title: game.title,
+        settings: { ...game.settings.parse({}) },
+        examples: await supplies.exampleNames(game),
+      })),
+    ),
+  );
+
+  api.get(
+    "/api/games/:id/starter.zip",
+    { config, schema: { summary: "A project for a student to start from", params: z.object({ id: gameId }) } },
+    async ({ params }, reply) => {
+      const zip = await supplies.starterZip(gameById(params.id));
+      return reply
+        .type("application/zip")
+        .header("content-disposition", attachment(`${params.id}-starter.zip`))
+        .send(zip);
+    },
+  );
+};

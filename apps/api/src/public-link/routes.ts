@@ -1,0 +1,69 @@
+import { NO_SPARRING } from "@clanmelee/store";
+import * as z from "zod";
+import { drawToken } from "../accounts/tokens.ts";
+import { leaderboard, listedEvaluation } from "../evaluations/schemas.ts";
+import { THE_PUBLIC } from "../evaluations/viewer.ts";
+import { listEvaluations, viewLeaderboard } from "../evaluations/views.ts";
+import type { Routes } from "../http/api.ts";
+import { byId, noContent } from "../http/fields.ts";
+
+export const byToken = z.object({ token: z.string() });
+
+const publicTournament = z.object({
+  name: z.string(),
+  game: z.string(),
+  evaluations: z.array(listedEvaluation).describe("Newest first"),
+});
+
+export type PublicLink = z.input<typeof byToken>;
+export type PublicTournament = z.input<typeof publicTournament>;
+
+export const publicLinkRoutes: Routes = (api, { db }) => {
+  const forStaff = { access: { who: "staff", of: "tournament" } } as const;
+  const forHolders = { access: { who: "link holders" } } as const;
+
+  api.put(
+    "/api/tournaments/:id/public-link",
+    {
+      config: forStaff,
+      schema: { summary: "Publish the results, or get the link again", params: byId, response: { 200: byToken } },
+    },
+    async ({ params }) => {
+      const token = drawToken();
+      await db.tournament.updateMany({ where: { ...params, publicToken: null }, data: { publicToken: token } });
+      const { publicToken } = await db.tournament.findUniqueOrThrow({ where: params });
+      return { token: publicToken ?? token };
+    },
+  );
+
+  api.delete(
+    "/api/tournaments/:id/public-link",
+    { config: forStaff, schema: { summary: "Withdraw the public link for good", params: byId, response: noContent } },
+    async ({ params }, reply) => {
+      await db.tournament.update({ where: params, data: { publicToken: null } });
+      return reply.code(204).send();
+    },
+  );
+
+  api.get(
+    "/api/public/:token",
+    {
+      config: forHolders,
+      schema: { summary: "A published tournament", params: byToken, response: { 200: publicTournament } },
+    },
+    async ({ published: { id, name, game } }) => ({
+      name,
+      game,
+      evaluations: await listEvaluations(db, { tournamentId: id, ...NO_SPARRING }, THE_PUBLIC),
+    }),
+  );
+
+  api.get(
+    "/api/public/:token/leaderboard",
+    {
+      config: forHolders,
+      schema: { summary: "A published tournament's leaderboard", params: byToken, response: { 200: leaderboard } },
+    },
+    ({ published }) => viewLeaderboard(db, published.id, THE_PUBLIC),
+  );
+};

@@ -1,0 +1,38 @@
+import { NO_SPARRING } from "@clanmelee/store";
+import * as z from "zod";
+import { listedEvaluation } from "../evaluations/schemas.ts";
+import { listEvaluations } from "../evaluations/views.ts";
+import type { Routes } from "../http/api.ts";
+import { byId } from "../http/fields.ts";
+import { startSparring } from "./start.ts";
+
+export const sparringRoutes: Routes = (api, store, supplies) => {
+  api.post(
+    "/api/submissions/:id/spar",
+    {
+      config: { access: { who: "owner", of: "submission" } },
+      schema: {
+        summary: "Start a short, private evaluation against the example clans",
+        params: byId,
+        response: { 201: listedEvaluation },
+      },
+    },
+    async ({ params }, reply) => reply.code(201).send(await startSparring(store, supplies, params.id)),
+  );
+
+  api.get(
+    "/api/tournaments/:id/sparrings",
+    {
+      config: { access: { who: "members", of: "tournament" } },
+      schema: {
+        summary: "The caller's sparrings, or for staff everyone's, newest first",
+        params: byId,
+        response: { 200: z.array(listedEvaluation) },
+      },
+    },
+    (request) => {
+      const startedById = request.isStaff ? undefined : request.user.id;
+      return listEvaluations(store.db, { tournamentId: request.params.id, startedById, NOT: NO_SPARRING }, request);
+    },
+  );
+};

@@ -1,0 +1,13 @@
+import type { Entrant, Game, GameSettings } from "@clanmelee/engine";
+
+/** What the API hands out but cannot make, because it neither runs a bot nor knows a game. */
+export interface Supplies {
+  /** The built web app. */
+  pagesFolder: string;
+  starterZip(game: Game): Promise<Uint8Array>;
+  exampleNames(game: Game): Promise<string[]>;
+  /** Ready to play, by those names. */
+  examples(game: Game): Promise<Map<string, Entrant>>;
+  /** The same rules on a schedule that takes seconds. */
+  shorten(game: Game, settings: GameSettings): GameSettings;
+}

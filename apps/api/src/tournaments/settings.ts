@@ -1,0 +1,39 @@
+import type { Game, GameSettings } from "@clanmelee/engine";
+import { gameById } from "@clanmelee/registry";
+import { fromJson, type Tournament } from "@clanmelee/store";
+import { invalid, Refusal } from "../http/problems.ts";
+
+/** Each round is a job and a row. */
+const MAX_ROUNDS = 10_000;
+
+export interface Rules {
+  game: Game;
+  settings: GameSettings;
+}
+
+export function rulesOf(stored: Pick<Tournament, "game" | "settingsJson">): Rules {
+  const game = gameById(stored.game);
+  return { game, settings: game.settings.parse(fromJson(stored.settingsJson)) };
+}
+
+export function parseSettings(game: Game, given: unknown): GameSettings {
+  const { data, error } = game.settings.safeParse(given);
+  if (error) throw invalid("body.settings", error.issues);
+  const rounds = game.planRounds("", data).length;
+  if (rounds > MAX_ROUNDS) throw new Refusal(400, `These settings make ${rounds} rounds. Use at most ${MAX_ROUNDS}.`);
+  return data;
+}
+
+const isGroup = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+function merge(present: unknown, changes: unknown): unknown {
+  if (!isGroup(present) || !isGroup(changes)) return changes;
+  const changed = Object.entries(changes).map(([key, value]) => [key, merge(present[key], value)]);
+  return { ...present, ...Object.fromEntries(changed) };
+}
+
+/** What the changes leave out stays as it is, also within a group such as the limits. */
+export function changeSettings({ game, settings }: Rules, changes: object): GameSettings {
+  return parseSettings(game, merge(settings, changes));
+}
