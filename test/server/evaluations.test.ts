@@ -1,11 +1,11 @@
 import { hash } from "node:crypto";
-import { once } from "node:events";
 import { gameById } from "@clanmelee/registry";
 import { CannotFitError, type RoundRequest } from "@clanmelee/runner";
 import { saveRound } from "@clanmelee/store";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { Classroom, setUpInstructor } from "./index.ts";
 import { clan, SMALL } from "./support/clans.ts";
+import { playHalf } from "./support/held-rounds.ts";
 import { openPlatform } from "./support/platform.ts";
 
 const platform = await openPlatform();
@@ -16,12 +16,6 @@ const leaderboard = () => instructor.get(`${classroom.path}/leaderboard`);
 const play = (request: RoundRequest, signal?: AbortSignal) => runner.playRound(request, signal);
 let entries: Awaited<ReturnType<Classroom["enrol"]>>;
 
-/** Plays the rounds of the larger budget, and holds the others until they are aborted. */
-const playHalf = () =>
-  vi.fn(async (request: RoundRequest, signal?: AbortSignal) => {
-    if (request.plan.tier === "100" && !signal!.aborted) await once(signal!, "abort");
-    return play(request, signal);
-  });
 const roundsPlayed = (path: string) =>
   expect.poll(async () => (await instructor.get(path)).rounds.length, { timeout: 15_000 });
 
@@ -49,7 +43,7 @@ test("an evaluation needs two entries", async () => {
 test("a stopped worker hands its rounds back, and the next plays only those", async () => {
   const path = await classroom.start({ seed: "handed back" });
   {
-    await using _worker = await platform.startWorker({ playRound: playHalf() });
+    await using _worker = await platform.startWorker({ playRound: playHalf(runner) });
     await roundsPlayed(path).toBe(2);
     expect(await leaderboard()).toMatchObject({ evaluation: { status: "running" }, standings: { length: 2 } });
   }
@@ -61,7 +55,7 @@ test("a stopped worker hands its rounds back, and the next plays only those", as
 
 test("a check does not wait for an evaluation, which keeps its submissions and can be cancelled", async () => {
   const before = await leaderboard();
-  const playRound = playHalf();
+  const playRound = playHalf(runner);
   await using _worker = await platform.startWorker({ playRound });
   const path = await classroom.start();
   await roundsPlayed(path).toBe(2);

@@ -1,11 +1,11 @@
 import { setImmediate as settle } from "node:timers/promises";
 import { expect, it } from "vitest";
-import { Admission, CannotFitError, type Lease } from "./admission.ts";
+import { Admission, CannotFitError, type Lease, type Request } from "./admission.ts";
 
 function harness(cores: number, capacity: number) {
   const admission = new Admission(cores, capacity);
   const running = new Map<string, { lease: Lease; finish: () => void }>();
-  const start = (name: string, expectedBytes: number, options: { urgent?: boolean; signal?: AbortSignal } = {}) =>
+  const start = (name: string, expectedBytes: number, options: Partial<Request> = {}) =>
     admission.run({ expectedBytes, urgent: false, ...options }, (lease) =>
       new Promise<void>((finish, fail) => {
         running.set(name, { lease, finish });
@@ -66,4 +66,27 @@ it("never starts what was cancelled while it waited", async () => {
   await expect(waiting).rejects.toThrow("no longer wanted");
   running.get("a")!.finish();
   expect(await names()).toEqual([]);
+});
+
+it("stops work that gives way as soon as other work would wait, and starts it again last", async () => {
+  const { running, start, names } = harness(2, 100);
+  void start("spare", 45, { givesWay: true });
+  void start("a", 50);
+  expect(await names()).toEqual(["spare", "a"]);
+  void start("b", 1);
+  void start("c", 1);
+  expect(await names()).toEqual(["a", "b"]);
+  running.get("b")!.finish();
+  expect(await names()).toEqual(["a", "c"]);
+  running.get("c")!.finish();
+  expect(await names()).toEqual(["a", "spare"]);
+});
+
+it("takes memory from work that gives way first, although it is older", async () => {
+  const { running, start, names } = harness(2, 100);
+  void start("spare", 40, { givesWay: true });
+  void start("a", 40);
+  await names();
+  running.get("a")!.lease.report(70);
+  expect(await names()).toEqual(["a"]);
 });
