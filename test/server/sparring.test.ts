@@ -1,4 +1,8 @@
+import { setImmediate } from "node:timers/promises";
+import { gameById } from "@clanmelee/registry";
+import { Runner } from "@clanmelee/runner";
 import { afterAll, beforeAll, beforeEach, expect, test, vi } from "vitest";
+import { supplies } from "../../apps/cli/src/server/supplies.ts";
 import { Caller, Classroom, formOf, setUpInstructor } from "./index.ts";
 import { clan } from "./support/clans.ts";
 import { openPlatform } from "./support/platform.ts";
@@ -81,4 +85,19 @@ test("the schedule is cut short, and the limits are the tournament's", async () 
 test("a version that is not accepted cannot spar", async () => {
   const { id } = await owner.post(`${classroom.path}/submissions`, formOf(clan("Unchecked")));
   await expect(owner.post(`/submissions/${id}/spar`)).rejects.toThrow("409 Only an accepted version");
+});
+
+test("a round that gives way yields the only core to a later one, and its result is unharmed", async () => {
+  await using parts = new AsyncDisposableStack();
+  const oneCore = parts.adopt(new Runner({ jobs: 1 }), (it) => it.close());
+  const game = gameById("melee");
+  const settings = game.settings.parse({ hitPoints: [1000], repeat: 1 });
+  const entrants = [...(await supplies.examples(game)).values()];
+  const request = { game, settings, entrants, plan: game.planRounds("gives way", settings)[0] };
+
+  const spare = oneCore.playRound({ ...request, givesWay: true });
+  await setImmediate();
+  const later = oneCore.playRound(request);
+  expect(await Promise.race([spare.then(() => "spare"), later.then(() => "later")])).toBe("later");
+  expect(await spare).toEqual(await later);
 });
