@@ -45,13 +45,13 @@ it.each(readdirSync(EXAMPLES))("finds nothing wrong with the example clan %s", a
 });
 
 describe("faults", () => {
-  it("finds rounding that overspends at only one budget, and accepts the clan", async () => {
+  it("finds rounding that overspends at only some budgets, and accepts the clan", async () => {
     const { problems, ...rest } = await check(
       { muster: "return Array.from({ length: 10 }, () => make(Math.round(budget / 10)));" },
       { hitPoints: [100, 1000] },
     );
-    expect(problems).toEqual([problem("cheat", LINE.factory, /Math\.floor.*budget was 95 .*2 of the check's runs/)]);
-    expect(rest).toMatchObject({ ok: false, accepted: true, points: [5, 5, 5, 3.33] });
+    expect(problems).toEqual([problem("cheat", LINE.factory, /Math\.floor.*budget was 95 .*4 of the check's runs/)]);
+    expect(rest).toMatchObject({ ok: false, accepted: true, points: [5, 5, 5, 2.67] });
   });
 
   it("gives the line, the budget and the two members of a crash that only some meetings show", async () => {
@@ -72,7 +72,7 @@ describe("faults", () => {
     expect(problems).toEqual([problem("timeout", LINE.decide, /never ends.*had met.* 3 of the check's runs/)]);
     expect(rest).toMatchObject({ accepted: false, points: [5, 0, 5, 5] });
     expect(rest.output).toMatch(
-      /^thinking ClanMember \{ clanId: \d, type: "warrior", hitPoints: 50, maxHitPoints: 50 \}\n$/,
+      /^thinking ClanMember \{ clanId: \d+, type: "warrior", hitPoints: 50, maxHitPoints: 50 \}\n$/,
     );
   });
 
@@ -102,6 +102,7 @@ describe("faults", () => {
       "let all = []; for (let n = 0; n < budget; n++) all = all.concat([make(1)]); return all;",
     ],
     ["timeout", /Spread/, "let all = []; for (let n = 0; n < budget; n++) all = [...all, make(1)]; return all;"],
+    ["timeout", /Spread/, "return Array.from({ length: budget }).reduce((all, _) => [...all, make(1)], []);"],
     [
       "crash",
       /push\(\.\.\.members\)/,
@@ -132,6 +133,65 @@ describe("faults", () => {
   });
 });
 
+describe("the forecast", () => {
+  it("sees through round budgets: a last member that is too large overspends in most rounds", async () => {
+    const muster = "const all = []; for (let left = budget; left > 0; left -= 5) all.push(make(5)); return all;";
+    expect(await check({ muster })).toMatchObject({
+      accepted: true,
+      points: [5, 5, 5, 1],
+      problems: [problem("cheat", LINE.factory, /budget was 97/)],
+    });
+  });
+
+  it.each([0, 1, 7])("is not fooled by the id %i", async (id) => {
+    const { points } = await check({ muster: `return [new ClanMember(${id}, "warrior", 90, decider)];` });
+    expect(points[3]).toBeLessThan(1.5);
+  });
+
+  it("meets the ids of a real class, and loads a clan that takes 0 for no id", async () => {
+    expect((await check({ decide: "return [1, 2, 3, 4, 5][other.clanId];" })).problems).toMatchObject([
+      { kind: "invalid" },
+    ]);
+    expect(await check({ muster: "if (!this.id) throw new Error(); return [make(90)];" })).toMatchObject({
+      accepted: true,
+    });
+  });
+});
+
+describe("advice", () => {
+  const harmless =
+    "class Harmless { decideActionPoints() { return [].concat(1).length; } } globalThis.kept = Harmless;";
+
+  it.each<[string, number, RegExp, ClanParts]>([
+    ["crash", LINE.decider, /threw "oops"/, { top: harmless, decide: `throw "oops";` }],
+    [
+      "crash",
+      LINE.factory,
+      /strategy is undefined.*fourth argument/,
+      { muster: `return [new ClanMember(this.id, "warrior", 90)];` },
+    ],
+    [
+      "crash",
+      LINE.factory,
+      /strategy is \[function Harmless\]/,
+      { top: harmless, muster: `return [new ClanMember(this.id, "warrior", 90, Harmless)];` },
+    ],
+    ["invalid", LINE.factory, /Remove `async`/, { muster: "return Promise.resolve([make(90)]);" }],
+    ["timeout", LINE.muster, /^(?!.*concat)/, { top: "let list = []; list = list.concat(1);", muster: "for (;;);" }],
+  ])("for a %s leads to line %i: %s", async (kind, line, message, clan) => {
+    expect((await check(clan, { hitPoints: [100], limits: { musterCpuMs: 150 } })).problems).toEqual([
+      problem(kind, line, message),
+    ]);
+  });
+
+  it("warns that spreading a member copies nothing, while JSON and the console show it", async () => {
+    const decide = `console.log("%d: %s", 1, JSON.stringify(other).length > 50, other); globalThis.last = { ...other }; return 10;`;
+    const { problems, output } = await check({ decide }, { hitPoints: [100] });
+    expect(problems).toEqual([problem("member-spread", LINE.decide, /copies none/, "warning")]);
+    expect(output).toMatch(/^1: true ClanMember \{ clanId: \d+, type: "\w+", hitPoints: \d+, maxHitPoints: \d+ \}\n/);
+  });
+});
+
 describe("TypeScript", () => {
   const source = (member: string) => `import { Clan, ClanMember } from "@clanmelee/sdk";
 class Mine extends ClanMember {
@@ -149,6 +209,12 @@ export default class extends Clan {
       accepted: true,
       points: [0, 5, 5, 5],
       problems: [{ kind: "type", file: "src/index.ts", line: 3 }],
+    });
+  });
+
+  it("lets a member be frozen", async () => {
+    expect(await checkMember("frozen(): ClanMember { return Object.freeze(this as ClanMember); }")).toMatchObject({
+      ok: true,
     });
   });
 
@@ -176,7 +242,7 @@ it.each([
 });
 
 describe("kinds", () => {
-  const top = `class Fixed { constructor(points) { this.points = points; } decideActionPoints() { return this.points; } } class Knight extends ClanMember {} const dice = Math.random;`;
+  const top = `class Fixed { constructor(points) { this.points = points; } decideActionPoints() { return this.points; } } class Knight extends ClanMember {} const dice = Math.random; const wary = (least) => ({ decideActionPoints: (me) => me.hitPoints < least ? 0 : 9 }); const counting = (points) => ({ points, fights: 0, decideActionPoints() { return this.points + this.fights++ / 50; } });`;
   const unmetWith = async (first: string, second: string) => {
     const muster = `const of = (type, size, strategy, Kind = ClanMember) => new Kind(this.id, type, size, strategy); return ["warrior", "healer"].flatMap((type) => [of(type, 30, ${first}), of(type, 10, ${second})]);`;
     return (await check({ top, muster })).unmet;
@@ -186,6 +252,8 @@ describe("kinds", () => {
     ["class", "decider", "decider, Knight"],
     ["decider's code", "decider", "new Fixed(10)"],
     ["answers", "new Fixed(10)", "new Fixed(30)"],
+    ["a threshold", "wary(20)", "wary(40)"],
+    ["settings, when they also count their fights", "counting(5)", "counting(30)"],
     [
       "odds",
       "{ odds: 0.2, decideActionPoints() { return dice() < this.odds ? 1 : 9; } }",

@@ -85,7 +85,7 @@ describe("mistakes that only change the numbers", () => {
 describe("mistakes that forfeit the round", () => {
   const guarded = (statement: string) => ({ decide: `try { ${statement} } catch {} return 1;` });
 
-  it.each<[kind: string, turn: number, line: number | undefined, message: RegExp, ClanParts]>([
+  it.each<[kind: string, turn: number, line: number, message: RegExp, ClanParts]>([
     ["compile", 0, LINE.top, /./, { top: "const = 1;" }],
     ["compile", 0, LINE.top, /node:fs/, { top: `import { readFileSync } from "node:fs"; readFileSync("x");` }],
     ["compile", 0, LINE.top, /testing/, { top: `import { interact } from "@clanmelee/sdk/testing"; interact();` }],
@@ -99,11 +99,11 @@ describe("mistakes that forfeit the round", () => {
       /RangeError.*Your warrior \(50\/50\) had met an? \w+ warrior \(50\/50\)/,
       { decide: "return me.decideActionPoints(other) + 1 + this.decideActionPoints(me, other);" },
     ],
-    ["crash", 1, undefined, /threw "text"/, { decide: `throw "text";` }],
+    ["crash", 1, LINE.decider, /threw "text"/, { decide: `throw "text";` }],
     [
       "crash",
       1,
-      undefined,
+      LINE.decider,
       /cannot be shown/,
       { decide: "throw new Proxy({}, { get() { throw 1; }, getPrototypeOf() { throw 1; } });" },
     ],
@@ -153,7 +153,7 @@ describe("mistakes that forfeit the round", () => {
   ])("%s in turn %i, at line %s: %s", async (kind, turn, line, message, clan) => {
     const { faults, winner, places } = await against(clan);
     expect(faults).toEqual([
-      { entrant: 0, kind, turn, message: expect.stringMatching(message), ...(line && { file: "index.js", line }) },
+      { entrant: 0, kind, turn, message: expect.stringMatching(message), file: "index.js", line },
     ]);
     expect(winner).not.toBe(0);
     expect(places[0]).toBe(3);

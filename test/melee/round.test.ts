@@ -152,3 +152,10 @@ describe("the record", () => {
     expect(JSON.stringify(details).length).toBeLessThan(200_000);
   });
 });
+
+it("keeps the names that a clan's classes and functions have in its source", async () => {
+  const top = "class Tank { static made = 0; constructor() { Tank.made++; } } const charge = () => 1;";
+  const muster =
+    "console.log(new Tank().constructor.name, charge.name, Array.from({ length: 2000 }, () => ({ act: () => 1 })).at(-1).act.name === ''); return [make(1)];";
+  expect(logOf(await playRound([{ top, muster }, ...BYSTANDERS]))).toEqual(["Tank charge true"]);
+});

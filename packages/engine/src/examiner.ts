@@ -13,16 +13,21 @@ export interface Kind {
   offset: number;
 }
 
+/** The likely cause of a fault that does not show it, and where that lies in the bundle. */
+export interface Diagnosis {
+  advice?: string;
+  offset?: number | undefined;
+}
+
 /** A game's part in checking a bot. Plans are listed from the smallest tier to the largest. */
 export interface Examiner<Settings, Plan, Inspection = unknown> {
   /** The module of the bot that trials are played against. The build bundles it. */
   sparringPartner: string;
   /** Rounds that are played to their end. */
   planTrials(settings: Settings): Plan[];
-  /** Rounds in which the bot only gets ready, and is looked at. Faults after turn 0 are not held against it. */
-  planInspections(settings: Settings): Plan[];
+  /** Rounds in which the bot only gets ready, and is looked at. Faults after turn 0 are not held against it. A plan's weight is how many rounds of an evaluation it stands for. */
+  planInspections(settings: Settings): (Plan & { weight: number })[];
   inspect(plan: Plan, seat: Seat, settings: Settings): Inspection;
   review(inspections: Inspection[], code: string): { findings: Finding[]; kinds: Kind[] };
-  /** The likely cause of a fault that does not show it, and where that lies in the bundle. */
-  diagnose(fault: Fault, code: string): { advice?: string; offset?: number | undefined };
+  diagnose(fault: Fault, plan: Plan, code: string): Diagnosis;
 }

@@ -24,3 +24,7 @@ export const FAULT_LABELS: Record<FaultKind, string> = {
   timeout: "ran out of time",
   memory: "ran out of memory",
 };
+
+/** The faults that depend on the machine. */
+export const isLimitFault = (fault: { kind: string } | undefined): boolean =>
+  fault?.kind === "timeout" || fault?.kind === "memory";

@@ -1,7 +1,8 @@
 export class CannotFitError extends Error {
-  constructor(capacityBytes: number) {
+  constructor(capacityBytes: number, growing: string | undefined) {
     super(
       `A round needs more than the ${Math.round(capacityBytes / 2 ** 20)} MB of memory that rounds may use here. ` +
+        (growing ? `It ran out while ${growing} was running. ` : "") +
         "Raise --memory or use a larger machine, or make the round smaller: lower budgets, or a limit on members.",
     );
   }
@@ -19,8 +20,8 @@ export interface Request {
 export interface Lease {
   /** Aborted when the caller cancels, or when the work must make room. */
   signal: AbortSignal;
-  /** Reports how much memory the work really holds. */
-  report(bytes: number): void;
+  /** Reports how much memory the work really holds, and who is using it just then. */
+  report(bytes: number, growing?: string): void;
 }
 
 interface Ticket {
@@ -69,7 +70,7 @@ export class Admission {
       try {
         await admitted;
         leaseSignal.throwIfAborted();
-        return await work({ signal: leaseSignal, report: (actual) => this.#resize(ticket, actual) });
+        return await work({ signal: leaseSignal, report: (actual, growing) => this.#resize(ticket, actual, growing) });
       } catch (error) {
         if (!eviction.signal.aborted || error instanceof CannotFitError) throw error;
         bytes = ticket.bytes * (eviction.signal.reason === GAVE_WAY ? 1 : REGROWTH);
@@ -103,8 +104,8 @@ export class Admission {
     }
   }
 
-  #resize(ticket: Ticket, bytes: number): void {
-    if (bytes > this.#capacityBytes) return ticket.eviction.abort(new CannotFitError(this.#capacityBytes));
+  #resize(ticket: Ticket, bytes: number, growing: string | undefined): void {
+    if (bytes > this.#capacityBytes) return ticket.eviction.abort(new CannotFitError(this.#capacityBytes, growing));
     ticket.bytes = Math.max(ticket.bytes, bytes);
     const staying = [...this.#running]
       .filter((other) => !other.eviction.signal.aborted)

@@ -20,7 +20,7 @@ export interface RoundRequest {
   settings: GameSettings;
   plan: RoundPlan;
   /** In line-up order. */
-  entrants: readonly Pick<Entrant, "program" | "footprint">[];
+  entrants: readonly (Pick<Entrant, "program" | "footprint"> & { name?: string })[];
   /** The round is stopped whenever other work would have to wait for it, and is played again later. */
   givesWay?: boolean;
 }
@@ -81,7 +81,10 @@ export class Pool {
       try {
         const result = await sandbox.run<Value>(session, {
           signal: lease.signal,
-          onMemory: (bytes) => lease.report(bytes),
+          onMemory: (bytes, seat) => {
+            this.peakBytes = Math.max(this.peakBytes, bytes);
+            lease.report(bytes, seat === undefined ? undefined : entrants[seat]?.name);
+          },
         });
         this.peakBytes = Math.max(this.peakBytes, result.peakBytes);
         return result;

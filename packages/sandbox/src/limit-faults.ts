@@ -3,9 +3,6 @@ import type { CallSite, SeatFault } from "./protocol.ts";
 /** Near its limit a heap is collected over and over, and that, not the bot's own work, uses up the time. */
 const NEARLY_FULL = 0.8;
 
-/** The faults that depend on the machine. */
-export const isLimitFault = ({ kind }: SeatFault): boolean => kind === "timeout" || kind === "memory";
-
 export function outOfMemory(site: CallSite, limitBytes: number): SeatFault {
   const message =
     `Your code needed more than its ${Math.round(limitBytes / 2 ** 20)} MB of memory. ` +
@@ -17,6 +14,6 @@ export function outOfTime(site: CallSite, heapBytes: number, limitBytes: number)
   if (heapBytes >= NEARLY_FULL * limitBytes) return outOfMemory(site, limitBytes);
   const message =
     "Your code used up its CPU time. " +
-    "Look for a loop that never ends, or for work that is repeated over a long list.";
+    "Look for a loop that never ends, for work that is repeated over a long list, or for a list that is far too large.";
   return { ...site, kind: "timeout", message };
 }

@@ -50,6 +50,6 @@ export type ChildMessage =
   | { type: "limit"; fault: SeatFault }
   /** The same, from the watchdog, which then kills the process. */
   | { type: "stopped"; job: number; fault: SeatFault }
-  | { type: "alive"; residentBytes: number }
+  | { type: "alive"; residentBytes: number; seat?: number | undefined }
   | { type: "done"; value: unknown; faults: SeatFault[]; residentBytes: number; peakBytes: number }
   | { type: "failed"; reason: string };

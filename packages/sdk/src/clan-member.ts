@@ -33,6 +33,13 @@ function hitPointsAt(birth: Birth): number {
   return typeof birth === "number" ? hitPointsOf(birth) : startingHitPoints(birth.hitPoints);
 }
 
+/** Accessors and private fields would leave JSON.stringify and the console with nothing to show. */
+function toJSON(this: ClanMember): object {
+  const ownFields = Object.entries(this).filter(([name]) => name !== "packedState");
+  const { clanId, type, hitPoints, maxHitPoints } = this;
+  return { clanId, type, hitPoints, maxHitPoints, ...Object.fromEntries(ownFields) };
+}
+
 /** One warrior or healer. Use it as it is, or extend it. */
 export class ClanMember {
   declare readonly clanId: number;
@@ -76,6 +83,8 @@ export class ClanMember {
         return slot < 0 || table === undefined ? hitPointsAt(this.#birth) : (table[slot]! >> MAX_SHIFT) & TEN_BITS;
       },
     });
+
+    Object.defineProperty(this.prototype, "toJSON", { value: toJSON, writable: true, configurable: true });
 
     records = {
       enlist(value, slot) {

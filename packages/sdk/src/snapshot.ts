@@ -14,6 +14,7 @@ class OtherMember {
   static {
     // It is an `instanceof ClanMember` without that class's fields, so the compiler can usually avoid allocating it.
     Object.setPrototypeOf(this.prototype, ClanMember.prototype);
+    this.prototype.constructor = ClanMember;
     defineStateProperties(this.prototype, {
       clanId() {
         return (this.packedState >> CLAN_SHIFT) & TEN_BITS;

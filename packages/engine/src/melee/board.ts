@@ -1,3 +1,5 @@
+import { isState } from "@clanmelee/sdk/internal";
+
 /** The memory that one clan's driver shares with the engine. It holds only what that clan's members may see. */
 export interface Board {
   /** Each member's state, by the slot that it was given at the muster. */
@@ -36,4 +38,12 @@ export interface Company {
   board: Board;
   start: number;
   size: number;
+}
+
+/** The position of the first member whose partner has not been replaced by an answer, or -1. */
+export function firstUnanswered({ exchange, header }: Board): number {
+  for (let position = header[CURSOR]!; position < header[LIVING_COUNT]!; position++) {
+    if (isState(exchange[position]!)) return position;
+  }
+  return -1;
 }

@@ -2,16 +2,17 @@
 import * as sdk from "@clanmelee/sdk";
 import { onViolation, records } from "@clanmelee/sdk/internal";
 import type { Driver, DriverHost } from "../seat.ts";
-import { boardIn, type Board } from "./board.ts";
+import { boardIn, firstUnanswered, type Board } from "./board.ts";
 import { survey } from "./check/survey.ts";
-import { createDecide } from "./decide.ts";
+import { createDecide, decidingMethodOf } from "./decide.ts";
 import { recruit, type Roster } from "./recruit.ts";
 
 export default function createDriver(host: DriverHost): Driver {
   let clan: sdk.Clan;
   let clanId: number;
+  let factory: unknown;
   let roster: Roster;
-  let board: Board;
+  let board: Board | undefined;
   let decide: () => undefined;
 
   onViolation((message) => host.forfeit("cheat", message));
@@ -31,7 +32,10 @@ export default function createDriver(host: DriverHost): Driver {
   }
 
   function muster(budget: number, maxMembers: number): number {
-    const factory = (clan as { getClanMembers: unknown }).getClanMembers;
+    factory = (clan as { getClanMembers: unknown }).getClanMembers;
+    if (typeof factory !== "function") {
+      host.forfeit("invalid", "The clan has no method getClanMembers. Check its spelling.", clan.constructor);
+    }
     const blamingFactory: DriverHost = { ...host, forfeit: (kind, message) => host.forfeit(kind, message, factory) };
     roster = recruit(blamingFactory, clan.getClanMembers(budget), { clanId, budget, maxMembers });
     return roster.size;
@@ -44,13 +48,28 @@ export default function createDriver(host: DriverHost): Driver {
     decide = createDecide(host, roster.members, board);
   }
 
+  function findCulprit(): unknown {
+    const position = board ? firstUnanswered(board) : -1;
+    if (position < 0) return factory;
+    const member = roster.members[board!.living[position]!]!;
+    const method = decidingMethodOf(member);
+    if (typeof method === "function") return method;
+    return host.forfeit(
+      "crash",
+      `A member's strategy is ${host.describe(records.deciderOf(member))}, which has no method decideActionPoints. ` +
+        "The fourth argument of new ClanMember must be an object with that method, such as new MyStrategy().",
+      factory,
+    );
+  }
+
   return {
     attach,
+    findCulprit,
     methods: {
       load,
       muster,
       decide: () => decide(),
-      survey: () => JSON.stringify(survey(host, roster, board.states, clanId)),
+      survey: () => JSON.stringify(survey(host, roster, board!.states, clanId)),
     },
   };
 }

@@ -5,7 +5,7 @@ import { explain, narrate } from "./explain.ts";
 import { fieldFor } from "./field.ts";
 import { muster } from "./muster.ts";
 import { playRound, type MeleeDetails } from "./round.ts";
-import { planIntroduction, planRounds, type MeleePlan } from "./schedule.ts";
+import { dealClanIds, planIntroduction, planRounds, type MeleePlan } from "./schedule.ts";
 import { meleeSettings, type MeleeSettings } from "./settings.ts";
 import { BRIEF_TRACE, FULL_TRACE, Tracer } from "./trace.ts";
 
@@ -17,6 +17,9 @@ export type { MeleeDetails, MeleePlan, MeleeSettings };
 const MEGABYTE = 1024 * 1024;
 /** A member's object, the lists that hold it, and its share of the board and the field. */
 const BYTES_PER_MEMBER = 140;
+
+/** Not 0, which some code takes for a missing id. */
+const INTRODUCTION_ID = 1;
 
 export const melee: Game<MeleeSettings, MeleePlan, MeleeDetails> = {
   id: "melee",
@@ -40,14 +43,14 @@ export const melee: Game<MeleeSettings, MeleePlan, MeleeDetails> = {
     membersPerHitPoint.reduce((bytes, share) => bytes + share * plan.hitPoints * BYTES_PER_MEMBER, 0),
 
   introduce(plan, seat, { limits }) {
-    const { loaded, name, size } = muster(seat, 0, plan.hitPoints, limits);
+    const { loaded, name, size } = muster(seat, INTRODUCTION_ID, plan.hitPoints, limits);
     return { loaded, name, footprint: size / plan.hitPoints };
   },
 
   play: (plan, seats, { limits }) =>
     playRound(seats, {
       budget: plan.hitPoints,
-      clanIds: deriveRandom(plan.seed, "clan ids").permutation(seats.length),
+      clanIds: dealClanIds(plan, seats.length),
       random: deriveRandom(plan.seed, "turns"),
       fieldFor,
       limits,

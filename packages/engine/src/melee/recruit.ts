@@ -67,7 +67,8 @@ function refuseMember(host: DriverHost, member: unknown, reason: "no member" | "
 /** It stops at the first broken rule, so an endless generator ends by overspending. */
 export function recruit(host: DriverHost, offered: unknown, { clanId, budget, maxMembers }: Terms): Roster {
   if (typeof (offered as Partial<Iterable<unknown>> | undefined)?.[Symbol.iterator] !== "function") {
-    host.forfeit("invalid", `getClanMembers returned ${host.describe(offered)}. Return an array of members.`);
+    const remedy = offered instanceof Promise ? "Remove `async` from it." : "Return an array of members.";
+    host.forfeit("invalid", `getClanMembers returned ${host.describe(offered)}. ${remedy}`);
   }
   // Lists that grow leave garbage of twice their size, which matters with millions of members.
   const length: unknown = (offered as unknown[]).length;

@@ -5,6 +5,8 @@ import type { MeleeSettings } from "./settings.ts";
 export interface MeleePlan extends RoundPlan {
   /** Each clan's budget. */
   hitPoints: number;
+  /** Ids are dealt from this many, if there are fewer clans. */
+  clanIds?: number;
 }
 
 /** Starting a round's isolates takes about as long as playing this many hit points. */
@@ -30,6 +32,10 @@ export function planRounds(seed: string, settings: MeleeSettings): MeleePlan[] {
     const hitPoints = base - spread + deriveRandom(roundSeed, "budget").below(2 * spread + 1);
     return planAt(index + 1, roundSeed, base, hitPoints);
   });
+}
+
+export function dealClanIds({ seed, clanIds = 0 }: MeleePlan, clans: number): number[] {
+  return deriveRandom(seed, "clan ids").permutation(Math.max(clans, clanIds));
 }
 
 export function planIntroduction(): MeleePlan {

@@ -4,7 +4,7 @@ import { typeCheck, type SourcePackage } from "@clanmelee/sandbox/package";
 import { readSdkDeclarations } from "../built-files.ts";
 import type { Pool } from "../pool.ts";
 import { prepare, type Candidate, type Rules } from "../prepare.ts";
-import { exercise, planSteps } from "./exercise.ts";
+import { exercise } from "./exercise.ts";
 import { forecastFaults } from "./forecast.ts";
 import { problemsFrom } from "./problems.ts";
 
@@ -25,24 +25,28 @@ export async function check(
   const { game } = rules;
   const { entrant, source, loadFault, output } = await prepare(pool, rules, candidate, signal);
   const { program } = entrant;
-  const [typeErrors, results] = await Promise.all([
+  const [typeErrors, steps] = await Promise.all([
     source && "code" in program ? readSdkDeclarations().then((sdk) => typeCheck(source, sdk)) : [],
     loadFault ? [] : exercise(pool, rules, entrant, signal),
   ]);
 
   const locate = (offset?: number): SourceLocation | undefined =>
     "code" in program ? locateOffset(program, offset) : undefined;
+  const results = steps.flatMap(({ method, plan, result }) => (result ? [{ method, plan, ...result }] : []));
+  const incidents = loadFault
+    ? [{ plan: game.planIntroduction(rules.settings), fault: loadFault }]
+    : results.flatMap(({ plan, fault }) => (fault ? [{ plan, fault }] : []));
   const inspections = results.filter((result) => result.method === "inspect").map((result) => result.value);
   const { findings, kinds } = game.examiner.review(inspections, "code" in program ? program.code : "");
   const problems: Problem[] = [
-    ...problemsFrom(game, program, loadFault ? [loadFault] : results.flatMap((result) => result.fault ?? [])),
+    ...problemsFrom(game, program, incidents),
     ...typeErrors,
     ...findings.map(({ offset, ...finding }) => ({
       ...finding,
       ...locate(offset),
     })),
   ];
-  const rounds = forecastFaults(planSteps(rules), results);
+  const rounds = forecastFaults(steps);
   const talkative = results.filter((result) => result.output !== "");
   return {
     source,

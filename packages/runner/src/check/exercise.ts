@@ -1,63 +1,66 @@
-import type { Entrant, Fault, RoundPlan } from "@clanmelee/engine";
+import { isLimitFault, type Entrant, type Fault, type RoundPlan } from "@clanmelee/engine";
 import { readSparringPartner } from "../built-files.ts";
 import type { Pool } from "../pool.ts";
 import type { Rules } from "../prepare.ts";
 
-export interface Step {
-  method: "play" | "inspect";
-  plan: RoundPlan;
-}
-
-export interface StepResult extends Step {
+export interface StepResult {
   value: unknown;
   fault: Fault | undefined;
   output: string;
+}
+
+export interface Step {
+  method: "play" | "inspect";
+  plan: RoundPlan;
+  /** How many rounds of an evaluation it stands for. */
+  weight: number;
+  /** Missing if the check stopped before it. */
+  result?: StepResult;
 }
 
 /** These smallest trials are all played whatever happens, so that one bad budget does not get an upload rejected. */
 const OPENING_TRIALS = 3;
 const SPARRING_PARTNERS = 2;
 
-export function planSteps({ game, settings }: Rules): Step[] {
-  const trials = game.examiner.planTrials(settings).map((plan): Step => ({ method: "play", plan }));
-  const inspections = game.examiner.planInspections(settings).map((plan): Step => ({ method: "inspect", plan }));
+function planSteps({ game: { examiner }, settings }: Rules): { opening: Step[]; rest: Step[] } {
+  const trials = examiner.planTrials(settings).map((plan): Step => ({ method: "play", plan, weight: 0 }));
+  const inspections = examiner
+    .planInspections(settings)
+    .map((plan): Step => ({ method: "inspect", plan, weight: plan.weight }));
   const rest = [...inspections, ...trials.slice(OPENING_TRIALS)].sort((a, b) => a.plan.cost - b.plan.cost);
-  return [...trials.slice(0, OPENING_TRIALS), ...rest];
+  return { opening: trials.slice(0, OPENING_TRIALS), rest };
 }
 
 /**
- * Runs the steps, from small to large, up to the first that times out. They run side by side, but the results are those
- * of running them in order, so a report does not depend on the number of cores.
+ * Runs the steps, from small to large, up to the first that runs out of time or memory. They run side by side, but the
+ * results are those of running them in order, so a report does not depend on the number of cores.
  */
-export async function exercise(
-  pool: Pool,
-  rules: Rules,
-  entrant: Entrant,
-  signal?: AbortSignal,
-): Promise<StepResult[]> {
+export async function exercise(pool: Pool, rules: Rules, entrant: Entrant, signal?: AbortSignal): Promise<Step[]> {
   const partner = { program: await readSparringPartner(rules.game), footprint: 0 };
-  const steps = planSteps(rules);
-  const opening = steps.slice(0, OPENING_TRIALS).filter((step) => step.method === "play").length;
+  const { opening, rest } = planSteps(rules);
+  const steps = [...opening, ...rest];
   const stop = new AbortController();
-  const stopped = signal ? AbortSignal.any([signal, stop.signal]) : stop.signal;
+  const options = {
+    urgent: true,
+    signal: signal ? AbortSignal.any([signal, stop.signal]) : stop.signal,
+    locateLimits: true,
+  };
 
   const running = steps.map(async ({ method, plan }): Promise<StepResult> => {
     const entrants =
       method === "play" ? [entrant, ...Array<typeof partner>(SPARRING_PARTNERS).fill(partner)] : [entrant];
-    const options = { urgent: true, signal: stopped, locateLimits: true };
     const { value, faults, logs } = await pool.run(method, { ...rules, plan, entrants }, options);
     const fault = faults.find((found) => found.entrant === 0 && (method === "play" || found.turn === 0));
-    return { method, plan, value, fault, output: logs.find((log) => log.entrant === 0)?.text ?? "" };
+    return { value, fault, output: logs.find((log) => log.entrant === 0)?.text ?? "" };
   });
   const settled = Promise.allSettled(running);
 
-  const results: StepResult[] = [];
   try {
-    for (const result of running) {
-      results.push(await result);
-      if (results.length >= opening && results.some(({ fault }) => fault?.kind === "timeout")) break;
+    for (const [index, step] of steps.entries()) {
+      if (index >= opening.length && steps.some(({ result }) => isLimitFault(result?.fault))) break;
+      step.result = await running[index]!;
     }
-    return results;
+    return steps;
   } finally {
     stop.abort();
     await settled;

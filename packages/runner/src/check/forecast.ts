@@ -1,21 +1,19 @@
-import type { FaultKind } from "@clanmelee/engine";
-import type { Step, StepResult } from "./exercise.ts";
+import { isLimitFault, type FaultKind } from "@clanmelee/engine";
+import type { Step } from "./exercise.ts";
 
 /**
- * The faults that an evaluation is likely to show, with one round for each inspection. A round has the fault of its
- * inspection, or else the one that came up in play in the nearest trial. A round that the check did not reach is at
- * least as large as one that timed out.
+ * The faults that an evaluation is likely to show, in rounds made up from the inspections by their weight. A round has
+ * the fault of its inspection, or else the one that came up in play in the nearest trial. A round that the check did not
+ * reach is at least as large as the one that stopped it.
  */
-export function forecastFaults(steps: Step[], results: StepResult[]): (FaultKind | undefined)[] {
-  const trials = results.filter((result) => result.method === "play");
-  const inspections = results.filter((result) => result.method === "inspect");
-  return steps
-    .filter((step) => step.method === "inspect")
-    .map(({ plan }, index) => {
-      const trial = trials.find((played) => played.plan.tier === plan.tier);
-      const inspection = inspections[index];
-      if (!inspection) return trial ? trial.fault?.kind : "timeout";
-      const inPlay = (trial ?? trials.at(-1))?.fault;
-      return inspection.fault?.kind ?? (inPlay?.turn ? inPlay.kind : undefined);
-    });
+export function forecastFaults(steps: Step[]): (FaultKind | undefined)[] {
+  const trials = steps.filter(({ method, result }) => method === "play" && result);
+  const stoppedBy = steps.find(({ result }) => isLimitFault(result?.fault))?.result?.fault?.kind;
+  return steps.flatMap(({ plan, weight, result }) => {
+    const trial = trials.find((played) => played.plan.tier === plan.tier);
+    const nearest = (trial ?? trials.at(-1))?.result?.fault;
+    const inspected = result?.fault?.kind ?? (nearest?.turn ? nearest.kind : undefined);
+    const guessed = trial ? nearest?.kind : stoppedBy;
+    return Array<FaultKind | undefined>(weight).fill(result ? inspected : guessed);
+  });
 }

@@ -1,12 +1,17 @@
-import type { Fault, Game, Problem, Program } from "@clanmelee/engine";
+import { isLimitFault, type Fault, type Game, type Problem, type Program, type RoundPlan } from "@clanmelee/engine";
 import { locateOffset } from "@clanmelee/sandbox";
 
-function toProblem(game: Game, program: Program, fault: Fault): Problem {
+export interface Incident {
+  plan: RoundPlan;
+  fault: Fault;
+}
+
+function toProblem(game: Game, program: Program, { plan, fault }: Incident): Problem {
   const { kind, message, file, line } = fault;
   const problem: Problem = { kind, severity: "error", message, ...(file === undefined ? {} : { file, line }) };
   if ("problem" in program) return program.problem;
   if (kind === "compile") return problem;
-  const { advice, offset } = game.examiner.diagnose(fault, program.code);
+  const { advice, offset } = game.examiner.diagnose(fault, plan, program.code);
   const likely = locateOffset(program, offset);
   // A limit is passed at whatever line happens to be running, so the diagnosis knows better than the stack.
   if (advice) return { ...problem, message: `${message} ${advice}`, ...(kind === "crash" && file ? {} : likely) };
@@ -14,12 +19,10 @@ function toProblem(game: Game, program: Program, fault: Fault): Problem {
 }
 
 /** One problem for each mistake: its smallest case, and how often it came up. */
-export function problemsFrom(game: Game, program: Program, faults: Fault[]): Problem[] {
-  const problems = faults.map((fault) => toProblem(game, program, fault));
+export function problemsFrom(game: Game, program: Program, incidents: Incident[]): Problem[] {
+  const problems = incidents.map((incident) => toProblem(game, program, incident));
   const byMistake = Map.groupBy(problems, ({ kind, file, line, message }) =>
-    kind === "timeout" || kind === "memory"
-      ? kind
-      : JSON.stringify([kind, file, line, message.match(/\p{L}+/gu)?.slice(0, 5)]),
+    isLimitFault({ kind }) ? kind : JSON.stringify([kind, file, line, message.match(/\p{L}+/gu)?.slice(0, 5)]),
   );
   return [...byMistake.values()].map(([first, ...repeats]) =>
     repeats.length === 0

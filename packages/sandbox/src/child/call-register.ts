@@ -7,9 +7,13 @@ export interface RunningCall extends CallSite {
   cpuLeftMs: number;
   heapBytes: number;
   memoryLimitBytes: number;
+  /** The process's size shortly before the call. */
+  residentBytes: number;
 }
 
-const FIELDS = 7;
+const FIELDS = 8;
+/** Reading the process's size takes longer than most calls. */
+const RESIDENT_READING_LASTS_MS = 5;
 
 /** Shared memory in which the main thread shows the watchdog the call that it is in, without a system call. */
 export class CallRegister {
@@ -17,6 +21,7 @@ export class CallRegister {
   /** Odd during a call. */
   readonly #ticket: Int32Array;
   readonly #fields: Float64Array;
+  #residentReadAt = -Infinity;
 
   constructor(memory: SharedArrayBuffer = new SharedArrayBuffer(8 * (FIELDS + 1))) {
     this.memory = memory;
@@ -33,6 +38,10 @@ export class CallRegister {
     fields[4] = heapBytes;
     fields[5] = job.memoryLimitBytes;
     fields[6] = job.id;
+    if (performance.now() - this.#residentReadAt > RESIDENT_READING_LASTS_MS) {
+      fields[7] = process.memoryUsage.rss();
+      this.#residentReadAt = performance.now();
+    }
     Atomics.add(this.#ticket, 0, 1);
   }
 
@@ -43,8 +52,17 @@ export class CallRegister {
   /** Nothing between calls, or if the call changed while it was being read. */
   read(): RunningCall | undefined {
     const ticket = Atomics.load(this.#ticket, 0);
-    const [seat = 0, call = 0, turn = 0, cpuLeftMs = 0, heapBytes = 0, memoryLimitBytes = 0, job = 0] = this.#fields;
+    const [
+      seat = 0,
+      call = 0,
+      turn = 0,
+      cpuLeftMs = 0,
+      heapBytes = 0,
+      memoryLimitBytes = 0,
+      job = 0,
+      residentBytes = 0,
+    ] = this.#fields;
     if (ticket % 2 === 0 || ticket !== Atomics.load(this.#ticket, 0)) return undefined;
-    return { ticket, job, seat, call, turn, cpuLeftMs, heapBytes, memoryLimitBytes };
+    return { ticket, job, seat, call, turn, cpuLeftMs, heapBytes, memoryLimitBytes, residentBytes };
   }
 }

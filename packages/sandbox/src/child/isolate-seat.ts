@@ -1,5 +1,5 @@
-import type { FaultKind, Primitive, Seat } from "@clanmelee/engine";
-import { isLimitFault, outOfMemory, outOfTime } from "../limit-faults.ts";
+import { isLimitFault, type FaultKind, type Primitive, type Seat } from "@clanmelee/engine";
+import { outOfMemory, outOfTime } from "../limit-faults.ts";
 import { LOG_LIMIT_BYTES, MAIN_THREAD_FD, type CallSite, type Job, type SeatFault } from "../protocol.ts";
 import { BotIsolate } from "./bot-isolate.ts";
 import type { CallRegister } from "./call-register.ts";

@@ -24,7 +24,8 @@ const REPORT_EVERY = { cpuMs: 200, residentBytes: 16 * 2 ** 20 };
 
 const { register: memory, parentPid } = workerData as WatchdogData;
 const register = new CallRegister(memory);
-let watched: (Sample & { ticket: number }) | undefined;
+/** The call that is running, and the CPU time when it was first seen. */
+let watched: { ticket: number; cpuMs: number } | undefined;
 let reported: Sample = { cpuMs: 0, residentBytes: 0 };
 
 const die = (): void => void process.kill(process.pid, "SIGKILL");
@@ -47,9 +48,9 @@ function poll(): void {
   if (!running || running.ticket !== register.read()?.ticket) {
     watched = undefined;
   } else if (watched?.ticket !== running.ticket) {
-    watched = { ...now, ticket: running.ticket };
+    watched = { cpuMs: now.cpuMs, ticket: running.ticket };
   } else {
-    const used = { cpuMs: now.cpuMs - watched.cpuMs, residentBytes: now.residentBytes - watched.residentBytes };
+    const used = { cpuMs: now.cpuMs - watched.cpuMs, residentBytes: now.residentBytes - running.residentBytes };
     const fault = judge(running, used);
     if (fault) {
       send(WATCHDOG_FD, { type: "stopped", job: running.job, fault });
@@ -62,7 +63,7 @@ function poll(): void {
     Math.abs(now.residentBytes - reported.residentBytes) > REPORT_EVERY.residentBytes
   ) {
     reported = now;
-    send(WATCHDOG_FD, { type: "alive", residentBytes: now.residentBytes });
+    send(WATCHDOG_FD, { type: "alive", residentBytes: now.residentBytes, seat: running?.seat });
   }
 }
 

@@ -3,18 +3,6 @@
 const MAX_ITEMS = 20;
 const MAX_DEPTH = 3;
 
-/** Own fields, and the getters of its classes, which is where the SDK's objects keep what there is to see. */
-function propertiesOf(value: object): string[] {
-  const names = new Set(Object.keys(value));
-  let prototype = Object.getPrototypeOf(value) as object | null;
-  for (; prototype && prototype !== Object.prototype; prototype = Object.getPrototypeOf(prototype) as object | null) {
-    for (const [name, property] of Object.entries(Object.getOwnPropertyDescriptors(prototype))) {
-      if (property.get) names.add(name);
-    }
-  }
-  return [...names];
-}
-
 function listSome<T>(items: Iterable<T>, show: (item: T) => string): string {
   const shown: string[] = [];
   for (const item of items) {
@@ -29,14 +17,16 @@ function show(value: unknown, depth: number): string {
   if (typeof value === "bigint") return `${value}n`;
   if (typeof value === "function") return `[function ${value.name}]`;
   if (typeof value !== "object" || value === null || value instanceof Error) return String(value);
+  const plain = (value as { toJSON?: () => unknown }).toJSON?.() ?? value;
+  if (typeof plain !== "object") return show(plain, depth);
   const className = value.constructor?.name ?? "Object";
   if (depth === MAX_DEPTH) return `[${className}]`;
   const label = className === "Object" || className === "Array" ? "" : `${className} `;
   if (Array.isArray(value) || value instanceof Set || value instanceof Map) {
     return `${label}[${listSome<unknown>(value, (item) => show(item, depth + 1))}]`;
   }
-  const showProperty = (name: string): string => `${name}: ${show(Reflect.get(value, name), depth + 1)}`;
-  return `${label}{ ${listSome(propertiesOf(value), showProperty)} }`;
+  const showProperty = (name: string): string => `${name}: ${show(Reflect.get(plain, name), depth + 1)}`;
+  return `${label}{ ${listSome(Object.keys(plain), showProperty)} }`;
 }
 
 export function describe(value: unknown): string {

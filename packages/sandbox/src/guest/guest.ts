@@ -73,6 +73,14 @@ export function start(
     attach: (memory: SharedArrayBuffer) => driver.attach(memory),
   } as Record<string, (...args: unknown[]) => unknown>;
 
+  function culpritSource(): string {
+    try {
+      return sourceOf(driver.findCulprit());
+    } catch {
+      return "";
+    }
+  }
+
   restrictGlobals(random);
   captureConsole((text) => writeLog(capped(text, MAX_TEXT)));
 
@@ -85,7 +93,7 @@ export function start(
         return typeof reply === "number" || typeof reply === "boolean" ? reply : undefined;
       } catch (thrown) {
         const description = capped(describe(thrown), MAX_TEXT);
-        reportFault(description === BUFFER_REFUSED ? "memory" : "crash", description, stackOf(thrown), "");
+        reportFault(description === BUFFER_REFUSED ? "memory" : "crash", description, stackOf(thrown), culpritSource());
         return undefined;
       }
     };

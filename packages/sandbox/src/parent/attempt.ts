@@ -3,8 +3,8 @@ import type { Child, Death } from "./child-process.ts";
 
 export interface Watch {
   signal?: AbortSignal | undefined;
-  /** Told whenever the process has grown or shrunk noticeably. */
-  onMemory?: (residentBytes: number) => void;
+  /** Told whenever the process has grown or shrunk noticeably, and which bot was running then. */
+  onMemory?: (residentBytes: number, seat: number | undefined) => void;
 }
 
 /** What the parent learnt from giving a job to a child once. */
@@ -50,7 +50,7 @@ export async function attempt(child: Child, job: Job, { signal, onMemory }: Watc
       case "limit":
         return void seen.limitFaults.push(message.fault);
       case "alive":
-        return onMemory?.(message.residentBytes);
+        return onMemory?.(message.residentBytes, message.seat);
       default:
         return ending.resolve(message);
     }

@@ -1,11 +1,16 @@
+// Everything here reads the bundle, in which comments are gone and the layout is the bundler's.
+import type { Diagnosis } from "../../examiner.ts";
 import type { Fault } from "../../faults.ts";
+import type { MeleePlan } from "../schedule.ts";
 
-// These read the bundle, in which comments are gone and the layout is the bundler's.
-export const FACTORY_METHOD = /(?<![.\w])getClanMembers\b/;
-const DECIDER_METHOD = /(?<![.\w])decideActionPoints\b/;
+export const FACTORY_METHOD = /(?<![.\w"])getClanMembers\b/;
+const DECIDER_METHODS = /(?<![.\w"])decideActionPoints\b/g;
+/** Below this, even copying the whole list for each member is quick. */
+const LARGE_BUDGET = 10_000;
 
 interface Trap {
-  pattern: RegExp;
+  /** The surest first. */
+  patterns: RegExp[];
   explains: (fault: Fault) => boolean;
   advice: string;
 }
@@ -14,19 +19,19 @@ const hitLimit = (fault: Fault): boolean => fault.kind === "timeout" || fault.ki
 const COPIES = "copies the whole array each time, which is far too slow for a large budget. Use push instead.";
 
 const TRAPS: Trap[] = [
-  { pattern: /(?<![.\w])([\w.]{1,80}) = \1\.concat\(/, explains: hitLimit, advice: `concat in a loop ${COPIES}` },
   {
-    pattern: /(?<![.\w])([\w.]{1,80}) = \[[^\]]{0,200}\.\.\.\1\b/,
+    patterns: [/(?<![.\w])([\w.]{1,80}) = \1\.concat\(/, /\((\w{1,80}), [^)]{0,80}\) => \1\.concat\(/],
+    explains: hitLimit,
+    advice: `concat in a loop ${COPIES}`,
+  },
+  {
+    patterns: [/(?<![.\w])([\w.]{1,80}) = \[[^\]]{0,200}\.\.\.\1\b/, /\((\w{1,80}), [^)]{0,80}\) => \[\s*\.\.\.\1\b/],
     explains: hitLimit,
     advice: `Spread ([...members, member]) in a loop ${COPIES}`,
   },
+  { patterns: [/\.unshift\(/], explains: hitLimit, advice: `unshift in a loop ${COPIES}` },
   {
-    pattern: /\.unshift\(/,
-    explains: hitLimit,
-    advice: "unshift moves the whole array each time, which is far too slow for a large budget. Use push instead.",
-  },
-  {
-    pattern: /\.push\(\.\.\./,
+    patterns: [/\.push\(\.\.\./],
     explains: (fault) => fault.message.includes("Maximum call stack size"),
     advice:
       "push(...members) puts every member on the stack, which overflows for a large budget. Push them one by one.",
@@ -35,9 +40,22 @@ const TRAPS: Trap[] = [
 
 export const offsetOf = (code: string, pattern: RegExp): number | undefined => pattern.exec(code)?.index;
 
-export function diagnose(fault: Fault, code: string): { advice?: string; offset?: number | undefined } {
-  if (fault.turn > 0) return { offset: offsetOf(code, DECIDER_METHOD) };
-  const trap = TRAPS.find(({ pattern, explains }) => explains(fault) && pattern.test(code));
-  if (trap) return { advice: `A likely cause: ${trap.advice}`, offset: offsetOf(code, trap.pattern) };
+export function diagnose(fault: Fault, plan: MeleePlan, code: string): Diagnosis {
+  if (fault.turn > 0) {
+    const [only, another] = code.matchAll(DECIDER_METHODS);
+    return { offset: another ? undefined : only?.index };
+  }
+  const suspects = TRAPS.filter(({ explains }) => plan.hitPoints >= LARGE_BUDGET && explains(fault));
+  for (const { patterns, advice } of suspects) {
+    const pattern = patterns.find((candidate) => candidate.test(code));
+    if (pattern) return { advice: `A likely cause: ${advice}`, offset: offsetOf(code, pattern) };
+  }
   return { offset: offsetOf(code, FACTORY_METHOD) };
+}
+
+/** Where a strategy spreads `me` or `other` into an object, which copies none of their state. */
+export function findMemberSpread(code: string): number | undefined {
+  const signatures = code.matchAll(/(?<![.\w"])decideActionPoints\((\w{1,80})(?:, (\w{1,80}))?\)/g);
+  const names = new Set(["me", "other", ...signatures.flatMap((signature) => signature.slice(1))]);
+  return code.matchAll(/\{\s*\.\.\.(\w+)(?=,|\s*\})/g).find(([, name]) => names.has(name!))?.index;
 }

@@ -1,6 +1,6 @@
 import { MAX_HIT_POINTS, STATE_PROPERTIES } from "@clanmelee/sdk/internal";
 import type { Finding, Kind } from "../../examiner.ts";
-import { FACTORY_METHOD, offsetOf } from "./diagnose.ts";
+import { FACTORY_METHOD, findMemberSpread, offsetOf } from "./diagnose.ts";
 import type { Survey, SurveyedKind } from "./survey.ts";
 
 export interface Inspection {
@@ -12,6 +12,9 @@ export interface Inspection {
 
 const REQUIRED_KINDS_OF_EACH_TYPE = 2;
 const UNDERSPENT_SHARE = 0.75;
+const MEMBER_SPREAD =
+  "Spreading a member, as in { ...other }, copies none of its type, clanId, hitPoints or maxHitPoints. " +
+  "Name the ones that you need, or keep `other` itself, which never changes.";
 
 const count = (amount: number): string => amount.toLocaleString("en");
 
@@ -22,7 +25,7 @@ function distinctKinds(surveys: Survey[]): SurveyedKind[][] {
   );
   return [...byCode.values()].map((alike) => {
     const steady = new Map(alike.filter((kind) => kind.answers !== null).map((kind) => [kind.answers, kind]));
-    return steady.size > 0 ? [...steady.values()] : alike.slice(0, 1);
+    return steady.size > 0 ? [...steady.values()] : [...new Map(alike.map((kind) => [kind.fields, kind])).values()];
   });
 }
 
@@ -89,11 +92,13 @@ export function review(inspections: Inspection[], code: string): { findings: Fin
     offset,
   });
   const stale = STATE_PROPERTIES.filter((field) => surveys.some((survey) => survey.staleFields.includes(field)));
+  const spread = findMemberSpread(code);
   return {
     kinds: kinds.map((variants) => describeKinds(variants, code)),
     findings: [
       ...(surveys.length > 0 ? missingKinds(kinds.flat()) : []).map((message) => warn("kinds", message)),
       ...spendingWarnings(inspections).map(([kind, message]) => warn(kind, message)),
+      ...(spread === undefined ? [] : [warn("member-spread", MEMBER_SPREAD, spread)]),
       ...stale.map((field) =>
         warn(
           "stale-field",

@@ -1,6 +1,14 @@
 // Runs inside the isolate, in checks only. It uses built-ins freely: a clan that spoils them spoils only its own report.
 import type { ClanMember, ClanMemberType } from "@clanmelee/sdk";
-import { typeOf, onViolation, packState, records, Snapshot, STATE_PROPERTIES } from "@clanmelee/sdk/internal";
+import {
+  MAX_HIT_POINTS,
+  typeOf,
+  onViolation,
+  packState,
+  records,
+  Snapshot,
+  STATE_PROPERTIES,
+} from "@clanmelee/sdk/internal";
 import type { DriverHost } from "../../seat.ts";
 import { decidingMethodOf } from "../decide.ts";
 import type { Roster } from "../recruit.ts";
@@ -15,6 +23,8 @@ export interface SurveyedKind {
   code: number;
   /** A digest of its answers. Null if it answers the same encounters differently each time. */
   answers: number | null;
+  /** A digest of its own and its decider's plain fields, to go by when the answers tell nothing. */
+  fields: number;
 }
 
 export interface Survey {
@@ -25,25 +35,13 @@ export interface Survey {
   withoutHitPoints: number;
 }
 
-type Vitals = [hitPoints: number, maxHitPoints: number];
-
-const MY_VITALS: Vitals[] = [
-  [1000, 1000],
-  [300, 500],
-  [60, 60],
-  [8, 100],
-];
-const THEIR_VITALS: Vitals[] = [
-  [1000, 1000],
-  [400, 700],
-  [100, 100],
-  [45, 200],
-  [15, 20],
-  [3, 50],
-];
+/** Each rung is met once as the member's own hit points and once as the other's, so that thresholds show. */
+const LADDER = [1, 3, 6, 9, 12, 17, 22, 27, 35, 45, 55, 70, 85, 100, 130, 175, 225, 300, 400, 500, 650, 800, 950, 1000];
+/** Hit points as a share of the maximum. */
+const HEALTH = [1, 0.9, 0.6, 0.45, 0.3, 0.2, 0.08];
 const SPREAD_SAMPLES = 40;
 const MAX_SAMPLES = 100;
-const MAX_KINDS = 24;
+const MAX_KINDS = 20;
 const EXCERPT_LENGTH = 300;
 
 function digest(text: string): number {
@@ -87,20 +85,35 @@ function sampleSlots({ members, size }: Roster, states: Int32Array): Set<number>
   return slots;
 }
 
+function stateAt(step: number, clanId: number, healer: boolean): number {
+  const hitPoints = LADDER[step % LADDER.length]!;
+  return packState(
+    clanId,
+    healer,
+    hitPoints,
+    Math.min(MAX_HIT_POINTS, Math.ceil(hitPoints / HEALTH[step % HEALTH.length]!)),
+  );
+}
+
+function fieldsOf(member: ClanMember): number {
+  const values = [member, deciderOf(member)].flatMap((holder) => Object.values(holder));
+  return digest(values.map((value) => (Object(value) === value ? "" : String(value))).join());
+}
+
 /** Every member is asked in the same states and with the same random numbers, so only its strategy can differ. */
 function answersOf(host: DriverHost, member: ClanMember, slot: number, states: Int32Array, clanId: number): number {
   host.restartRandom();
   let answers = "";
-  for (const mine of MY_VITALS) {
-    states[slot] = packState(clanId, typeOf(states[slot]!) === "healer", ...mine);
-    for (const theirs of THEIR_VITALS) {
-      for (let who = 0; who < 4; who++) {
-        try {
-          answers += `${member.decideActionPoints(new Snapshot(packState(clanId + (who >> 1), (who & 1) === 1, ...theirs)))} `;
-        } catch {
-          answers += "threw ";
-        }
-      }
+  const healer = typeOf(states[slot]!) === "healer";
+  for (let step = 0; step < 4 * LADDER.length; step++) {
+    // Enemy and friend, warrior and healer, each with other rungs.
+    const who = Math.floor(step / LADDER.length);
+    states[slot] = stateAt(step, clanId, healer);
+    const other = new Snapshot(stateAt(5 * step + 13 * who, who < 2 ? clanId + 1 : clanId, who % 2 === 1));
+    try {
+      answers += `${member.decideActionPoints(other)} `;
+    } catch {
+      answers += "threw ";
     }
   }
   return digest(answers);
@@ -113,17 +126,21 @@ export function survey(host: DriverHost, roster: Roster, states: Int32Array, cla
   });
   const kinds = new Map<string, SurveyedKind>();
   const staleFields = new Set<string>();
-  for (const slot of sampleSlots(roster, states)) {
+  // Taken first, since asking may change them.
+  const fieldsBySlot = [...sampleSlots(roster, states)].map((slot) => [slot, fieldsOf(roster.members[slot]!)] as const);
+  for (const [slot, fields] of fieldsBySlot) {
     const member = roster.members[slot]!;
     const decider = deciderOf(member);
     const answers = answersOf(host, member, slot, states, clanId);
+    const isSteady = answers === answersOf(host, member, slot, states, clanId);
     const kind: SurveyedKind = {
       type: typeOf(states[slot]!),
       memberClass: classNameOf(member),
       deciderClass: classNameOf(decider),
       excerpt: String(decidingMethodOf(member)).slice(0, EXCERPT_LENGTH),
       code: digest([member.constructor, decider.constructor, decider["decideActionPoints"]].map(String).join()),
-      answers: answers === answersOf(host, member, slot, states, clanId) ? answers : null,
+      answers: isSteady ? answers : null,
+      fields: isSteady ? 0 : fields,
     };
     if (
       kinds.size < MAX_KINDS ||

@@ -9,6 +9,7 @@ import { boundedBuild, isSourceFailure } from "./esbuild-service.ts";
 import { memoryPlugin } from "./memory-plugin.ts";
 import { sourceHashOf } from "./source-hash.ts";
 import { Overrun } from "./supervise.ts";
+import { nameSparingly } from "./names.ts";
 
 const OPTIONS = {
   ...COMPILE_OPTIONS,
@@ -16,6 +17,7 @@ const OPTIONS = {
   entryPoints: ["entry"],
   bundle: true,
   metafile: true,
+  keepNames: true,
   format: "cjs",
   platform: "neutral",
   supported: { "dynamic-import": false },
@@ -29,7 +31,7 @@ function toBundle({ outputFiles, metafile }: BuildResult<typeof OPTIONS>): Bundl
   // Modules are strict, but esbuild does not say so when it turns them into a script.
   const isStrict = Object.entries(metafile.inputs).some(([path, { format }]) => format === "esm" || isTypeScript(path));
   if (isStrict) map.mappings = `;${map.mappings}`;
-  return { code: (isStrict ? '"use strict";\n' : "") + output.code, sourceMap: JSON.stringify(map) };
+  return { code: (isStrict ? '"use strict";\n' : "") + nameSparingly(output.code), sourceMap: JSON.stringify(map) };
 }
 
 /** Makes one CommonJS script that requires nothing but the `importable` modules, or says why it cannot. */
