@@ -176,12 +176,13 @@ describe("advice", () => {
       /strategy is \[function Harmless\]/,
       { top: harmless, muster: `return [new ClanMember(this.id, "warrior", 90, Harmless)];` },
     ],
+    ["memory", LINE.decide, /very large at once/, { top: harmless, decide: "return new Array(1e8).fill(0).length;" }],
     ["invalid", LINE.factory, /Remove `async`/, { muster: "return Promise.resolve([make(90)]);" }],
     ["timeout", LINE.muster, /^(?!.*concat)/, { top: "let list = []; list = list.concat(1);", muster: "for (;;);" }],
   ])("for a %s leads to line %i: %s", async (kind, line, message, clan) => {
-    expect((await check(clan, { hitPoints: [100], limits: { musterCpuMs: 150 } })).problems).toEqual([
-      problem(kind, line, message),
-    ]);
+    expect(
+      (await check(clan, { hitPoints: [100], limits: { musterCpuMs: 150, decideCpuMs: 20_000 } })).problems,
+    ).toEqual([problem(kind, line, message)]);
   });
 
   it("warns that spreading a member copies nothing, while JSON and the console show it", async () => {

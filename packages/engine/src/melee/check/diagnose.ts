@@ -1,10 +1,11 @@
 // Everything here reads the bundle, in which comments are gone and the layout is the bundler's.
 import type { Diagnosis } from "../../examiner.ts";
-import type { Fault } from "../../faults.ts";
+import { isLimitFault, type Fault } from "../../faults.ts";
 import type { MeleePlan } from "../schedule.ts";
 
 export const FACTORY_METHOD = /(?<![.\w"])getClanMembers\b/;
 const DECIDER_METHODS = /(?<![.\w"])decideActionPoints\b/g;
+const ARRAY_FILL = /\bArray\([^\n]{1,80}\)\.fill\(/;
 /** Below this, even copying the whole list for each member is quick. */
 const LARGE_BUDGET = 10_000;
 
@@ -15,21 +16,20 @@ interface Trap {
   advice: string;
 }
 
-const hitLimit = (fault: Fault): boolean => fault.kind === "timeout" || fault.kind === "memory";
 const COPIES = "copies the whole array each time, which is far too slow for a large budget. Use push instead.";
 
 const TRAPS: Trap[] = [
   {
     patterns: [/(?<![.\w])([\w.]{1,80}) = \1\.concat\(/, /\((\w{1,80}), [^)]{0,80}\) => \1\.concat\(/],
-    explains: hitLimit,
+    explains: isLimitFault,
     advice: `concat in a loop ${COPIES}`,
   },
   {
     patterns: [/(?<![.\w])([\w.]{1,80}) = \[[^\]]{0,200}\.\.\.\1\b/, /\((\w{1,80}), [^)]{0,80}\) => \[\s*\.\.\.\1\b/],
-    explains: hitLimit,
+    explains: isLimitFault,
     advice: `Spread ([...members, member]) in a loop ${COPIES}`,
   },
-  { patterns: [/\.unshift\(/], explains: hitLimit, advice: `unshift in a loop ${COPIES}` },
+  { patterns: [/\.unshift\(/], explains: isLimitFault, advice: `unshift in a loop ${COPIES}` },
   {
     patterns: [/\.push\(\.\.\./],
     explains: (fault) => fault.message.includes("Maximum call stack size"),
@@ -41,6 +41,9 @@ const TRAPS: Trap[] = [
 export const offsetOf = (code: string, pattern: RegExp): number | undefined => pattern.exec(code)?.index;
 
 export function diagnose(fault: Fault, plan: MeleePlan, code: string): Diagnosis {
+  // Filling an array cannot be interrupted, so it leaves no stack.
+  if (isLimitFault(fault) && fault.line === undefined && ARRAY_FILL.test(code))
+    return { offset: offsetOf(code, ARRAY_FILL) };
   if (fault.turn > 0) {
     const [only, another] = code.matchAll(DECIDER_METHODS);
     return { offset: another ? undefined : only?.index };
