@@ -13,7 +13,7 @@ export async function openExample(store: Store, supplies: Supplies, instructorId
     courseId: course.id,
     name: "Example tournament",
     game: game.id,
-    settings: supplies.shorten(game, game.settings.parse({})),
+    settings: game.settings.parse({}),
     opponents: await supplies.exampleNames(game),
   });
   await startEvaluation(store, supplies, { tournamentId: id, startedById: instructorId });
