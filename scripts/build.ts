@@ -2,6 +2,7 @@ import { cp, readFile, rm } from "node:fs/promises";
 import { build, type BuildOptions } from "esbuild";
 import { games } from "@clanmelee/registry";
 import { buildSdk } from "./build-sdk.ts";
+import { buildWeb } from "./build-web.ts";
 
 const manifest = JSON.parse(await readFile("package.json", "utf8")) as { dependencies: Record<string, string> };
 const dependencies = Object.keys(manifest.dependencies);
@@ -57,4 +58,5 @@ await Promise.all([
     cp(game.starter, `${RUNNER}/${game.id}.starter`, { recursive: true }),
   ]),
   buildSdk(),
+  buildWeb(),
 ]);

@@ -1,6 +1,8 @@
 import { buildResult, drawSeed, lineUp, type EvaluationResult, type Game, type RoundRecord } from "@clanmelee/engine";
+import type { ReportData } from "@clanmelee/web/report-data";
 import type { RulesFlags, RunnerFlags } from "../options.ts";
 import { playWithProgress, withRunner } from "../play.ts";
+import { writeHtmlReport } from "../print/html-report.ts";
 import { formatExplanation, formatFaults, formatHeading } from "../print/rounds.ts";
 import { formatStandings } from "../print/standings.ts";
 import { printable } from "../print/text.ts";
@@ -10,6 +12,7 @@ export interface EvaluateFlags extends RulesFlags, RunnerFlags {
   seed?: string;
   explain?: boolean;
   trace?: number;
+  report?: string;
   json?: boolean;
 }
 
@@ -44,6 +47,24 @@ function asText({ game, names, records, result }: Evaluation, flags: EvaluateFla
   return sections.filter(Boolean).join("\n\n");
 }
 
+/** It is made to be passed around, so it has no console output and no fault's message. */
+function asReport({ game, names, records, result }: Evaluation): ReportData {
+  return {
+    ...result,
+    game: game.id,
+    title: game.title,
+    entrants: names.map((name) => ({ name })),
+    plan: records.map(({ round, tier }) => ({ round, tier })),
+    rounds: result.rounds.map((round, index) => ({
+      ...round,
+      faults: round.faults.map(({ name, kind, turn }) => ({ name, kind, turn })),
+      places: records[index]!.places,
+      details: records[index]!.details,
+      logs: [],
+    })),
+  };
+}
+
 export async function evaluate(locations: string[], flags: EvaluateFlags): Promise<void> {
   const { game, settings } = await rulesFrom(flags);
   assertEntrantCount(game, locations.length);
@@ -62,4 +83,5 @@ export async function evaluate(locations: string[], flags: EvaluateFlags): Promi
     return { game, names: entrants.map((entrant) => entrant.name), records, result };
   });
   console.log(flags.json ? asJson(evaluation, flags) : asText(evaluation, flags));
+  if (flags.report !== undefined) await writeHtmlReport(flags.report, asReport(evaluation));
 }

@@ -11,6 +11,7 @@ export function register(program: Command): void {
     .option("--repeat <n>", "rounds at each budget (default: 5)", parseCount)
     .option("--explain", "show where each clan's hit points went in each round")
     .option("--trace <round>", "show one small round interaction by interaction", parseCount)
+    .option("--report <file>", "write the leaderboard and each round's charts as one HTML file")
     .option("--json", "print the result as JSON");
   addRunnerOptions(addRulesOptions(command)).action(async (locations: string[], flags: EvaluateFlags) => {
     const { evaluate } = await import("../actions/evaluate.ts");

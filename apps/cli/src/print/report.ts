@@ -1,21 +1,11 @@
 import { styleText } from "node:util";
-import {
-  FAULT_LABELS,
-  type CheckReport,
-  type FaultKind,
-  type Mark,
-  type Problem,
-  type SourceLocation,
-} from "@clanmelee/engine";
+import type { CheckReport, Mark, Problem } from "@clanmelee/engine";
+import { formatPlace, labelOf } from "@clanmelee/engine/wording";
 import { counted, indent, printable } from "./text.ts";
-
-export const formatPlace = ({ file, line }: Partial<SourceLocation>): string =>
-  file === undefined ? "" : ` at ${file}${line === undefined ? "" : `:${line}`}`;
 
 function formatProblem(problem: Problem): string {
   const severity = styleText(problem.severity === "error" ? "red" : "yellow", problem.severity);
-  const label = Object.hasOwn(FAULT_LABELS, problem.kind) ? FAULT_LABELS[problem.kind as FaultKind] : problem.kind;
-  return `${severity}${printable(` (${label})${formatPlace(problem)}\n${indent(problem.message)}`)}`;
+  return `${severity}${printable(` (${labelOf(problem.kind)})${formatPlace(problem)}\n${indent(problem.message)}`)}`;
 }
 
 function formatMark({ points, outOf, parts }: Mark): string {

@@ -1,5 +1,5 @@
 import { FAULT_LABELS, type Explanation, type RoundRecord, type RoundResult } from "@clanmelee/engine";
-import { formatPlace } from "./report.ts";
+import { formatPlace } from "@clanmelee/engine/wording";
 import { formatTable } from "./table.ts";
 import { formatCount, formatTier, indent, printable } from "./text.ts";
 

@@ -1,0 +1,44 @@
+import type { ReactNode } from "react";
+import { useAccount } from "../api/reads.ts";
+import { request } from "../api/request.ts";
+import { Card } from "../ui/card.tsx";
+import { Field } from "../ui/field.tsx";
+import { Action, Form } from "../ui/form.tsx";
+import { Heading } from "../ui/heading.tsx";
+import { NewPasswordField, startOver } from "./gate.tsx";
+
+export function AccountPage(): ReactNode {
+  const account = useAccount();
+  return (
+    account && (
+      <div className="narrow stack">
+        <Heading title={account.name} above={account.email}>
+          <Action run={() => request("POST", "/logout").then(() => startOver("/login"))}>Log out</Action>
+        </Heading>
+        <Card title="Change your password">
+          <Form
+            submit="Change password"
+            done="Changed. Other devices are logged out."
+            onSubmit={(values) => request("POST", "/me/password", values)}
+          >
+            <Field label="Present password" name="password" type="password" autoComplete="current-password" />
+            <NewPasswordField label="New password" name="newPassword" />
+          </Form>
+        </Card>
+        {account.mayCreateCourses && (
+          <Card title="Let a colleague create courses">
+            <Form submit="Allow" done="Allowed." onSubmit={(values) => request("POST", "/course-creators", values)}>
+              <Field
+                label="Their email"
+                name="email"
+                type="email"
+                autoComplete="off"
+                hint="They get an account by joining any course"
+              />
+            </Form>
+          </Card>
+        )}
+      </div>
+    )
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import { useSearchParams } from "wouter";
+import { useAccount } from "../api/reads.ts";
+import { request } from "../api/request.ts";
+import { Field, type Values } from "../ui/field.tsx";
+import { Form } from "../ui/form.tsx";
+import { Gate, NewAccountFields, startOver } from "./gate.tsx";
+
+async function join(values: Values): Promise<void> {
+  const { courseId } = await request<{ courseId: string }>("POST", "/join", values);
+  await startOver(`/courses/${courseId}`);
+}
+
+export function JoinPage(): ReactNode {
+  const account = useAccount();
+  const [search] = useSearchParams();
+  return (
+    <Gate
+      title="Join a course"
+      lead={account ? `As ${account.name}` : "This also makes your account, unless you have one"}
+    >
+      <Form submit="Join" onSubmit={join}>
+        <Field
+          label="Join code"
+          name="code"
+          hint="Your instructor has it"
+          autoComplete="off"
+          defaultValue={search.get("code") ?? ""}
+        />
+        {!account && <NewAccountFields />}
+      </Form>
+    </Gate>
+  );
+}

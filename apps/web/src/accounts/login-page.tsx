@@ -1,0 +1,25 @@
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { useSetupState } from "../api/reads.ts";
+import { request } from "../api/request.ts";
+import { Field } from "../ui/field.tsx";
+import { Form } from "../ui/form.tsx";
+import { Gate, startOver } from "./gate.tsx";
+
+/** Without `next`, it leads to the address that it is shown at. */
+export function LoginPage({ next }: { next?: string }): ReactNode {
+  return (
+    <Gate title="Log in" lead="Write a clan. Outlast the class.">
+      {useSetupState().needed && (
+        <p className="notice">This server has no accounts yet. Open the set-up link that it printed when it started.</p>
+      )}
+      <Form submit="Log in" onSubmit={(values) => request("POST", "/login", values).then(() => startOver(next))}>
+        <Field label="Email" name="email" inputMode="email" autoComplete="username" autoCapitalize="none" />
+        <Field label="Password" name="password" type="password" autoComplete="current-password" />
+      </Form>
+      <p>
+        New here? <Link href="/join">Join a course with its code</Link>.
+      </p>
+    </Gate>
+  );
+}

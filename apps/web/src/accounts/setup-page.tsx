@@ -1,0 +1,31 @@
+import type { SetupDone } from "@clanmelee/api";
+import type { ReactNode } from "react";
+import { Redirect, useSearchParams } from "wouter";
+import { useSetupState } from "../api/reads.ts";
+import { request } from "../api/request.ts";
+import { Check, type Values } from "../ui/field.tsx";
+import { Form } from "../ui/form.tsx";
+import { Gate, NewAccountFields, startOver } from "./gate.tsx";
+
+export function SetupPage(): ReactNode {
+  const token = useSearchParams()[0].get("token");
+  if (!useSetupState().needed || !token) return <Redirect href="/" replace />;
+
+  async function setUp({ example, ...account }: Values): Promise<void> {
+    const { tournamentId } = await request<SetupDone>("POST", "/setup", {
+      ...account,
+      token,
+      example: Boolean(example),
+    });
+    await startOver(tournamentId ? `/tournaments/${tournamentId}` : "/");
+  }
+
+  return (
+    <Gate title="Create the first instructor" lead="Welcome to your server">
+      <Form submit="Create account" onSubmit={setUp}>
+        <NewAccountFields />
+        <Check label="Play an example tournament now" name="example" defaultChecked />
+      </Form>
+    </Gate>
+  );
+}

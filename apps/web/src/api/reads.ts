@@ -1,0 +1,54 @@
+import type * as Api from "@clanmelee/api";
+import { useSuspenseQuery } from "@tanstack/react-query";
+import { useAnswer } from "./cache.ts";
+import { request, type ApiError } from "./request.ts";
+
+/** For something that is about to end, and for something that may start at any time. */
+const [SOON_MS, NOW_AND_THEN_MS] = [1000, 10_000];
+
+export const isUnderWay = ({ status }: Pick<Api.ListedEvaluation, "status">): boolean =>
+  status === "queued" || status === "running";
+const isChecking = ({ status }: Api.ListedSubmission): boolean => status === "checking";
+
+export const useAccount = (): Api.AccountView | null =>
+  useSuspenseQuery({
+    queryKey: ["/me"],
+    queryFn: () =>
+      request<Api.AccountView>("GET", "/me").catch((error: ApiError) =>
+        error.status === 401 ? null : Promise.reject(error),
+      ),
+  }).data;
+export const useSetupState = (): Api.SetupState => useAnswer("/setup");
+export const useGames = (): Api.GameView[] => useAnswer("/games");
+export const useCourses = (): Api.CourseView[] => useAnswer("/courses");
+export const useMembers = (course: string): Api.MemberView[] =>
+  useAnswer(`/courses/${course}/members`, () => NOW_AND_THEN_MS);
+export const useTournaments = (course: string): Api.TournamentView[] => useAnswer(`/courses/${course}/tournaments`);
+export const useTournament = (id: string): Api.TournamentView => useAnswer(`/tournaments/${id}`);
+export const usePublished = (token: string): Api.PublicTournament =>
+  useAnswer(`/public/${token}`, () => NOW_AND_THEN_MS);
+export const useStudents = (tournament: string): Api.StudentStatus[] =>
+  useAnswer(`/tournaments/${tournament}/students`, () => NOW_AND_THEN_MS);
+export const useSource = (submission: string): Api.SourceView => useAnswer(`/submissions/${submission}/source`);
+export const useEvaluation = (path: string): Api.EvaluationView => useAnswer(path);
+export const useRound = (evaluationPath: string, round: string): Api.RoundView =>
+  useAnswer(`${evaluationPath}/rounds/${round}`);
+
+/** `path` is a tournament's, or a public link's. */
+export const useLeaderboard = (path: string): Api.LeaderboardView =>
+  useAnswer(`${path}/leaderboard`, () => NOW_AND_THEN_MS);
+
+export const useEvaluations = (tournament: string, kind: "evaluations" | "sparrings"): Api.ListedEvaluation[] =>
+  useAnswer<Api.ListedEvaluation[]>(`/tournaments/${tournament}/${kind}`, (all) =>
+    all.some(isUnderWay) ? SOON_MS : NOW_AND_THEN_MS,
+  );
+
+export const useSubmissions = (tournament: string): Api.ListedSubmission[] =>
+  useAnswer<Api.ListedSubmission[]>(`/tournaments/${tournament}/submissions`, (all) => all.some(isChecking) && SOON_MS);
+
+export const useSubmission = (id: string): Api.SubmissionView =>
+  useAnswer<Api.SubmissionView>(`/submissions/${id}`, (submission) => isChecking(submission) && SOON_MS);
+
+export function useIsStaff(course: string): boolean {
+  return useCourses().some(({ id, role }) => id === course && role !== "student");
+}

@@ -1,0 +1,52 @@
+import { useQueryErrorResetBoundary } from "@tanstack/react-query";
+import { Suspense, type ReactNode } from "react";
+import { ErrorBoundary, type FallbackProps } from "react-error-boundary";
+import { Link, useLocation } from "wouter";
+import { LoginPage } from "./accounts/login-page.tsx";
+import { useAccount } from "./api/reads.ts";
+import { ApiError } from "./api/request.ts";
+import { Routes } from "./routes.tsx";
+import { Frame } from "./ui/frame.tsx";
+import { Heading } from "./ui/heading.tsx";
+import { Empty, Loading } from "./ui/states.tsx";
+
+function AccountLink(): ReactNode {
+  return useAccount() ? <Link href="/account">Account</Link> : <Link href="/login">Log in</Link>;
+}
+
+function FailedPage({ error }: FallbackProps): ReactNode {
+  if (error instanceof ApiError && error.status === 401) return <LoginPage />;
+  return (
+    <>
+      <Heading title="This page cannot be shown" />
+      <Empty title={error instanceof Error ? error.message : "Something went wrong."}>
+        <a href={location.href}>Try again</a>, or go to <Link href="/">your courses</Link>.
+      </Empty>
+    </>
+  );
+}
+
+export function App(): ReactNode {
+  const [path] = useLocation();
+  const { reset } = useQueryErrorResetBoundary();
+  const links = (
+    <>
+      <Link href="/rules">Rules</Link>
+      <Link href="/reference">API</Link>
+      <ErrorBoundary fallback={null} resetKeys={[path]}>
+        <Suspense>
+          <AccountLink />
+        </Suspense>
+      </ErrorBoundary>
+    </>
+  );
+  return (
+    <Frame links={links}>
+      <ErrorBoundary FallbackComponent={FailedPage} resetKeys={[path]} onReset={reset}>
+        <Suspense fallback={<Loading />}>
+          <Routes />
+        </Suspense>
+      </ErrorBoundary>
+    </Frame>
+  );
+}

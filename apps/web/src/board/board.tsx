@@ -1,0 +1,36 @@
+import type { ReactNode } from "react";
+import { Card } from "../ui/card.tsx";
+import { ClanName } from "./crest.tsx";
+import { Lineup } from "./lineup.ts";
+import { Podium } from "./podium.tsx";
+import type { Results } from "./results.ts";
+import { RoundGrid } from "./round-grid.tsx";
+import { StandingsTable } from "./standings-table.tsx";
+
+/** Further down, a clan's own row is below the fold. */
+const ROWS_IN_SIGHT = 8;
+
+export function Board({ results, base }: { results: Results; base: string }): ReactNode {
+  const { entrants, standings, plan, rounds } = results;
+  const ownName = entrants.find((clan) => clan.mine)?.name;
+  const own = standings.slice(ROWS_IN_SIGHT).find(({ name }) => name === ownName);
+  const hasFaults = rounds.some(({ faults }) => faults.length > 0);
+  return (
+    <Lineup value={entrants}>
+      <div className="columns board">
+        <Card title="Standings" aside="Wins in all, and in each tier">
+          {rounds.length === plan.length && <Podium standings={standings} />}
+          {own && (
+            <p className="notice row">
+              <ClanName name={own.name} /> has rank {own.rank} of {standings.length}.
+            </p>
+          )}
+          <StandingsTable results={results} />
+        </Card>
+        <Card title="Rounds" aside={`Open one to replay it${hasFaults ? ". ▲ marks a fault" : ""}`}>
+          <RoundGrid plan={plan} rounds={rounds} base={base} />
+        </Card>
+      </div>
+    </Lineup>
+  );
+}

@@ -1,0 +1,34 @@
+import type { Standing } from "@clanmelee/engine";
+import { counted } from "@clanmelee/engine/wording";
+import type { ReactNode } from "react";
+import { Crest } from "./crest.tsx";
+
+const STEPS = 3;
+
+export function Podium({ standings }: { standings: Standing[] }): ReactNode {
+  const placed = standings.filter(({ rank, wins }) => rank <= STEPS && wins > 0);
+  if (placed.length === 0) return null;
+  const tied = placed.slice(STEPS);
+  return (
+    <div className="podium">
+      <ol aria-label="Podium">
+        {placed.slice(0, STEPS).map(({ name, rank, wins, bonus }) => (
+          <li key={name} data-rank={rank}>
+            <Crest name={name} />
+            <bdi>{name}</bdi>
+            <span className="muted">
+              {counted(wins, "win")}
+              {bonus > 0 && ` · +${bonus}\u00a0bonus`}
+            </span>
+            <span className="step">{rank}</span>
+          </li>
+        ))}
+      </ol>
+      {tied.length > 0 && (
+        <p className="muted">
+          Also in place {tied[0]!.rank}: {tied.map(({ name }) => name).join(", ")}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import { formatTier } from "@clanmelee/engine/wording";
+import { useEffect, useState, type ReactNode } from "react";
+import { Link, useLocation } from "wouter";
+import { ClanName, Crest } from "./crest.tsx";
+import { Lineup } from "./lineup.ts";
+import { Podium } from "./podium.tsx";
+import type { Results } from "./results.ts";
+import { RoundGrid } from "./round-grid.tsx";
+
+const LEADERS_SHOWN = 6;
+const STEP_BY_KEY: Record<string, number> = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
+
+function Reveal({ results: { plan, rounds }, count }: { results: Results; count: number }): ReactNode {
+  const revealed = rounds.slice(0, count);
+  const latest = revealed.at(-1);
+  const leaders = [
+    ...Map.groupBy(
+      revealed.flatMap(({ winner }) => winner ?? []),
+      (name) => name,
+    ),
+  ].sort(([, a], [, b]) => b.length - a.length);
+  return (
+    <div className="columns">
+      <div className="stack">
+        <div className="reveal" aria-live="polite">
+          <h2>
+            {latest
+              ? `Round ${latest.round} · tier ${formatTier(plan[latest.round - 1]!.tier)}`
+              : `${rounds.length} rounds to go`}
+          </h2>
+          <p key={count}>
+            {latest?.winner && <Crest name={latest.winner} />}
+            <bdi>{latest ? (latest.winner ?? "No winner") : "Who will be left standing?"}</bdi>
+          </p>
+        </div>
+        <ol className="race" aria-label="Wins so far">
+          {leaders.slice(0, LEADERS_SHOWN).map(([name, { length }]) => (
+            <li key={name}>
+              <ClanName name={name} />
+              <progress value={length} max={Math.max(5, leaders[0]![1].length)} aria-hidden />
+              <b>{length}</b>
+            </li>
+          ))}
+        </ol>
+      </div>
+      <RoundGrid plan={plan} rounds={revealed} />
+    </div>
+  );
+}
+
+/** For the projector: the rounds one by one, and then the podium. */
+export function Presentation({ title, results, exit }: { title: string; results: Results; exit: string }): ReactNode {
+  const podiumStep = results.rounds.length + 1;
+  const [step, setStep] = useState(0);
+  const [, navigate] = useLocation();
+  const move = (by: number): void => setStep((now) => Math.max(0, Math.min(podiumStep, now + by)));
+  useEffect(() => {
+    const onKey = ({ key }: KeyboardEvent): void => (key === "Escape" ? navigate(exit) : move(STEP_BY_KEY[key] ?? 0));
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+  return (
+    <Lineup value={results.entrants}>
+      <div className="presentation">
+        <title>{title}</title>
+        <h1>{title}</h1>
+        {step === podiumStep ? <Podium standings={results.standings} /> : <Reveal results={results} count={step} />}
+        <div className="row">
+          <button onClick={() => move(-1)} disabled={step === 0}>
+            ← Back
+          </button>
+          <button className="primary" onClick={() => move(1)} disabled={step === podiumStep} autoFocus>
+            {step < podiumStep - 1 ? "Next round →" : "The podium →"}
+          </button>
+          <Link className="button" href={exit}>
+            Leave
+          </Link>
+        </div>
+      </div>
+    </Lineup>
+  );
+}

@@ -1,0 +1,21 @@
+import type { EvaluationResult, RoundPlan, RoundResult } from "@clanmelee/engine";
+
+export interface Clan {
+  name: string;
+  mine?: boolean;
+  opponent?: boolean;
+  owner?: string;
+}
+
+/** What the boards need of an evaluation, whether it comes from the server or from a report file. */
+export interface Results extends Pick<EvaluationResult, "rounds" | "standings"> {
+  /** In line-up order. */
+  entrants: Clan[];
+  plan: Pick<RoundPlan, "round" | "tier">[];
+}
+
+export interface RoundInFull extends RoundResult {
+  places: number[];
+  details: unknown;
+  logs: { name: string; text: string }[];
+}

@@ -1,0 +1,69 @@
+import type { RoundResult } from "@clanmelee/engine";
+import { counted, formatTier } from "@clanmelee/engine/wording";
+import { use, type ReactNode } from "react";
+import { Link } from "wouter";
+import { Crest } from "./crest.tsx";
+import { Lineup } from "./lineup.ts";
+import type { Results } from "./results.ts";
+
+function Played({ result: { round, winner, faults }, base }: { result: RoundResult; base?: string }): ReactNode {
+  const isMine = use(Lineup).some((clan) => clan.mine && clan.name === winner);
+  const className = isMine ? "cell played mine" : "cell played";
+  const content = (
+    <>
+      <span className="number">
+        <span className="unseen">Round </span>
+        {round}{" "}
+      </span>
+      {winner === null ? (
+        <span className="crest" aria-hidden>
+          –
+        </span>
+      ) : (
+        <Crest name={winner} />
+      )}
+      <bdi title={winner ?? undefined}>{winner ?? "No winner"}</bdi>
+      {faults.length > 0 && (
+        <span className="flag" role="img" aria-label={counted(faults.length, "fault")}>
+          ▲
+        </span>
+      )}
+    </>
+  );
+  if (base === undefined) return <span className={className}>{content}</span>;
+  return (
+    <Link className={className} href={`${base}/rounds/${round}`}>
+      {content}
+    </Link>
+  );
+}
+
+/** With `base`, played rounds link to their pages below it. */
+export function RoundGrid({ plan, rounds, base }: Pick<Results, "plan" | "rounds"> & { base?: string }): ReactNode {
+  const played = new Map(rounds.map((result) => [result.round, result]));
+  return (
+    <div className="round-grid">
+      {[...Map.groupBy(plan, ({ tier }) => tier)].map(([tier, planned]) => (
+        <div key={tier}>
+          <h3>{formatTier(tier)}</h3>
+          <ol>
+            {planned.map(({ round }) => (
+              <li key={round}>
+                {played.has(round) ? (
+                  <Played result={played.get(round)!} base={base} />
+                ) : (
+                  <span className="cell">
+                    <span className="number">
+                      {round}
+                      <span className="unseen"> is not played yet</span>
+                    </span>
+                  </span>
+                )}
+              </li>
+            ))}
+          </ol>
+        </div>
+      ))}
+    </div>
+  );
+}

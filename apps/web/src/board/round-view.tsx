@@ -1,0 +1,87 @@
+import { formatPlace, formatTier, labelOf } from "@clanmelee/engine/wording";
+import { Suspense, type ReactNode } from "react";
+import { Link } from "wouter";
+import { viewsOf } from "../games/index.ts";
+import { Card } from "../ui/card.tsx";
+import { Heading } from "../ui/heading.tsx";
+import { Loading } from "../ui/states.tsx";
+import { ClanName } from "./crest.tsx";
+import { Lineup } from "./lineup.ts";
+import type { Results, RoundInFull } from "./results.ts";
+
+interface Props {
+  game: string;
+  results: Results;
+  round: RoundInFull;
+  /** The address of the evaluation's board. */
+  base: string;
+}
+
+export function RoundView({ game, results, round, base }: Props): ReactNode {
+  const { Replay } = viewsOf(game);
+  const previous = results.rounds.findLast((other) => other.round < round.round);
+  const next = results.rounds.find((other) => other.round > round.round);
+  const { tier } = results.plan[round.round - 1]!;
+  return (
+    <Lineup value={results.entrants}>
+      <Heading
+        title={`Round ${round.round}`}
+        above={
+          <>
+            <Link href={base || "/"}>All rounds</Link> · tier {formatTier(tier)}
+          </>
+        }
+      >
+        {previous && (
+          <Link className="button" href={`${base}/rounds/${previous.round}`}>
+            ← Round {previous.round}
+          </Link>
+        )}
+        {next && (
+          <Link className="button" href={`${base}/rounds/${next.round}`}>
+            Round {next.round} →
+          </Link>
+        )}
+      </Heading>
+      <p className="verdict row">
+        {round.winner === null ? (
+          "Nobody won."
+        ) : (
+          <>
+            <ClanName name={round.winner} /> won
+          </>
+        )}
+      </p>
+      <Suspense fallback={<Loading />}>
+        <Replay key={round.round} round={round} />
+      </Suspense>
+      {round.faults.length > 0 && (
+        <Card title="Faults" aside="A fault forfeits this round only">
+          <ul className="list">
+            {round.faults.map((fault) => (
+              <li key={fault.name}>
+                <p className="row">
+                  <ClanName name={fault.name} /> {labelOf(fault.kind)} in turn {fault.turn}
+                  {formatPlace(fault)}
+                </p>
+                {fault.message && <pre>{fault.message}</pre>}
+              </li>
+            ))}
+          </ul>
+        </Card>
+      )}
+      {round.logs.length > 0 && (
+        <Card title="Console output" aside="Only a clan's owner and staff see it">
+          {round.logs.map(({ name, text }) => (
+            <details key={name} open={round.logs.length === 1}>
+              <summary>
+                <ClanName name={name} />
+              </summary>
+              <pre>{text}</pre>
+            </details>
+          ))}
+        </Card>
+      )}
+    </Lineup>
+  );
+}

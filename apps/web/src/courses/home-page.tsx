@@ -1,0 +1,57 @@
+import type { CourseView } from "@clanmelee/api";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { navigate } from "wouter/use-browser-location";
+import { cache } from "../api/cache.ts";
+import { useAccount, useCourses } from "../api/reads.ts";
+import { request } from "../api/request.ts";
+import { Card } from "../ui/card.tsx";
+import { Field, type Values } from "../ui/field.tsx";
+import { Form } from "../ui/form.tsx";
+import { Heading } from "../ui/heading.tsx";
+import { Empty } from "../ui/states.tsx";
+import { TournamentList } from "./tournament-list.tsx";
+
+async function createCourse(values: Values): Promise<void> {
+  const { id } = await request<CourseView>("POST", "/courses", values);
+  // The course's page looks it up in this list.
+  await cache.invalidateQueries({ queryKey: ["/courses"] });
+  navigate(`/courses/${id}`);
+}
+
+export function HomePage(): ReactNode {
+  const courses = useCourses();
+  const mayCreate = useAccount()?.mayCreateCourses;
+  return (
+    <>
+      <Heading title="Your courses">
+        <Link className="button" href="/join">
+          Join a course
+        </Link>
+      </Heading>
+      {courses.length === 0 && (
+        <Empty title="No courses yet">
+          {mayCreate ? "Create one below." : "Join one with the code from your instructor."}
+        </Empty>
+      )}
+      <div className="columns">
+        {courses.map((course) => (
+          <Card
+            key={course.id}
+            title={course.name}
+            aside={course.role !== "student" && <Link href={`/courses/${course.id}`}>Manage the course</Link>}
+          >
+            <TournamentList course={course} />
+          </Card>
+        ))}
+        {mayCreate && (
+          <Card title="New course">
+            <Form submit="Create course" onSubmit={createCourse}>
+              <Field label="Course name" name="name" maxLength={200} />
+            </Form>
+          </Card>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import type { EvaluationView, ListedEvaluation } from "@clanmelee/api";
+import { counted } from "@clanmelee/engine/wording";
+import prettyMs from "pretty-ms";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { navigate } from "wouter/use-browser-location";
+import { useLiveEvaluation } from "../api/live-evaluation.ts";
+import { isUnderWay } from "../api/reads.ts";
+import { request } from "../api/request.ts";
+import { Board } from "../board/board.tsx";
+import { Action } from "../ui/form.tsx";
+import { Status, When } from "../ui/status.tsx";
+import { titleOf } from "./evaluation-list.tsx";
+
+function describeWait({ status, progress: { secondsLeft } }: EvaluationView): string {
+  if (status === "queued") return "waiting for a worker";
+  return secondsLeft === null
+    ? "estimating the time left"
+    : `about ${prettyMs(secondsLeft * 1000, { unitCount: 2 })} left`;
+}
+
+function Controls({ evaluation, path }: { evaluation: EvaluationView; path: string }): ReactNode {
+  if (isUnderWay(evaluation)) return <Action run={() => request("POST", `${path}/cancel`)}>Cancel</Action>;
+  const rerun = async (): Promise<void> =>
+    navigate(`/evaluations/${(await request<ListedEvaluation>("POST", `${path}/rerun`)).id}`);
+  return !evaluation.sparringSubmissionId && <Action run={rerun}>Rerun</Action>;
+}
+
+export function LiveBoard({ path, isStaff }: { path: string; isStaff: boolean }): ReactNode {
+  const { evaluation, isCutOff } = useLiveEvaluation(path);
+  const { status, failure, createdAt, entrants, rounds, plan, progress, seed } = evaluation;
+  return (
+    <>
+      <div className="heading">
+        <p className="row">
+          <b>{titleOf(evaluation)}</b>
+          <span role="status">
+            <Status status={status} />
+          </span>
+          <span className="muted">
+            <When at={createdAt} /> · {counted(entrants.length, "clan")}
+          </span>
+        </p>
+        <div className="row">
+          {isStaff && <Controls evaluation={evaluation} path={path} />}
+          {status === "done" && (
+            <Link className="button" href={`${path}/present`}>
+              Present
+            </Link>
+          )}
+        </div>
+      </div>
+      {isUnderWay(evaluation) && (
+        <div className="card">
+          <p>
+            <b>
+              {rounds.length} of {plan.length} rounds
+            </b>
+            , {isCutOff ? "reconnecting to the server…" : describeWait(evaluation)}
+          </p>
+          <progress aria-label="Progress" value={progress.fraction} />
+        </div>
+      )}
+      {(status === "failed" || status === "cancelled") && (
+        <p className="notice bad">
+          It stopped after {rounds.length} of {plan.length} rounds and does not count. {failure} An instructor can rerun
+          it.
+        </p>
+      )}
+      <Board results={evaluation} base={path} />
+      <small className="muted">
+        Seed: <code>{seed}</code>
+      </small>
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import type { ReactNode } from "react";
+import { Link, Redirect, useSearchParams } from "wouter";
+import { useLiveEvaluation } from "../api/live-evaluation.ts";
+import { useEvaluation, useIsStaff, usePublished, useRound, useTournament } from "../api/reads.ts";
+import { Presentation } from "../board/presentation.tsx";
+import { RoundView } from "../board/round-view.tsx";
+import { Heading } from "../ui/heading.tsx";
+import { LiveBoard } from "./live-board.tsx";
+
+interface Props {
+  path: string;
+  /** Of the public link, if it is seen through one. */
+  token: string | undefined;
+}
+
+/** The tournament that an evaluation belongs to, as the viewer knows it. */
+type Home = (home: { name: string; href: string; isStaff: boolean }) => ReactNode;
+
+function PublicHome({ token, children }: { token: string; children: Home }): ReactNode {
+  return children({ name: usePublished(token).name, href: `/public/${token}`, isStaff: false });
+}
+
+function MembersHome({ id, children }: { id: string; children: Home }): ReactNode {
+  const { name, courseId } = useTournament(id);
+  return children({ name, href: `/tournaments/${id}`, isStaff: useIsStaff(courseId) });
+}
+
+function WithHome({ token, id, children }: Pick<Props, "token"> & { id: string; children: Home }): ReactNode {
+  return token ? <PublicHome token={token}>{children}</PublicHome> : <MembersHome id={id}>{children}</MembersHome>;
+}
+
+export function EvaluationPage({ path, token }: Props): ReactNode {
+  const evaluation = useEvaluation(path);
+  const unchecked = Number(useSearchParams()[0].get("unchecked"));
+  return (
+    <WithHome token={token} id={evaluation.tournamentId}>
+      {({ name, href, isStaff }) => (
+        <>
+          <Heading title={name} above={<Link href={href}>Back to the tournament</Link>} />
+          {unchecked > 0 && (
+            <p className="notice">
+              Uploads left out because they were still being checked: {unchecked}. Start another evaluation to include
+              them.
+            </p>
+          )}
+          <LiveBoard path={path} isStaff={isStaff} />
+        </>
+      )}
+    </WithHome>
+  );
+}
+
+export function RoundPage({ path, round }: Props & { round: string }): ReactNode {
+  const { evaluation } = useLiveEvaluation(path);
+  return <RoundView game={evaluation.game} results={evaluation} round={useRound(path, round)} base={path} />;
+}
+
+export function PresentationPage({ path, token }: Props): ReactNode {
+  const evaluation = useEvaluation(path);
+  if (evaluation.status !== "done") return <Redirect href={path} replace />;
+  return (
+    <WithHome token={token} id={evaluation.tournamentId}>
+      {({ name }) => <Presentation title={name} results={evaluation} exit={path} />}
+    </WithHome>
+  );
+}

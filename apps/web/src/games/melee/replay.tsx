@@ -1,0 +1,91 @@
+import type { MeleeDetails } from "@clanmelee/engine/melee";
+import { use, useMemo, useState, type ReactNode } from "react";
+import { ClanName } from "../../board/crest.tsx";
+import { colourOf, COLOURS, Lineup } from "../../board/lineup.ts";
+import type { RoundInFull } from "../../board/results.ts";
+import { Check } from "../../ui/field.tsx";
+import { Arena } from "./arena.tsx";
+import { framesOf } from "./frames.ts";
+import { Ledger } from "./ledger.tsx";
+import "./replay.css";
+import { Roster } from "./roster.tsx";
+import { StrengthChart } from "./strength-chart.tsx";
+import { Transport } from "./transport.tsx";
+
+const LEADERS_IN_A_CROWD = 3;
+const DASHES = 4;
+const [PAIR_MS, TURN_MS] = [900, 200];
+
+/** Lines differ in their dashes too, so that colour is never all that tells two apart. */
+function strokesFor(finishers: number[], own: number, followed: number): Map<number, string> {
+  const leaders = finishers.length > COLOURS ? finishers.slice(0, LEADERS_IN_A_CROWD) : finishers;
+  const others = [...new Set([...leaders, own])].filter((entrant) => entrant >= 0 && entrant !== followed);
+  const strokes = new Map(others.map((entrant, index) => [entrant, `${colourOf(entrant)} dash-${index % DASHES}`]));
+  return strokes.set(followed, `${colourOf(followed)} followed`);
+}
+
+export default function Replay({ round }: { round: RoundInFull }): ReactNode {
+  const details = round.details as MeleeDetails;
+  const clans = use(Lineup);
+  const own = clans.findIndex((clan) => clan.mine);
+  const finishers = [...clans.keys()].sort((a, b) => round.places[a]! - round.places[b]!);
+  const faulted = new Set(round.faults.map(({ name }) => clans.findIndex((clan) => clan.name === name)));
+  const hasTrace = details.trace.interactions.length > 0;
+
+  const [followed, setFollowed] = useState(own >= 0 ? own : finishers[0]!);
+  const [isPairByPair, setPairByPair] = useState(hasTrace);
+  const frames = useMemo(() => framesOf(details, isPairByPair), [details, isPairByPair]);
+  const [position, setPosition] = useState(frames.length - 1);
+  const frame = frames[position]!;
+  const strokes = strokesFor(finishers, own, followed);
+  const shared = { details, turn: frame.turn, faulted };
+
+  function changeStep(toPairs: boolean): void {
+    setPairByPair(toPairs);
+    setPosition(framesOf(details, toPairs).findLastIndex(({ turn }) => turn <= frame.turn));
+  }
+
+  return (
+    <>
+      <Transport
+        position={position}
+        last={frames.length - 1}
+        frameMs={isPairByPair ? PAIR_MS : TURN_MS}
+        label={`Turn ${frame.turn} of ${frames.at(-1)!.turn}`}
+        onSeek={setPosition}
+      >
+        {hasTrace && (
+          <Check label="Pair by pair" checked={isPairByPair} onChange={(event) => changeStep(event.target.checked)} />
+        )}
+      </Transport>
+      {hasTrace && <Arena details={details} frame={frame} />}
+      <div className="columns">
+        <StrengthChart title="Members" measure="members" strokes={strokes} {...shared} />
+        <StrengthChart title="Hit points" measure="hitPoints" strokes={strokes} {...shared} />
+      </div>
+      <ul className="legend row" aria-label="Key to the charts">
+        {finishers
+          .filter((entrant) => strokes.has(entrant))
+          .map((entrant) => (
+            <li key={entrant}>
+              <svg className={strokes.get(entrant)} width={30} height={8} aria-hidden>
+                <path className="series" d="M0 4h30" />
+              </svg>
+              <ClanName name={clans[entrant]!.name} />
+            </li>
+          ))}
+        {strokes.size < clans.length && <li className="muted">{clans.length - strokes.size} more in grey</li>}
+        <li className="muted">× out</li>
+        {faulted.size > 0 && <li className="muted">▲ fault</li>}
+      </ul>
+      <div className="columns">
+        <Ledger
+          clan={clans[followed]!}
+          account={details.accounts[followed]!}
+          fault={round.faults.find(({ name }) => name === clans[followed]!.name)}
+        />
+        <Roster places={round.places} finishers={finishers} followed={followed} onFollow={setFollowed} {...shared} />
+      </div>
+    </>
+  );
+}

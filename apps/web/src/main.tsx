@@ -1,0 +1,16 @@
+import { QueryClientProvider } from "@tanstack/react-query";
+import { createRoot } from "react-dom/client";
+import { cache } from "./api/cache.ts";
+import { ApiError } from "./api/request.ts";
+import { App } from "./app.tsx";
+import "./styles/index.css";
+
+createRoot(document.getElementById("root")!, {
+  onCaughtError(error) {
+    if (!(error instanceof ApiError)) console.error(error);
+  },
+}).render(
+  <QueryClientProvider client={cache}>
+    <App />
+  </QueryClientProvider>,
+);

@@ -1,0 +1,56 @@
+import type { Receipt } from "@clanmelee/api";
+import { useMutation } from "@tanstack/react-query";
+import { fromEvent } from "file-selector";
+import { useState, type ChangeEvent, type DragEvent, type ReactNode } from "react";
+import { navigate } from "wouter/use-browser-location";
+import { request } from "../api/request.ts";
+import { Failure } from "../ui/states.tsx";
+import { pack, type Picked } from "./pack.ts";
+
+export function DropZone({ tournament }: { tournament: string }): ReactNode {
+  const [isOver, setOver] = useState(false);
+  const upload = useMutation({
+    async mutationFn(picking: Promise<unknown[]>) {
+      const form = new FormData();
+      form.set("file", await pack((await picking) as Picked[]));
+      navigate(`/submissions/${(await request<Receipt>("POST", `/tournaments/${tournament}/submissions`, form)).id}`);
+    },
+  });
+
+  function hover(event: DragEvent): void {
+    event.preventDefault();
+    setOver(event.type === "dragover");
+  }
+
+  function drop(event: DragEvent): void {
+    hover(event);
+    // What was dropped can be read only during the event.
+    upload.mutate(fromEvent(event));
+  }
+
+  function choose(event: ChangeEvent<HTMLInputElement>): void {
+    if (!event.target.files?.length) return;
+    // Emptied, so that choosing the same file again counts as a change.
+    upload.mutate(fromEvent(event).finally(() => (event.target.value = "")));
+  }
+
+  return (
+    <>
+      <div className="empty drop-zone" data-over={isOver} onDragOver={hover} onDragLeave={hover} onDrop={drop}>
+        <strong role="status">{upload.isPending ? "Uploading…" : "Drop a folder, a zip or one file"}</strong>
+        <p>Up to 10 MB. A folder's node_modules and hidden files stay on your computer.</p>
+        <div className="row">
+          <label className="button primary">
+            Choose a folder
+            <input className="unseen" type="file" {...{ webkitdirectory: "" }} onChange={choose} />
+          </label>
+          <label className="button">
+            Choose a file
+            <input className="unseen" type="file" multiple onChange={choose} />
+          </label>
+        </div>
+      </div>
+      <Failure error={upload.error} />
+    </>
+  );
+}

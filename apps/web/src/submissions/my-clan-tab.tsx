@@ -1,0 +1,51 @@
+import type { TournamentView } from "@clanmelee/api";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { useEvaluations, useSubmissions } from "../api/reads.ts";
+import { EvaluationList } from "../evaluations/evaluation-list.tsx";
+import { Card } from "../ui/card.tsx";
+import { Empty } from "../ui/states.tsx";
+import { DropZone } from "./drop-zone.tsx";
+import { Notice } from "./notice.tsx";
+import { Versions } from "./versions.tsx";
+
+export default function MyClanTab({ tournament: { id, game } }: { tournament: TournamentView }): ReactNode {
+  const submissions = useSubmissions(id);
+  const sparrings = useEvaluations(id, "sparrings");
+  const entered = submissions.find((submission) => submission.entered);
+  return (
+    <>
+      {entered && <Notice submission={entered.id} />}
+      <div className="columns">
+        <Card title="Hand in a version" aside="As often as you like">
+          <DropZone tournament={id} />
+          <p>
+            No clan yet?{" "}
+            <a href={`/api/games/${game}/starter.zip`} download>
+              Download the starter
+            </a>{" "}
+            and <Link href={`/rules/${game}`}>read the rules</Link>.
+          </p>
+        </Card>
+        <div className="stack">
+          <Card title="Your versions" aside="The entered one plays in evaluations">
+            {submissions.length > 0 ? (
+              <Versions submissions={submissions} areOwn />
+            ) : (
+              <Empty title="Nothing handed in yet">
+                The starter plays as it is. Hand it in to see how checks work.
+              </Empty>
+            )}
+          </Card>
+          <Card title="Sparring" aside="Only you and staff see it">
+            {sparrings.length > 0 ? (
+              <EvaluationList evaluations={sparrings} prefix="" />
+            ) : (
+              <p className="muted">Press Spar beside an accepted version to try it against the example clans.</p>
+            )}
+          </Card>
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import type { Problem, SourceLocation } from "@clanmelee/engine";
+import { useEffect, useMemo, useRef, type ReactNode } from "react";
+import { parse } from "sugar-high/core";
+import * as typescript from "sugar-high/lang/typescript";
+import { useSource } from "../api/reads.ts";
+import { Card } from "../ui/card.tsx";
+import { Empty } from "../ui/states.tsx";
+import "./source.css";
+
+/** Beyond this, an element for each token would freeze the page. */
+const LONGEST_HIGHLIGHTED = 100_000;
+
+interface Props {
+  submission: string;
+  problems: Problem[];
+  /** Where the reader has asked to look. */
+  place: Partial<SourceLocation> | undefined;
+  onLocate: (place: Partial<SourceLocation>) => void;
+}
+
+function highlight(text: string): ReactNode[] {
+  if (text.length > LONGEST_HIGHLIGHTED) return text.split("\n");
+  return parse(text, typescript).lines.map(({ tokens }) =>
+    tokens.map(({ type, value }, index) => (
+      <span key={index} data-token={type}>
+        {value}
+      </span>
+    )),
+  );
+}
+
+export function Source({ submission, problems, place, onLocate }: Props): ReactNode {
+  const { files, entry } = useSource(submission);
+  const wanted = place?.file ?? problems.find((problem) => problem.file)?.file ?? entry;
+  const file = files.find(({ path }) => path === wanted) ?? files[0];
+  const lines = useMemo(() => highlight(file?.text ?? ""), [file]);
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    if (place?.line) list.current?.children[place.line - 1]?.scrollIntoView({ block: "center" });
+  }, [place]);
+  if (!file) return <Empty title="No source could be read">The check report says why.</Empty>;
+
+  const byLine = Map.groupBy(
+    problems.filter((problem) => problem.file === file.path),
+    ({ line }) => line,
+  );
+  const chooser = (
+    <select aria-label="File" value={file.path} onChange={(event) => onLocate({ file: event.target.value })}>
+      {files.map(({ path }) => (
+        <option key={path}>{path}</option>
+      ))}
+    </select>
+  );
+  return (
+    <Card title="Source" aside={chooser}>
+      <ol ref={list} className="source" aria-label={file.path}>
+        {lines.map((code, index) => (
+          <li key={index} data-marked={byLine.has(index + 1)}>
+            <code>{code}</code>
+            {byLine.get(index + 1)?.map(({ severity, message }, at) => (
+              <p key={at}>
+                <b>{severity}:</b> {message.split("\n")[0]}
+              </p>
+            ))}
+          </li>
+        ))}
+      </ol>
+    </Card>
+  );
+}

@@ -1,0 +1,44 @@
+import type { TournamentView } from "@clanmelee/api";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { useStudents } from "../api/reads.ts";
+import { Card } from "../ui/card.tsx";
+import { Empty } from "../ui/states.tsx";
+import { When } from "../ui/status.tsx";
+import { Table } from "../ui/table.tsx";
+import { VersionLink } from "./versions.tsx";
+
+export default function StudentsTab({ tournament: { id, courseId } }: { tournament: TournamentView }): ReactNode {
+  const students = useStudents(id);
+  if (students.length === 0) {
+    return (
+      <Empty title="No students yet">
+        Give them the join link from <Link href={`/courses/${courseId}`}>the course's page</Link>.
+      </Empty>
+    );
+  }
+  return (
+    <Card
+      title="Submissions"
+      aside={`${students.filter(({ entered }) => entered).length} of ${students.length} have a clan entered`}
+    >
+      <Table label="Students" className="unbroken" columns={["Student", "Entered", "Latest", "Clan", "Handed in"]}>
+        {students.map(({ id, name, email, entered, latest }) => (
+          <tr key={id}>
+            <td>
+              <bdi>{name}</bdi>
+              <bdi className="muted">{email}</bdi>
+            </td>
+
+            <td>{entered ? <VersionLink submission={entered} /> : <span className="tag bad">nothing</span>}</td>
+            <td>{latest && <VersionLink submission={latest} />}</td>
+            <td>
+              <bdi>{entered?.botName}</bdi>
+            </td>
+            <td>{latest && <When at={latest.createdAt} />}</td>
+          </tr>
+        ))}
+      </Table>
+    </Card>
+  );
+}

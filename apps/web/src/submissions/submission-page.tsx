@@ -1,0 +1,69 @@
+import type { SourceLocation } from "@clanmelee/engine";
+import { useState, type ReactNode } from "react";
+import { Link } from "wouter";
+import { useAccount, useSubmission, useSubmissions, useTournament } from "../api/reads.ts";
+import { Card } from "../ui/card.tsx";
+import { Heading } from "../ui/heading.tsx";
+import { Loading } from "../ui/states.tsx";
+import { Status, When } from "../ui/status.tsx";
+import { Notice } from "./notice.tsx";
+import { Report } from "./report.tsx";
+import { Source } from "./source.tsx";
+import { OwnersActions, Versions } from "./versions.tsx";
+
+function OtherVersions({ tournament, owner, shown }: { tournament: string; owner: string; shown: string }): ReactNode {
+  const others = useSubmissions(tournament).filter((other) => other.owner.id === owner && other.id !== shown);
+  return (
+    others.length > 0 && (
+      <Card title="Other versions">
+        <Versions submissions={others} areOwn={false} />
+      </Card>
+    )
+  );
+}
+
+export default function SubmissionPage({ id }: { id: string }): ReactNode {
+  const submission = useSubmission(id);
+  const { tournamentId, version, botName, owner, status, entered, createdAt, report, sha256 } = submission;
+  const isOwn = useAccount()?.id === owner.id;
+  const [place, setPlace] = useState<Partial<SourceLocation>>();
+  const back = (
+    <Link href={`/tournaments/${tournamentId}/${isOwn ? "clan" : "submissions"}`}>
+      {useTournament(tournamentId).name}
+    </Link>
+  );
+  return (
+    <>
+      <Heading title={`Version ${version}${botName ? ` of ${botName}` : ""}`} above={back}>
+        {isOwn && <OwnersActions submission={submission} />}
+        <a className="button" href={`/api/submissions/${id}/file`} download>
+          Download
+        </a>
+      </Heading>
+      <p className="row" role="status">
+        <Status status={status} />
+        {entered && <span className="tag gold">entered</span>}
+        <span className="muted">
+          <bdi>{owner.name}</bdi> · <When at={createdAt} />
+        </span>
+      </p>
+      {status === "rejected" && isOwn && (
+        <p className="notice bad">This version cannot play. Fix the errors below, and hand it in again.</p>
+      )}
+      <Notice submission={id} />
+      {status === "checking" && <Loading>It has arrived and is being checked. The report will appear here.</Loading>}
+      {report && (
+        <div className="columns narrow-first">
+          <div className="stack">
+            <Report report={report} onLocate={(problem) => setPlace({ ...problem })} />
+            <OtherVersions tournament={tournamentId} owner={owner.id} shown={id} />
+          </div>
+          <Source submission={id} problems={report.problems} place={place} onLocate={setPlace} />
+        </div>
+      )}
+      <small className="muted">
+        SHA-256 of the upload: <code>{sha256}</code>
+      </small>
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import type { TournamentView } from "@clanmelee/api";
+import type { ReactNode } from "react";
+import { useGames } from "../api/reads.ts";
+import { request } from "../api/request.ts";
+import { viewsOf } from "../games/index.ts";
+import { Card } from "../ui/card.tsx";
+import { Check, Field } from "../ui/field.tsx";
+import { Action, Form } from "../ui/form.tsx";
+import { ShareLink } from "../ui/share-link.tsx";
+
+export default function SettingsTab({ tournament }: { tournament: TournamentView }): ReactNode {
+  const { name, game, settings, opponents, publicToken } = tournament;
+  const path = `/tournaments/${tournament.id}`;
+  const { SettingsFields, readSettings } = viewsOf(game);
+  const { examples } = useGames().find(({ id }) => id === game)!;
+  return (
+    <div className="columns">
+      <Card title="Rules of play" aside="Past evaluations keep theirs">
+        <Form
+          submit="Save settings"
+          done="Saved."
+          onSubmit={(values) => request("PATCH", path, { name: values.name, settings: readSettings(values) })}
+        >
+          <Field label="Tournament name" name="name" maxLength={200} defaultValue={name} />
+          <SettingsFields settings={settings} />
+        </Form>
+      </Card>
+      <div className="stack">
+        <Card title="Opponents" aside="They are ranked, but take no bonus">
+          <Form
+            submit="Save opponents"
+            done="Saved."
+            onSubmit={(_, form) => request("PUT", `${path}/opponents`, { examples: form.getAll("example") })}
+          >
+            <fieldset>
+              <legend>Example clans that play along</legend>
+              {examples.map((example) => (
+                <Check
+                  key={example}
+                  label={example}
+                  name="example"
+                  value={example}
+                  defaultChecked={opponents.includes(example)}
+                />
+              ))}
+            </fieldset>
+          </Form>
+        </Card>
+        <Card title="Public link">
+          <p>Anyone who has it can see results and replays with clan names, but no owners, source or console output.</p>
+          {publicToken && <ShareLink label="Link" hint="It is read-only" path={`/public/${publicToken}`} />}
+          <div className="row">
+            <Action
+              question={publicToken ? "Withdraw the link? It will never work again." : undefined}
+              run={() => request(publicToken ? "DELETE" : "PUT", `${path}/public-link`)}
+            >
+              {publicToken ? "Withdraw" : "Publish"}
+            </Action>
+          </div>
+        </Card>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import type { TournamentView } from "@clanmelee/api";
+import { lazy, Suspense, type ComponentType, type ReactNode } from "react";
+import { Link, Redirect } from "wouter";
+import { useCourses, useIsStaff, useTournament } from "../api/reads.ts";
+import { Heading } from "../ui/heading.tsx";
+import { Loading } from "../ui/states.tsx";
+import { EvaluationsTab } from "./evaluations-tab.tsx";
+import { LeaderboardTab } from "./leaderboard-tab.tsx";
+
+interface Tab {
+  path: string;
+  title: string;
+  Content: ComponentType<{ tournament: TournamentView }>;
+}
+
+const SHARED_TABS: Tab[] = [
+  { path: "", title: "Leaderboard", Content: LeaderboardTab },
+  { path: "/evaluations", title: "Evaluations", Content: EvaluationsTab },
+];
+const STUDENT_TABS: Tab[] = [
+  ...SHARED_TABS,
+  { path: "/clan", title: "My clan", Content: lazy(() => import("../submissions/my-clan-tab.tsx")) },
+];
+const STAFF_TABS: Tab[] = [
+  ...SHARED_TABS,
+  { path: "/submissions", title: "Submissions", Content: lazy(() => import("../submissions/students-tab.tsx")) },
+  { path: "/settings", title: "Settings", Content: lazy(() => import("./settings-tab.tsx")) },
+];
+
+export function TournamentPage({ id, tab }: { id: string; tab?: string }): ReactNode {
+  const tournament = useTournament(id);
+  const course = useCourses().find((known) => known.id === tournament.courseId);
+  const tabs = useIsStaff(tournament.courseId) ? STAFF_TABS : STUDENT_TABS;
+  const open = tabs.find(({ path }) => path.slice(1) === (tab ?? ""));
+  if (!open) return <Redirect href={`/tournaments/${id}`} replace />;
+  return (
+    <>
+      <Heading
+        title={tournament.name}
+        above={<Link href={`/courses/${tournament.courseId}`}>{course?.name ?? "Course"}</Link>}
+      />
+      <nav className="tabs" aria-label="Tournament">
+        {tabs.map(({ path, title }) => (
+          <Link key={path} href={`/tournaments/${id}${path}`} aria-current={path === open.path ? "page" : undefined}>
+            {title}
+          </Link>
+        ))}
+      </nav>
+      <Suspense fallback={<Loading />}>
+        <open.Content key={id} tournament={tournament} />
+      </Suspense>
+    </>
+  );
+}

@@ -1,0 +1,15 @@
+import type { ReactNode } from "react";
+import { Field } from "./field.tsx";
+
+/** It selects itself for copying, since a page served without HTTPS may not write to the clipboard. */
+export function ShareLink({ label, hint, path }: { label: string; hint: string; path: string }): ReactNode {
+  return (
+    <Field
+      label={label}
+      hint={hint}
+      readOnly
+      value={location.origin + path}
+      onFocus={(event) => event.target.select()}
+    />
+  );
+}

@@ -1,0 +1,16 @@
+import type { ListedEvaluation, Receipt } from "@clanmelee/api";
+import type { ReactNode } from "react";
+
+type State = ListedEvaluation["status"] | Receipt["status"];
+
+const TONES: Partial<Record<State, string>> = { accepted: "good", done: "good", rejected: "bad", failed: "bad" };
+
+export function Status({ status }: { status: State }): ReactNode {
+  return <span className={`tag ${TONES[status] ?? ""}`}>{status}</span>;
+}
+
+export function When({ at }: { at: string }): ReactNode {
+  return (
+    <time dateTime={at}>{new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}</time>
+  );
+}

@@ -1,0 +1,41 @@
+import { createHash } from "node:crypto";
+import { glob, readFile, writeFile } from "node:fs/promises";
+import { promisify } from "node:util";
+import { brotliCompress, constants, gzip } from "node:zlib";
+
+const DIST = "apps/web/dist";
+const STAMP = `${DIST}/.inputs`;
+const INPUTS = [
+  "apps/web/*.{html,json,ts}",
+  "apps/web/src/**/*.*",
+  "packages/engine/src/**/*.ts",
+  "docs/rules.md",
+  "package-lock.json",
+  "scripts/build-web.ts",
+];
+
+async function hashInputs(): Promise<string> {
+  const hash = createHash("sha256");
+  for (const file of (await Array.fromAsync(glob(INPUTS))).sort()) hash.update(file).update(await readFile(file));
+  return hash.digest("hex");
+}
+
+async function precompress(file: string): Promise<void> {
+  const bytes = await readFile(file);
+  // The two highest qualities take ten times as long.
+  const params = { [constants.BROTLI_PARAM_QUALITY]: 9 };
+  await writeFile(`${file}.br`, await promisify(brotliCompress)(bytes, { params }));
+  await writeFile(`${file}.gz`, await promisify(gzip)(bytes, { level: 9 }));
+}
+
+/** The pages, and the script and styles of the offline report. Does nothing if they are up to date. */
+export async function buildWeb(): Promise<void> {
+  const inputs = await hashInputs();
+  if (inputs === (await readFile(STAMP, "utf8").catch(() => undefined))) return;
+  // Vite would bundle React's development build under any other value.
+  process.env.NODE_ENV = "production";
+  const { build } = await import("vite");
+  for (const mode of ["production", "report"]) await build({ configFile: "apps/web/vite.config.ts", mode });
+  await Promise.all((await Array.fromAsync(glob(`${DIST}/assets/*.{js,css}`))).map(precompress));
+  await writeFile(STAMP, inputs);
+}

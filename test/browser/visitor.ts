@@ -1,0 +1,71 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import axe from "axe-core";
+import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
+import { expect } from "vitest";
+
+export function launchChromium(): Promise<Browser> {
+  const onPath = process.env
+    .PATH!.split(delimiter)
+    .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)));
+  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+  if (!executablePath) throw new Error("These tests need Chromium. Install it, or set CHROMIUM to its path.");
+  return chromium.launch({ executablePath });
+}
+
+/** One person's browser. */
+export class Visitor {
+  readonly page: Page;
+  /** Console errors and uncaught ones, since the last inspection. */
+  readonly errors: string[] = [];
+
+  private constructor(page: Page) {
+    this.page = page;
+    page.on(
+      "console",
+      (message) =>
+        message.type() === "error" && !message.location().url.endsWith("/api/me") && this.errors.push(message.text()),
+    );
+    page.on("pageerror", (error) => this.errors.push(error.message));
+    page.on("dialog", (dialog) => (dialog.type() === "confirm" ? dialog.accept() : this.errors.push(dialog.message())));
+  }
+
+  static async arrive(browser: Browser, options: BrowserContextOptions = {}): Promise<Visitor> {
+    return new Visitor(
+      await browser.newPage({ reducedMotion: "reduce", viewport: { width: 1280, height: 800 }, ...options }),
+    );
+  }
+
+  async fill(fields: Record<string, string>, button: string): Promise<void> {
+    for (const [label, text] of Object.entries(fields)) await this.page.getByLabel(label, { exact: true }).fill(text);
+    await this.press(button);
+  }
+
+  press = (name: string) => this.page.getByRole("button", { name }).first().click();
+  follow = (name: string | RegExp) => this.page.getByRole("link", { name }).first().click();
+  sees = (text: string | RegExp) => this.page.getByText(text).filter({ visible: true }).first().waitFor();
+  text = () => this.page.locator("main").innerText();
+
+  /** Holds the page to axe and to a phone's width. With SCREENSHOTS set to a folder, it also leaves pictures there. */
+  async inspect(name: string): Promise<void> {
+    const { page } = this;
+    await page.locator(".loading").first().waitFor({ state: "detached" });
+    await page.evaluate(axe.source);
+    const { violations } = await page.evaluate<axe.AxeResults>("axe.run({ resultTypes: ['violations'] })");
+    expect
+      .soft(
+        violations.flatMap(({ id, nodes }) => nodes.slice(0, 3).map(({ html }) => `${id}: ${html}`)),
+        name,
+      )
+      .toEqual([]);
+
+    const size = page.viewportSize()!;
+    for (const width of [375, size.width]) {
+      await page.setViewportSize({ ...size, width });
+      expect.soft(await page.evaluate("document.documentElement.scrollWidth"), `${name} at ${width}`).toBe(width);
+      const { SCREENSHOTS } = process.env;
+      if (SCREENSHOTS) await page.screenshot({ path: join(SCREENSHOTS, `${name}-${width}.png`), fullPage: true });
+    }
+    expect.soft(this.errors.splice(0), name).toEqual([]);
+  }
+}
