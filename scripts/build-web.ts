@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { glob, readFile, writeFile } from "node:fs/promises";
+import { copyFile, glob, readFile, writeFile } from "node:fs/promises";
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
 
@@ -37,5 +37,7 @@ export async function buildWeb(): Promise<void> {
   const { build } = await import("vite");
   for (const mode of ["production", "report"]) await build({ configFile: "apps/web/vite.config.ts", mode });
   await Promise.all((await Array.fromAsync(glob(`${DIST}/assets/*.{js,css}`))).map(precompress));
+  // Vite lists the licences of bundled scripts only.
+  await copyFile("node_modules/@fontsource-variable/bricolage-grotesque/LICENSE", `${DIST}/font-license.txt`);
   await writeFile(STAMP, inputs);
 }

@@ -69,15 +69,12 @@ test("a student joins by the link, and hands in the starter as a folder", async 
   expect(Object.keys(unzipSync(await sent.body())).join()).not.toContain("node_modules");
 });
 
-test("a dropped file that checks worse has its problem marked, and can be taken back", async () => {
+test("a dropped folder that checks worse has its problem marked, and can be taken back", async () => {
   await ada.follow("Autumn melee");
   const { bytes } = clan("<b>Bold</b>", { extra: 'const wrong: number = "text";' });
-  const dataTransfer = await ada.page.evaluateHandle((source) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([source], "clan.ts"));
-    return transfer;
-  }, bytes.toString());
-  await ada.page.getByText("Drop a folder").dispatchEvent("drop", { dataTransfer });
+  await using dropped = await temporaryFolder();
+  await writeFile(join(dropped.path, "clan.ts"), bytes);
+  await ada.drop(dropped.path, "Drop a folder");
   await ada.sees("Version 2 of <b>Bold</b>");
   expect(await ada.page.locator('[data-marked="true"]').first().innerText()).toMatch(/const wrong.*\n+error:/);
   await ada.inspect("submission");
@@ -90,6 +87,14 @@ test("a dropped file that checks worse has its problem marked, and can be taken 
   await ada.inspect("my-clan");
 });
 
+test("a file that does not compile is rejected, and says what to do", async () => {
+  const file = { name: "broken.ts", mimeType: "text/plain", buffer: Buffer.from("export default class {") };
+  await ada.page.getByLabel("Choose a file").setInputFiles(file);
+  await ada.sees("This version cannot play");
+  await ada.inspect("rejected");
+  await ada.follow("Autumn melee");
+});
+
 test("a student spars", async () => {
   await ada.press("Spar");
   await ada.page.getByRole("link", { name: "Present" }).waitFor({ timeout: 60_000 });
@@ -100,6 +105,7 @@ test("the instructor reads the source and evaluates, and only staff see owners",
   await grace.follow("Submissions");
   await grace.sees("1 of 1 have a clan entered");
   await grace.inspect("students");
+  await grace.follow("Version 3");
   await grace.follow("Version 2");
   await grace.sees("wrong");
   await grace.page.goto(`${tournament}/evaluations`);
@@ -136,11 +142,12 @@ test("a rerun is kept beside the first, and a long evaluation can be cancelled",
   await grace.page.waitForURL((url) => url.href !== first);
   await grace.page.getByRole("link", { name: "Present" }).waitFor();
   await grace.page.goto(`${tournament}/settings`);
-  await grace.fill({ Tiers: "1000000", "Rounds in each tier": "40" }, "Save settings");
+  await grace.fill({ Tiers: "1000000", "Rounds in each tier": "400" }, "Save settings");
   await grace.sees("Saved.");
   await grace.follow("Evaluations");
   await grace.press("Start the final");
-  await grace.sees(/[1-9]\d* of 40 rounds, about/);
+  await grace.sees(/[1-9]\d* of 400 rounds, about/);
+  await grace.inspect("live");
   await grace.press("Cancel");
   await grace.sees("does not count");
   await grace.page.goto(`${tournament}/evaluations`);

@@ -41,6 +41,15 @@ export class Visitor {
     await this.press(button);
   }
 
+  /** Drags a file or folder from the disk onto a text. */
+  async drop(path: string, text: string): Promise<void> {
+    const { x, y } = (await this.page.getByText(text).boundingBox())!;
+    const session = await this.page.context().newCDPSession(this.page);
+    const data = { items: [], files: [path], dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"] as const)
+      await session.send("Input.dispatchDragEvent", { type, x, y, data });
+  }
+
   press = (name: string) => this.page.getByRole("button", { name }).first().click();
   follow = (name: string | RegExp) => this.page.getByRole("link", { name }).first().click();
   sees = (text: string | RegExp) => this.page.getByText(text).filter({ visible: true }).first().waitFor();

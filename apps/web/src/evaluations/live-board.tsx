@@ -63,8 +63,8 @@ export function LiveBoard({ path, isStaff }: { path: string; isStaff: boolean })
       )}
       {(status === "failed" || status === "cancelled") && (
         <p className="notice bad">
-          It stopped after {rounds.length} of {plan.length} rounds and does not count. {failure} An instructor can rerun
-          it.
+          It stopped after {rounds.length} of {plan.length} rounds and does not count. {failure}{" "}
+          {evaluation.sparringSubmissionId ? "You can spar again." : "An instructor can rerun it."}
         </p>
       )}
       <Board results={evaluation} base={path} />
