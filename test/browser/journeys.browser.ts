@@ -142,11 +142,11 @@ test("a rerun is kept beside the first, and a long evaluation can be cancelled",
   await grace.page.waitForURL((url) => url.href !== first);
   await grace.page.getByRole("link", { name: "Present" }).waitFor();
   await grace.page.goto(`${tournament}/settings`);
-  await grace.fill({ Tiers: "1000000", "Rounds in each tier": "400" }, "Save settings");
+  await grace.fill({ Tiers: "10000000", "Rounds in each tier": "200" }, "Save settings");
   await grace.sees("Saved.");
   await grace.follow("Evaluations");
   await grace.press("Start the final");
-  await grace.sees(/[1-9]\d* of 400 rounds, about/);
+  await grace.sees(/[1-9]\d* of 200 rounds, about/);
   await grace.inspect("live");
   await grace.press("Cancel");
   await grace.sees("does not count");

@@ -21,11 +21,7 @@ export class Visitor {
 
   private constructor(page: Page) {
     this.page = page;
-    page.on(
-      "console",
-      (message) =>
-        message.type() === "error" && !message.location().url.endsWith("/api/me") && this.errors.push(message.text()),
-    );
+    page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
     page.on("pageerror", (error) => this.errors.push(error.message));
     page.on("dialog", (dialog) => (dialog.type() === "confirm" ? dialog.accept() : this.errors.push(dialog.message())));
   }

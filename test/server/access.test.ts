@@ -16,6 +16,7 @@ const EXPECTED = {
   "POST /api/setup":                            [IN,  IN,  IN,  IN,  IN],
   "POST /api/login":                            [IN,  IN,  IN,  IN,  IN],
   "POST /api/join":                             [IN,  IN,  IN,  IN,  IN],
+  "GET /api/session":                           [IN,  IN,  IN,  IN,  IN],
   "GET /api/me":                                [401, IN,  IN,  IN,  IN],
   "POST /api/me/password":                      [401, IN,  IN,  IN,  IN],
   "POST /api/course-creators":                  [401, IN,  403, 403, 403],

@@ -1,4 +1,4 @@
-export type { AccountView } from "./accounts/routes.ts";
+export type { AccountView, SessionView } from "./accounts/routes.ts";
 export { openSetup, type SetupDone, type SetupState } from "./accounts/setup.ts";
 export { buildApi } from "./app.ts";
 export type { CourseView, MemberView } from "./courses/routes.ts";

@@ -6,10 +6,13 @@ import { Refusal } from "../http/problems.ts";
 import type { GuessLimits } from "./guessing.ts";
 import { hashPassword } from "./passwords.ts";
 import { credentials, email, newPassword, password, session } from "./schemas.ts";
-import { hashToken, logIn, logOut, tokenOf } from "./tokens.ts";
+import { hashToken, logIn, logOut, tokenOf, userOf } from "./tokens.ts";
 
 const account = z.object({ id, name: z.string(), email: z.string(), mayCreateCourses: z.boolean() });
 
+const visitor = z.object({ account: account.nullable() });
+
+export type SessionView = z.input<typeof visitor>;
 export type AccountView = z.infer<typeof account>;
 
 export function accountRoutes(api: Api, { db }: Store, guesses: GuessLimits): void {
@@ -42,6 +45,19 @@ export function accountRoutes(api: Api, { db }: Store, guesses: GuessLimits): vo
     "/api/me",
     { config: { access: { who: "accounts" } }, schema: { summary: "Who is logged in", response: { 200: account } } },
     (request) => request.user,
+  );
+
+  // Pages ask this and not /me, because a browser reports every 401 as an error.
+  api.get(
+    "/api/session",
+    {
+      config: { access: { who: "anyone" } },
+      schema: { summary: "Who is logged in, if anyone", response: { 200: visitor } },
+    },
+    async (request) => {
+      const token = tokenOf(request);
+      return { account: token ? await userOf(db, token) : null };
+    },
   );
 
   api.post(

@@ -1,7 +1,5 @@
 import type * as Api from "@clanmelee/api";
-import { useSuspenseQuery } from "@tanstack/react-query";
 import { useAnswer } from "./cache.ts";
-import { request, type ApiError } from "./request.ts";
 
 /** For something that is about to end, and for something that may start at any time. */
 const [SOON_MS, NOW_AND_THEN_MS] = [1000, 10_000];
@@ -10,14 +8,7 @@ export const isUnderWay = ({ status }: Pick<Api.ListedEvaluation, "status">): bo
   status === "queued" || status === "running";
 const isChecking = ({ status }: Api.ListedSubmission): boolean => status === "checking";
 
-export const useAccount = (): Api.AccountView | null =>
-  useSuspenseQuery({
-    queryKey: ["/me"],
-    queryFn: () =>
-      request<Api.AccountView>("GET", "/me").catch((error: ApiError) =>
-        error.status === 401 ? null : Promise.reject(error),
-      ),
-  }).data;
+export const useAccount = (): Api.AccountView | null => useAnswer<Api.SessionView>("/session").account;
 export const useSetupState = (): Api.SetupState => useAnswer("/setup");
 export const useGames = (): Api.GameView[] => useAnswer("/games");
 export const useCourses = (): Api.CourseView[] => useAnswer("/courses");
