@@ -10,6 +10,10 @@ const BATCH = 512;
 const SCOUTS = 1024;
 /** Its multiples are spread evenly from the first few on. */
 const GOLDEN_RATIO = 0.6180339887;
+const LARGE_ROSTER = 800;
+/** Smaller rosters have too few scouts to show V8 every path through their strategies, so all are asked first. */
+const ASKED_BEFORE_HEATING = 4000;
+const HEATING_PASSES = 140;
 
 function methodOf(decider: unknown): unknown {
   return (decider as { decideActionPoints?: unknown } | undefined)?.decideActionPoints;
@@ -58,9 +62,25 @@ export function createDecide(host: DriverHost, members: ClanMember[], board: Boa
     header[CURSOR] = 0;
   }
 
+  function decideFirst(count: number): void {
+    for (let from = 0; from < count; from += BATCH) decideBatch(from, from + BATCH < count ? from + BATCH : count);
+  }
+
+  /**
+   * A large roster will earn V8's best code anyway. Passes over members that have answered ask nobody and cost little,
+   * but count as work, so the loop gets that code now, and the getters that it calls are never compiled apart.
+   */
+  function heat(count: number): void {
+    decideFirst(count < ASKED_BEFORE_HEATING ? count : BATCH);
+    for (let pass = 0; pass < HEATING_PASSES; pass++) decideBatch(0, BATCH);
+  }
+
   return () => {
     const count = header[LIVING_COUNT]!;
-    if (!hasScouted) scout(count);
-    for (let from = 0; from < count; from += BATCH) decideBatch(from, from + BATCH < count ? from + BATCH : count);
+    if (!hasScouted) {
+      scout(count);
+      if (count >= LARGE_ROSTER) heat(count);
+    }
+    decideFirst(count);
   };
 }
