@@ -45,7 +45,7 @@ it("leaves no process behind when it is killed while a clan loops", async () => 
 });
 
 it("blames no clan when the round process is killed from outside, even twice", async () => {
-  const work = "for (let step = 0; step < 6e7; step++) globalThis.sum = Math.sin(step);";
+  const work = "for (let step = 0; step < 1.2e8; step++) globalThis.sum = Math.sin(step);";
   const slow = writeClan({ name: "Slow", decide: `if (!globalThis.sum) { ${work} } return 10;` });
   await using parent = new Clanmelee([
     "evaluate",
