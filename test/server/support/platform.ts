@@ -39,5 +39,3 @@ export async function openPlatform() {
     close: () => parts.disposeAsync(),
   };
 }
-
-export type Platform = Awaited<ReturnType<typeof openPlatform>>;
