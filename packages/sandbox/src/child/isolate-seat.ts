@@ -79,8 +79,7 @@ export class IsolateSeat implements Seat {
     site.call += 1;
     site.turn = turn;
     if (this.#isAtGivenFault && !this.#given?.sample) {
-      this.fault = this.#given;
-      this.dispose();
+      this.#end(this.#given!);
       return undefined;
     }
 

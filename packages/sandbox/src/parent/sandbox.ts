@@ -72,8 +72,8 @@ export class Sandbox {
         };
       }
 
-      const blamed =
-        stoppedByWatchdog || ending.type === "done" ? undefined : blame(ending, running, job.memoryLimitBytes);
+      const death = ending.type === "died" && !stoppedByWatchdog ? ending : undefined;
+      const blamed = death && blame(death, running, job.memoryLimitBytes);
       for (const fault of blamed ? [...limitFaults, blamed] : limitFaults) {
         const known = job.given.find(({ seat }) => seat === fault.seat);
         if (known) known.sample = false;
@@ -81,12 +81,12 @@ export class Sandbox {
         // The replay skips the call in which these were written.
         if (logs.has(fault.seat)) lastWords.set(fault.seat, logs.get(fault.seat)!);
       }
-      if (stoppedByWatchdog || blamed || ending.type === "done") continue;
+      if (!death || blamed) continue;
       job.careful = true;
       if (++unexplainedDeaths === MAX_UNEXPLAINED_DEATHS && !watch.signal?.aborted) {
-        const cause = ending.signal ?? `status ${ending.status}`;
+        const cause = death.signal ?? `status ${death.status}`;
         const advice =
-          ending.stderr.trim() || "The machine may be short of memory: close other programs, or lower --jobs.";
+          death.stderr.trim() || "The machine may be short of memory: close other programs, or lower --jobs.";
         throw new Error(`The round process kept ending with ${cause}, through no bot's fault. ${advice}`);
       }
     }
