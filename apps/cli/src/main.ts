@@ -9,9 +9,8 @@ import * as create from "./commands/new.ts";
 import * as serve from "./commands/serve.ts";
 import * as submit from "./commands/submit.ts";
 import * as worker from "./commands/worker.ts";
+import { WRONG_USAGE_OR_FAILURE } from "./exit-status.ts";
 import { printable } from "./print/text.ts";
-
-const WRONG_USAGE_OR_FAILURE = 2;
 
 // The launcher holds the other end of this channel. Should it be killed, nobody would be left to stop this process.
 if (process.channel) {

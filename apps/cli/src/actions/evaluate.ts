@@ -1,4 +1,12 @@
-import { buildResult, drawSeed, lineUp, type EvaluationResult, type Game, type RoundRecord } from "@clanmelee/engine";
+import {
+  buildResult,
+  drawSeed,
+  lineUp,
+  type EvaluationResult,
+  type Game,
+  type PlayedEvaluation,
+  type RoundRecord,
+} from "@clanmelee/engine";
 import type { ReportData } from "@clanmelee/web/report-data";
 import type { RulesFlags, RunnerFlags } from "../options.ts";
 import { playWithProgress, withRunner } from "../play.ts";
@@ -21,6 +29,7 @@ interface Evaluation {
   names: string[];
   records: RoundRecord[];
   result: EvaluationResult;
+  played: PlayedEvaluation;
 }
 
 function asJson({ game, names, records, result }: Evaluation, flags: EvaluateFlags): string {
@@ -48,16 +57,16 @@ function asText({ game, names, records, result }: Evaluation, flags: EvaluateFla
 }
 
 /** It is made to be passed around, so it has no console output and no fault's message. */
-function asReport({ game, names, records, result }: Evaluation): ReportData {
+function asReport({ game, names, records, played }: Evaluation): ReportData {
+  const publicResult = buildResult(played, () => false);
   return {
-    ...result,
+    ...publicResult,
     game: game.id,
     title: game.title,
     entrants: names.map((name) => ({ name })),
     plan: records.map(({ round, tier }) => ({ round, tier })),
-    rounds: result.rounds.map((round, index) => ({
+    rounds: publicResult.rounds.map((round, index) => ({
       ...round,
-      faults: round.faults.map(({ name, kind, turn }) => ({ name, kind, turn })),
       places: records[index]!.places,
       details: records[index]!.details,
       logs: [],
@@ -79,8 +88,9 @@ export async function evaluate(locations: string[], flags: EvaluateFlags): Promi
       runner,
       plans.map((plan) => ({ game, settings, plan, entrants })),
     );
-    const result = buildResult({ seed, bonus: settings.bonus, entrants, records }, () => true);
-    return { game, names: entrants.map((entrant) => entrant.name), records, result };
+    const played = { seed, bonus: settings.bonus, entrants, records };
+    const names = entrants.map((entrant) => entrant.name);
+    return { game, names, records, played, result: buildResult(played, () => true) };
   });
   console.log(flags.json ? asJson(evaluation, flags) : asText(evaluation, flags));
   if (flags.report !== undefined) await writeHtmlReport(flags.report, asReport(evaluation));

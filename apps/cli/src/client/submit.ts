@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Receipt, SubmissionView } from "@clanmelee/api";
 import { packLocation } from "@clanmelee/sandbox/package";
+import { FOUND_AN_ERROR } from "../exit-status.ts";
 import { formatReport } from "../print/report.ts";
 import { formatCount, printable } from "../print/text.ts";
 import { readLogin } from "./saved-login.ts";
@@ -11,7 +12,6 @@ export interface SubmitFlags extends TournamentFlags {
   switchTo?: number;
 }
 
-const FOUND_AN_ERROR = 1;
 const LONGEST_PAUSE_MS = 5000;
 const OUTAGES_BORNE = 20;
 

@@ -1,7 +1,6 @@
 import type { Command } from "commander";
+import { FOUND_AN_ERROR } from "../exit-status.ts";
 import { addRulesOptions, addRunnerOptions, type RulesFlags, type RunnerFlags } from "../options.ts";
-
-const FOUND_AN_ERROR = 1;
 
 async function check(location: string, flags: RulesFlags & RunnerFlags & { json?: boolean }): Promise<void> {
   const [{ rulesFrom }, { withRunner }, { formatReport }] = await Promise.all([

@@ -1,5 +1,6 @@
 import { MAX_HIT_POINTS, STATE_PROPERTIES } from "@clanmelee/sdk/internal";
 import type { Finding, Kind } from "../../examiner.ts";
+import { formatCount } from "../../wording.ts";
 import { FACTORY_METHOD, findMemberSpread, offsetOf } from "./diagnose.ts";
 import type { Survey, SurveyedKind } from "./survey.ts";
 
@@ -15,8 +16,6 @@ const UNDERSPENT_SHARE = 0.75;
 const MEMBER_SPREAD =
   "Spreading a member, as in { ...other }, copies none of its type, clanId, hitPoints or maxHitPoints. " +
   "Name the ones that you need, or keep `other` itself, which never changes.";
-
-const count = (amount: number): string => amount.toLocaleString("en");
 
 function distinctKinds(surveys: Survey[]): SurveyedKind[][] {
   const byCode = Map.groupBy(
@@ -51,24 +50,24 @@ function spendingWarnings(inspections: Inspection[]): [kind: string, message: st
   const capped = inspections.find(({ survey }) => survey?.overLimit);
   const empty = inspections.find(({ survey }) => survey?.withoutHitPoints);
   const thrifty = inspections.find(({ budget, spent }) => spent > 0 && spent < UNDERSPENT_SHARE * budget);
-  const at = ({ budget }: Inspection): string => `With a budget of ${count(budget)}, the clan`;
+  const at = ({ budget }: Inspection): string => `With a budget of ${formatCount(budget)}, the clan`;
   const warnings: [string, string | undefined][] = [
     [
       "over-limit",
       capped &&
-        `${at(capped)} makes ${count(capped.survey!.overLimit)} of its members larger than ${count(MAX_HIT_POINTS)} hit points. ` +
-          `Each is held at ${count(MAX_HIT_POINTS)} and costs that. Make more members instead of larger ones.`,
+        `${at(capped)} makes ${formatCount(capped.survey!.overLimit)} of its members larger than ${formatCount(MAX_HIT_POINTS)} hit points. ` +
+          `Each is held at ${formatCount(MAX_HIT_POINTS)} and costs that. Make more members instead of larger ones.`,
     ],
     [
       "no-hit-points",
       empty &&
-        `${at(empty)} makes ${count(empty.survey!.withoutHitPoints)} of its members with 0 hit points, which never take the field. ` +
+        `${at(empty)} makes ${formatCount(empty.survey!.withoutHitPoints)} of its members with 0 hit points, which never take the field. ` +
           "Make a member only while at least 1 hit point is left for it.",
     ],
     [
       "underspent",
       thrifty &&
-        `${at(thrifty)} spends only ${count(thrifty.spent)} hit points. ` +
+        `${at(thrifty)} spends only ${formatCount(thrifty.spent)} hit points. ` +
           "The rest is lost, so keep making members until the budget is used.",
     ],
   ];

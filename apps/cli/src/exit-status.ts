@@ -1,0 +1,2 @@
+export const FOUND_AN_ERROR = 1;
+export const WRONG_USAGE_OR_FAILURE = 2;
