@@ -41,7 +41,7 @@ export class GuessLimits {
   async tryPassword(request: FastifyRequest, { email, password }: Credentials): Promise<User | undefined> {
     this.#accountOf.set(request, email);
     for (const limiter of this.#passwords) refuseIfSpent(await limiter(request), "passwords for this account");
-    const user = await this.#db.user.findUnique({ where: { email } });
+    const user = await this.#db.user.findFirst({ where: { OR: [{ email }, { login: email }] } });
     if (!(await passwordMatches(password, user?.passwordHash))) return undefined;
     for (const limiter of this.#passwords) await limiter(request, { refund: true });
     return user!;

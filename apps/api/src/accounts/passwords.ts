@@ -25,7 +25,7 @@ export async function hashPassword(password: string): Promise<string> {
 }
 
 /** Without a hash it takes just as long, so that timing does not tell which accounts exist. */
-export async function passwordMatches(password: string, hash: string | undefined): Promise<boolean> {
+export async function passwordMatches(password: string, hash: string | null | undefined): Promise<boolean> {
   const [, memory, passes, parallelism, salt, key] = PHC_STRING.exec(hash ?? "") ?? [];
   if (!salt || !key) {
     await hashPassword(password);

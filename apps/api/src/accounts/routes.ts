@@ -8,7 +8,13 @@ import { hashPassword } from "./passwords.ts";
 import { credentials, email, newPassword, password, session } from "./schemas.ts";
 import { hashToken, logIn, logOut, tokenOf, userOf } from "./tokens.ts";
 
-const account = z.object({ id, name: z.string(), email: z.string(), mayCreateCourses: z.boolean() });
+const account = z.object({
+  id,
+  name: z.string(),
+  email: z.string().nullable(),
+  login: z.string().nullable(),
+  mayCreateCourses: z.boolean(),
+});
 
 const visitor = z.object({ account: account.nullable() });
 
@@ -72,7 +78,7 @@ export function accountRoutes(api: Api, { db }: Store, guesses: GuessLimits): vo
     },
     async (request, reply) => {
       const { user, body } = request;
-      if (!(await guesses.tryPassword(request, { email: user.email, password: body.password }))) {
+      if (!(await guesses.tryPassword(request, { email: (user.email ?? user.login)!, password: body.password }))) {
         throw new Refusal(403, "The present password is wrong.");
       }
       await db.user.update({

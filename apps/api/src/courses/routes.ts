@@ -7,8 +7,13 @@ import { notFound, Refusal } from "../http/problems.ts";
 import { createCourse } from "./create.ts";
 
 const role = z.enum(Role);
-const course = z.object({ id, name: z.string(), role, joinCode: z.string().optional().describe("For staff only") });
-const member = z.object({ id, name: z.string(), email: z.string(), role });
+const course = z.object({
+  id,
+  name: z.string(),
+  role,
+  joinCode: z.string().nullish().describe("For staff only. Null while joining is closed"),
+});
+const member = z.object({ id, name: z.string(), email: z.string().nullable(), role });
 
 export type CourseView = z.infer<typeof course>;
 export type MemberView = z.infer<typeof member>;
@@ -65,7 +70,7 @@ export const courseRoutes: Routes = (api, { db }) => {
   api.put(
     "/api/courses/:id/members/:userId",
     {
-      config: { access: { who: "staff", of: "course" } },
+      config: { access: { who: "instructors", of: "course" } },
       schema: {
         summary: "Change a member's role",
         params: byId.extend({ userId: id.toLowerCase() }),

@@ -23,7 +23,7 @@ const COURSE_OF = {
 } satisfies Record<string, (id: string) => Prisma.CourseWhereInput>;
 
 type CourseAccess =
-  | { who: "members" | "staff" | "students"; of: keyof typeof COURSE_OF }
+  | { who: "members" | "staff" | "instructors" | "students"; of: keyof typeof COURSE_OF }
   | { who: "owner" | "owner and staff"; of: "submission" };
 
 export type Access = { who: "anyone" | "link holders" | "accounts" | "course creators" } | CourseAccess;
@@ -42,7 +42,7 @@ declare module "fastify" {
   }
 }
 
-export const isStaff = (role: Role): boolean => role === "instructor";
+export const isStaff = (role: Role): boolean => role !== "student";
 
 export async function requireUser(db: Database, request: FastifyRequest): Promise<User> {
   const token = tokenOf(request);
@@ -64,6 +64,10 @@ async function admitToCourse(db: Database, request: FastifyRequest, { who, of }:
   }
 
   if (who === "members" || (request.isStaff && (who === "staff" || who === "owner and staff"))) return;
+  if (who === "instructors") {
+    if (membership.role !== "instructor") throw new Refusal(403, "Only the course's instructors may do this.");
+    return;
+  }
   if (who === "staff") throw new Refusal(403, "Only the course's staff may do this.");
   if (who === "students") {
     if (request.isStaff) throw new Refusal(403, "Only the course's students may do this. Use a student's account.");

@@ -3,7 +3,7 @@ import { SubmissionStatus } from "@clanmelee/store";
 import * as z from "zod";
 import { id, instant } from "../http/fields.ts";
 
-const person = z.object({ id, name: z.string(), email: z.string() });
+const person = z.object({ id, name: z.string(), email: z.string().nullable() });
 const score = { points: z.number(), outOf: z.number() };
 
 // Loose, so that whatever else a check reports is passed on.

@@ -12,7 +12,7 @@ export function AccountPage(): ReactNode {
   return (
     account && (
       <div className="narrow stack">
-        <Heading title={account.name} above={account.email}>
+        <Heading title={account.name} above={account.email ?? account.login}>
           <Action run={() => request("POST", "/logout").then(() => startOver("/login"))}>Log out</Action>
         </Heading>
         <Card title="Change your password">
