@@ -15,7 +15,8 @@ import type { RoundJob, Store } from "./store.ts";
 import { fromJson, storable } from "./text.ts";
 
 export const UNDER_WAY = { status: { in: ["queued", "running"] } } satisfies Prisma.EvaluationWhereInput;
-export const NO_SPARRING = { sparringSubmissionId: null } satisfies Prisma.EvaluationWhereInput;
+export const NOT_ENDED = { status: { in: ["waiting", "queued", "running"] } } satisfies Prisma.EvaluationWhereInput;
+export const NO_SPARRING = { kind: { not: "sparring" } } satisfies Prisma.EvaluationWhereInput;
 
 export type PlannedRound = Pick<RoundPlan, "round" | "tier" | "cost">;
 export type MarkedStanding = Standing & { opponent?: true };
@@ -36,7 +37,7 @@ type Ending =
 
 export const planOf = (evaluation: Evaluation): PlannedRound[] => fromJson(evaluation.planJson);
 
-export const isSparring = (evaluation: Evaluation): boolean => evaluation.sparringSubmissionId !== null;
+export const isSparring = (evaluation: Evaluation): boolean => evaluation.kind === "sparring";
 
 export const queueOf = (store: Store, evaluation: Evaluation): JobQueue<RoundJob> =>
   isSparring(evaluation) ? store.sparringRounds : store.rounds;
@@ -103,7 +104,7 @@ export async function saveRound(db: Database, evaluationId: string, record: Roun
 /** False if it had ended already: the first ending stands. */
 export async function endEvaluation(db: Database, id: string, ending: Ending): Promise<boolean> {
   const { count } = await db.evaluation.updateMany({
-    where: { id, ...UNDER_WAY },
+    where: { id, ...NOT_ENDED },
     data: {
       status: ending.status,
       endedAt: new Date(),

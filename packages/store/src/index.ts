@@ -1,11 +1,14 @@
 export type { Course, Evaluation, Prisma, Submission, Tournament, User } from "../generated/client.ts";
-export { EvaluationStatus, Role, SubmissionStatus } from "../generated/enums.ts";
+export { EvaluationKind, EvaluationStatus, Role, SubmissionStatus } from "../generated/enums.ts";
+export * from "./audit.ts";
 export type { Database } from "./database.ts";
 export * from "./errors.ts";
 export * from "./evaluations.ts";
+export * from "./grade-basis.ts";
 export type { Attempt } from "./job-queue.ts";
 export * from "./location.ts";
 export * from "./repeat.ts";
+export * from "./stages.ts";
 export * from "./store.ts";
 export * from "./submissions.ts";
 export * from "./text.ts";

@@ -4,7 +4,7 @@ import type { Rules } from "../tournaments/settings.ts";
 
 type Entry = Prisma.EntryCreateManyEvaluationInput;
 
-interface Fixture extends Rules, Pick<Evaluation, "tournamentId" | "startedById" | "final" | "seed"> {
+interface Fixture extends Rules, Pick<Evaluation, "tournamentId" | "startedById" | "kind" | "seed"> {
   entries: Entry[];
   sparringSubmissionId?: string;
 }

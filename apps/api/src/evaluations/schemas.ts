@@ -1,5 +1,5 @@
 import { FAULT_KINDS, type RoundResult } from "@clanmelee/engine";
-import { EvaluationStatus, type MarkedStanding } from "@clanmelee/store";
+import { EvaluationKind, EvaluationStatus, type MarkedStanding } from "@clanmelee/store";
 import * as z from "zod";
 import { id, instant, line, settings } from "../http/fields.ts";
 
@@ -38,7 +38,7 @@ export const listedEvaluation = z.object({
   tournamentId: id,
   status: z.enum(EvaluationStatus),
   failure: z.string().nullable().describe("Why it failed, for staff only"),
-  final: z.boolean(),
+  kind: z.enum(EvaluationKind),
   sparringSubmissionId: id.nullable().describe("Set if this is a sparring"),
   seed: z.string(),
   rulesVersion: z.int(),

@@ -46,7 +46,8 @@ export async function startEvaluation(
   }
 
   const seed = final ? tournament.finalSeed : (order.seed ?? drawSeed());
-  const evaluation = await createEvaluation(db, { game, settings, tournamentId, startedById, final, seed, entries });
+  const kind = final ? "final" : "practice";
+  const evaluation = await createEvaluation(db, { game, settings, tournamentId, startedById, kind, seed, entries });
   void offerRounds(store, evaluation);
   return { ...evaluation, stillChecking };
 }
@@ -57,9 +58,9 @@ export async function rerunEvaluation(store: Store, id: string, startedById: str
     include: { tournament: true, entries: { omit: { evaluationId: true } } },
   });
   if (isSparring(original)) throw new Refusal(409, "A sparring cannot be rerun. Its owner can start another.");
-  const { tournament, tournamentId, settingsJson, final, seed, entries } = original;
+  const { tournament, tournamentId, settingsJson, kind, seed, entries } = original;
   const rules = rulesOf({ game: tournament.game, settingsJson });
-  const evaluation = await createEvaluation(store.db, { ...rules, tournamentId, startedById, final, seed, entries });
+  const evaluation = await createEvaluation(store.db, { ...rules, tournamentId, startedById, kind, seed, entries });
   void offerRounds(store, evaluation);
   return evaluation;
 }

@@ -26,7 +26,7 @@ export async function startSparring(store: Store, supplies: Supplies, submission
       tournamentId: tournament.id,
       startedById: ownerId,
       sparringSubmissionId: submissionId,
-      final: false,
+      kind: "sparring",
       seed: drawSeed(),
       entries: entriesOf([{ submissionId, name: botName!, sourceHash: sourceHash! }], examples),
     });

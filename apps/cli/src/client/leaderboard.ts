@@ -10,7 +10,7 @@ export interface LeaderboardFlags extends TournamentFlags {
 
 function describe({ evaluation, standings }: LeaderboardView): string {
   if (!evaluation) return "No evaluation has been played yet.";
-  const kind = evaluation.final ? "The final" : "A practice evaluation";
+  const kind = evaluation.kind === "final" ? "The final" : "A practice evaluation";
   const when = evaluation.endedAt ? `finished ${new Date(evaluation.endedAt).toLocaleString()}` : "still under way";
   return `${kind}, ${when}:\n${formatStandings(standings)}`;
 }

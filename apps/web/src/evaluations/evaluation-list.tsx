@@ -4,8 +4,15 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { Status, When } from "../ui/status.tsx";
 
-export const titleOf = ({ final, sparringSubmissionId }: ListedEvaluation): string =>
-  final ? "The final" : sparringSubmissionId ? "Sparring" : "Practice";
+const TITLES: Record<ListedEvaluation["kind"], string> = {
+  practice: "Practice",
+  final: "The final",
+  sparring: "Sparring",
+  late: "Late run",
+  luck: "A further seed",
+};
+
+export const titleOf = ({ kind }: ListedEvaluation): string => TITLES[kind];
 
 export function EvaluationList({
   evaluations,

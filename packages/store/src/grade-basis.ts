@@ -1,0 +1,78 @@
+import type { Standing } from "@clanmelee/engine";
+import type { Entry, Prisma, Submission } from "../generated/client.ts";
+import { countingFinal } from "./stages.ts";
+import { fromJson } from "./text.ts";
+
+/** What one student's grade rests on. */
+export interface GradeBasis {
+  /** The entered version, or the newest upload where none was accepted. */
+  submission: Pick<Submission, "id" | "version" | "status" | "late">;
+  /** The finished evaluation whose rounds give the correctness mark, and the student's position in its line-up. */
+  evidence: { evaluationId: string; position: number; kind: "final" | "late" } | null;
+  /** What must end before a mark can be proposed. With neither this nor evidence, the work could not be loaded. */
+  awaits: "check" | "final" | "late run" | null;
+  /** The student's row in the final that counts, with rank and bonus. Late work neither earns nor loses one. */
+  standing: Standing | null;
+}
+
+const WITH_OWNER = {
+  omit: { opponentJson: true },
+  include: { submission: { select: { ownerId: true, sourceHash: true } } },
+} as const;
+
+type Placed = Pick<Entry, "evaluationId" | "position">;
+
+const evidenceOf = ({ evaluationId, position }: Placed, kind: "final" | "late"): GradeBasis["evidence"] => ({
+  evaluationId,
+  position,
+  kind,
+});
+
+/** By submission. Of a late run and its rerun, the newer counts. */
+async function lateEntries(db: Prisma.TransactionClient, tournamentId: string): Promise<Map<string, Placed>> {
+  const entries = await db.$queryRaw<(Placed & { submissionId: string })[]>`
+    SELECT n."evaluationId", n.position, n."submissionId"
+    FROM "Evaluation" e
+    JOIN "Entry" n ON n."evaluationId" = e.id AND n."submissionId" = e."lateSubmissionId"
+    WHERE e."tournamentId" = ${tournamentId}::uuid AND e.status = 'done' AND e."setAsideAt" IS NULL
+    ORDER BY e."createdAt"`;
+  return new Map(entries.map((entry) => [entry.submissionId, entry]));
+}
+
+/** By user id, for each student who has submitted anything. Practice, sparring and further seeds never count. */
+export async function readGradeBases(
+  db: Prisma.TransactionClient,
+  tournamentId: string,
+): Promise<Map<string, GradeBasis>> {
+  const final = await countingFinal(db, tournamentId);
+  const standings = new Map(fromJson<Standing[]>(final?.standingsJson ?? "[]").map((row) => [row.name, row]));
+  const entries = final ? await db.entry.findMany({ where: { evaluationId: final.id }, ...WITH_OWNER }) : [];
+  const inFinal = new Map(entries.map((entry) => [entry.submission?.ownerId, entry]));
+  const inLateRun = await lateEntries(db, tournamentId);
+  const submissions = await db.submission.findMany({
+    where: {
+      tournamentId,
+      owner: { memberships: { some: { role: "student", course: { tournaments: { some: { id: tournamentId } } } } } },
+    },
+    orderBy: { precedence: "desc" },
+    select: { id: true, ownerId: true, version: true, status: true, late: true, sourceHash: true },
+  });
+
+  function basisOf(ownerId: string, versions: typeof submissions): GradeBasis {
+    const { id, version, status, late, sourceHash } = versions.find((one) => one.status === "accepted") ?? versions[0]!;
+    const entry = inFinal.get(ownerId);
+    const basis = { submission: { id, version, status, late }, standing: entry ? standings.get(entry.name)! : null };
+    const mayBeReplaced = versions.find((one) => one.status !== "rejected")?.status === "checking";
+    if (mayBeReplaced) return { ...basis, evidence: null, awaits: "check" };
+    if (status === "rejected") return { ...basis, evidence: null, awaits: null };
+    if (!final) return { ...basis, evidence: null, awaits: "final" };
+    if (entry?.submission?.sourceHash === sourceHash) {
+      return { ...basis, evidence: evidenceOf(entry, "final"), awaits: null };
+    }
+    const run = inLateRun.get(id);
+    return { ...basis, evidence: run ? evidenceOf(run, "late") : null, awaits: run ? null : "late run" };
+  }
+
+  const byOwner = Map.groupBy(submissions, ({ ownerId }) => ownerId);
+  return new Map(Array.from(byOwner, ([ownerId, versions]) => [ownerId, basisOf(ownerId, versions)]));
+}
