@@ -12,6 +12,7 @@ const IN = "admitted";
 // prettier-ignore
 const EXPECTED = {
   "GET /healthz":                               [IN,  IN,  IN,  IN,  IN],
+  "GET /readyz":                                [IN,  IN,  IN,  IN,  IN],
   "GET /api/openapi.json":                      [IN,  IN,  IN,  IN,  IN],
   "POST /api/setup":                            [IN,  IN,  IN,  IN,  IN],
   "POST /api/login":                            [IN,  IN,  IN,  IN,  IN],

@@ -20,6 +20,7 @@ import { enforceAccess } from "./http/access.ts";
 import type { Api } from "./http/api.ts";
 import { serveOpenApi } from "./http/openapi.ts";
 import { invalid, sendProblem } from "./http/problems.ts";
+import { logRequests } from "./http/request-log.ts";
 import { SECURITY_HEADERS } from "./http/security-headers.ts";
 import { servePages } from "./pages.ts";
 import { publicLinkRoutes } from "./public-link/routes.ts";
@@ -33,12 +34,25 @@ const REQUEST_TIMEOUT_MS = 5 * 60_000;
 /** Proxies drop a stream that is silent for long. */
 const KEEP_ALIVE_MS = 15_000;
 
+export interface ProxySettings {
+  /** The origin that browsers see. */
+  publicUrl?: string;
+  /** The addresses and ranges whose `X-Forwarded-*` headers are believed. */
+  trustProxy?: string[];
+}
+
 /** The whole API, not yet listening. */
-export async function buildApi(store: Store, log: FastifyBaseLogger, supplies: Supplies): Promise<Api> {
+export async function buildApi(
+  store: Store,
+  log: FastifyBaseLogger,
+  supplies: Supplies,
+  { publicUrl, trustProxy }: ProxySettings = {},
+): Promise<Api> {
   const api = fastify({
     loggerInstance: log,
-    // Requests are not logged, because the set-up link's address is a secret.
+    // Fastify would log addresses, and some of those are secrets.
     logController: new LogController({ disableRequestLogging: true }),
+    trustProxy,
     requestTimeout: REQUEST_TIMEOUT_MS,
     frameworkErrors: sendProblem,
     schemaErrorFormatter: (errors, part) =>
@@ -55,11 +69,12 @@ export async function buildApi(store: Store, log: FastifyBaseLogger, supplies: S
   await api.register(helmet, SECURITY_HEADERS);
   await api.register(compress, { encodings: ["br", "gzip"], globalDecompression: false });
   await api.register(fastifySSE, { heartbeatInterval: KEEP_ALIVE_MS });
-  await api.register(cookie);
+  await api.register(cookie, { parseOptions: { secure: publicUrl?.startsWith("https:") || "auto" } });
   await api.register(multipart);
   await api.register(rateLimit, { global: false });
   api.addHook("onRequest", async (_request, reply) => void reply.header("cache-control", "no-store"));
-  enforceAccess(api, store.db);
+  logRequests(api);
+  enforceAccess(api, store.db, publicUrl);
   await serveOpenApi(api);
 
   const guesses = new GuessLimits(api, store.db);

@@ -1,13 +1,29 @@
+import { readinessOf } from "@clanmelee/store";
 import * as z from "zod";
 import type { Routes } from "./http/api.ts";
+import { Refusal } from "./http/problems.ts";
 
-export const healthRoutes: Routes = (api) => {
+const readiness = z.object({
+  database: z.boolean(),
+  queue: z.boolean().describe("Without it work is still accepted, and is done once it is back"),
+});
+
+export const healthRoutes: Routes = (api, store) => {
+  const config = { access: { who: "anyone" } } as const;
+
   api.get(
     "/healthz",
-    {
-      config: { access: { who: "anyone" } },
-      schema: { summary: "Whether the server is up", response: { 200: z.object({ ok: z.boolean() }) } },
-    },
+    { config, schema: { summary: "Whether the server is up", response: { 200: z.object({ ok: z.boolean() }) } } },
     () => ({ ok: true }),
+  );
+
+  api.get(
+    "/readyz",
+    { config, schema: { summary: "Whether the server can take requests", response: { 200: readiness } } },
+    async () => {
+      const state = await readinessOf(store);
+      if (!state.database) throw new Refusal(503, "The database does not answer. Check that it runs.");
+      return state;
+    },
   );
 };

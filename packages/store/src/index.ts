@@ -7,6 +7,7 @@ export * from "./evaluations.ts";
 export * from "./grade-basis.ts";
 export type { Attempt } from "./job-queue.ts";
 export * from "./location.ts";
+export * from "./readiness.ts";
 export * from "./repeat.ts";
 export * from "./stages.ts";
 export * from "./store.ts";

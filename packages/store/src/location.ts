@@ -6,9 +6,16 @@ export interface Servers {
 export type StoreLocation = Servers | { dataFolder: string };
 
 function checkedUrl(variable: string, value: string, schemes: string[]): string {
-  if (schemes.some((scheme) => value.startsWith(`${scheme}://`))) return value;
   // The value may hold a password, so it is not repeated.
-  throw new Error(`${variable} must be a URL that starts with ${schemes.map((name) => `${name}://`).join(" or ")}.`);
+  if (!schemes.some((scheme) => value.startsWith(`${scheme}://`))) {
+    throw new Error(`${variable} must be a URL that starts with ${schemes.map((name) => `${name}://`).join(" or ")}.`);
+  }
+  // The host is left out where a parameter names a socket.
+  const url = URL.parse(value.replace("@/", "@localhost/"));
+  if (url && !url.hash && !url.pathname.includes("@")) return value;
+  throw new Error(
+    `${variable} is not a valid URL. Check its port. In a password, write / as %2F, ? as %3F and # as %23.`,
+  );
 }
 
 /** Undefined when the environment names no servers. */

@@ -7,7 +7,7 @@ export const SESSION_COOKIE = "clanmelee_session";
 
 /** A term, with room to spare. */
 const LIFETIME_MS = 180 * 24 * 60 * 60_000;
-const COOKIE_OPTIONS: CookieSerializeOptions = { path: "/", httpOnly: true, sameSite: "lax", secure: "auto" };
+const COOKIE_OPTIONS: CookieSerializeOptions = { path: "/", httpOnly: true, sameSite: "lax" };
 
 export const drawToken = (): string => randomBytes(32).toString("base64url");
 

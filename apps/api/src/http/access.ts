@@ -89,7 +89,7 @@ async function admitByLink(db: Database, request: FastifyRequest): Promise<void>
 }
 
 /** Every route must say who may call it. Callers are checked before their request's body is read. */
-export function enforceAccess(api: Api, db: Database): void {
+export function enforceAccess(api: Api, db: Database, publicUrl: string | undefined): void {
   api.decorateRequest("user");
   api.decorateRequest("published");
   api.decorateRequest("isStaff", false);
@@ -101,7 +101,7 @@ export function enforceAccess(api: Api, db: Database): void {
   api.addHook("onRequest", async (request) => {
     const { access } = request.routeOptions.config;
     if (!access) throw noSuchRoute();
-    refuseCrossSite(request);
+    refuseCrossSite(request, publicUrl);
     if (access.who === "anyone") return;
     if (access.who === "link holders") return admitByLink(db, request);
     request.user = await requireUser(db, request);

@@ -5,16 +5,33 @@ import { startWorker } from "@clanmelee/worker";
 import type { Logger } from "pino";
 import { runnerOptionsFrom, type RunnerFlags } from "../options.ts";
 import { openLog } from "./log.ts";
+import type { Monitor } from "./metrics/monitor.ts";
+import type { MetricsFlags } from "./options.ts";
 import { stopRequested } from "./stop.ts";
 
-export async function startWorking(store: Store, flags: RunnerFlags, log: Logger): Promise<AsyncDisposable> {
+export interface WorkFlags extends RunnerFlags, MetricsFlags {}
+
+/** Undefined unless the flags ask for metrics. */
+export async function startMonitoring(store: Store, flags: MetricsFlags, log: Logger): Promise<Monitor | undefined> {
+  if (flags.metricsPort === undefined) return undefined;
+  const { openMonitor } = await import("./metrics/monitor.ts");
+  return openMonitor(store, { host: flags.metricsHost, port: flags.metricsPort }, log);
+}
+
+export async function startWorking(
+  store: Store,
+  flags: RunnerFlags,
+  log: Logger,
+  monitor?: Monitor,
+): Promise<AsyncDisposable> {
   await using parts = new AsyncDisposableStack();
   const runner = parts.adopt(new Runner({ ...runnerOptionsFrom(flags), background: true }), (it) => it.close());
+  monitor?.watchRunner(runner);
   parts.use(await startWorker({ store, runner, gameById, log }));
   return parts.move();
 }
 
-export async function work(flags: RunnerFlags): Promise<void> {
+export async function work(flags: WorkFlags): Promise<void> {
   const servers = serversFrom(process.env);
   if (!servers) {
     throw new Error(
@@ -24,7 +41,9 @@ export async function work(flags: RunnerFlags): Promise<void> {
   const log = openLog();
   const stop = stopRequested();
   await using store = await openStore(servers, log);
-  await using _working = await startWorking(store, flags, log);
+  await using monitor = await startMonitoring(store, flags, log);
+  await using _working = await startWorking(store, flags, log, monitor);
+  if (monitor) console.log(monitor.notice);
   console.log("The worker is ready.");
   await stop;
 }

@@ -1,0 +1,15 @@
+import type { Api } from "@clanmelee/api";
+import { Histogram, type Registry } from "prom-client";
+
+export function measureApi(registry: Registry, api: Api): void {
+  const requests = new Histogram({
+    name: "clanmelee_request_seconds",
+    help: "How long requests took.",
+    // The route and not the address: that may hold a token, and callers could make up any number of them.
+    labelNames: ["method", "route", "status"],
+    registers: [registry],
+  });
+  api.addHook("onResponse", async ({ method, routeOptions }, { statusCode, elapsedTime }) => {
+    requests.observe({ method, route: routeOptions.url ?? "none", status: statusCode }, elapsedTime / 1000);
+  });
+}
