@@ -5,7 +5,15 @@ import workspace from "../packages/sdk/package.json" with { type: "json" };
 
 const FOLDER = "packages/sdk/dist";
 
-const entry = (name: string): object => ({ types: `./${name}.d.ts`, default: `./${name}.js` });
+/** What students may import, at the paths that it has once it is compiled. */
+const exports = Object.fromEntries(
+  Object.entries(workspace.exports)
+    .filter(([subpath]) => !subpath.endsWith("/internal"))
+    .map(([subpath, source]) => {
+      const stem = source.replace("/src/", "/").replace(/\.ts$/, "");
+      return [subpath, { types: `${stem}.d.ts`, default: `${stem}.js` }];
+    }),
+);
 
 /** Makes the SDK a package that stands alone: what starters carry, and what submissions are type-checked against. */
 export async function buildSdk(): Promise<void> {
@@ -24,7 +32,7 @@ export async function buildSdk(): Promise<void> {
     version,
     type,
     license: "MIT",
-    exports: { ".": entry("index"), "./testing": entry("testing") },
+    exports,
   };
   await writeFile(`${FOLDER}/package.json`, `${JSON.stringify(manifest, undefined, 2)}\n`);
 }

@@ -8,8 +8,9 @@ const STAMP = `${DIST}/.inputs`;
 const INPUTS = [
   "apps/web/*.{html,json,ts}",
   "apps/web/src/**/*.*",
-  "packages/engine/src/**/*.ts",
-  "docs/rules.md",
+  "packages/{engine,sdk,grid,view-kit}/{src,view}/**/*.*",
+  "games/*/{src,view}/**/*.*",
+  "games/*/README.md",
   "package-lock.json",
   "scripts/build-web.ts",
 ];

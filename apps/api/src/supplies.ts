@@ -1,4 +1,4 @@
-import type { Entrant, Game, GameSettings } from "@clanmelee/engine";
+import type { Entrant, Game } from "@clanmelee/engine";
 
 /** What the API hands out but cannot make, because it neither runs a bot nor knows a game. */
 export interface Supplies {
@@ -8,6 +8,4 @@ export interface Supplies {
   exampleNames(game: Game): Promise<string[]>;
   /** Ready to play, by those names. */
   examples(game: Game): Promise<Map<string, Entrant>>;
-  /** The same rules on a schedule that takes seconds. */
-  shorten(game: Game, settings: GameSettings): GameSettings;
 }

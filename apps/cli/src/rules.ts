@@ -30,9 +30,9 @@ export async function rulesFrom(
   return { game, settings: parsed.data };
 }
 
-export function assertEntrantCount({ title, entrants: { min, max } }: Game, count: number): void {
+export function assertEntrantCount({ title, noun, examples, entrants: { min, max } }: Game, count: number): void {
   if (count >= min && count <= max) return;
   throw new Error(
-    `${title} takes ${min} to ${max} entrants, not ${count}. Name each one's folder, file or archive, as in clans/*.`,
+    `${title} takes ${min} to ${max} ${noun}s, not ${count}. Name each one's folder, file or archive, as in ${examples}/*.`,
   );
 }

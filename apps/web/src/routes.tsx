@@ -14,6 +14,7 @@ import { Heading } from "./ui/heading.tsx";
 import { Empty } from "./ui/states.tsx";
 
 const SubmissionPage = lazy(() => import("./submissions/submission-page.tsx"));
+const PlayPage = lazy(() => import("./games/play-page.tsx"));
 const RulesPage = lazy(() => import("./manual/rules-page.tsx"));
 const ReferencePage = lazy(() => import("./manual/reference-page.tsx"));
 
@@ -50,6 +51,7 @@ export function Routes(): ReactNode {
         <SetupPage />
       </Route>
       <Route path="/rules/:game?">{({ game }) => <RulesPage game={game} />}</Route>
+      <Route path="/play/:game">{({ game }) => <PlayPage game={game} />}</Route>
       <Route path="/reference">
         <ReferencePage />
       </Route>

@@ -1,5 +1,6 @@
 import { difference, winRate, type Estimate } from "./intervals.ts";
 import type { RoundSummary } from "./results.ts";
+import { leadersOf } from "./standings.ts";
 
 export type Verdict = "better" | "worse" | "unclear";
 
@@ -22,10 +23,10 @@ export interface Comparison {
   overall: Contrast;
 }
 
-type Finish = Pick<RoundSummary, "tier" | "winner" | "places">;
+type Finish = Pick<RoundSummary, "tier" | "winner" | "wins" | "scores" | "places">;
 
 function showingIn(rounds: Finish[]): Showing {
-  const wins = rounds.filter((round) => round.winner === 0).length;
+  const wins = rounds.filter((round) => leadersOf(round).includes(0)).length;
   const meanPlace = rounds.reduce((sum, round) => sum + round.places[0]!, 0) / rounds.length;
   return { wins, winRate: winRate(wins, rounds.length), meanPlace };
 }

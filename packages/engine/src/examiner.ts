@@ -19,14 +19,19 @@ export interface Diagnosis {
   offset?: number | undefined;
 }
 
+/** The weight is how many rounds of an evaluation the plan stands for when the mark is forecast. */
+export type Weighted<Plan> = Plan & { weight: number };
+
 /** A game's part in checking a bot. Plans are listed from the smallest tier to the largest. */
 export interface Examiner<Settings, Plan, Inspection = unknown> {
   /** The module of the bot that trials are played against. The build bundles it. */
   sparringPartner: string;
+  /** The title of the part of the correctness mark that `invalid` faults cost. */
+  validity: string;
   /** Rounds that are played to their end. */
-  planTrials(settings: Settings): Plan[];
-  /** Rounds in which the bot only gets ready, and is looked at. Faults after turn 0 are not held against it. A plan's weight is how many rounds of an evaluation it stands for. */
-  planInspections(settings: Settings): (Plan & { weight: number })[];
+  planTrials(settings: Settings): Weighted<Plan>[];
+  /** Rounds in which the bot only gets ready, and is looked at. Faults after turn 0 are not held against it. */
+  planInspections(settings: Settings): Weighted<Plan>[];
   inspect(plan: Plan, seat: Seat, settings: Settings): Inspection;
   review(inspections: Inspection[], code: string): { findings: Finding[]; kinds: Kind[] };
   diagnose(fault: Fault, plan: Plan, code: string): Diagnosis;

@@ -29,9 +29,22 @@ export interface Introduction {
   footprint: number;
 }
 
+/** A figure that adds up over the rounds, and ranks the entrants. */
+export interface Score {
+  title: string;
+  best: "most" | "least";
+  /** For each entrant. Whole numbers, so that their sum does not depend on the order of adding. */
+  values: number[];
+}
+
 /** Entrants are referred to by their position in the line-up. */
 export interface RoundOutcome<Details = unknown> {
+  /** Null also where the round is a batch of matches. */
   winner: number | null;
+  /** For a batch of matches: how many each entrant won. */
+  wins?: number[];
+  /** Where wins do not decide the ranking: what does, in order of precedence. Every round gives the same list. */
+  scores?: Score[];
   /** Each entrant's finishing place, from 1. */
   places: number[];
   /** Public figures that stand beside `round` and `winner` in results. */
@@ -55,6 +68,8 @@ export interface Game<
 > {
   id: string;
   title: string;
+  /** What students call their entry, such as "clan". Its plural adds an s. */
+  noun: string;
   /** Raised by any change that moves the result of a seed. */
   rulesVersion: number;
   /** Parsing `{}` gives the defaults. */
@@ -64,9 +79,13 @@ export interface Game<
   driver: string;
   /** The folder, from the repository's root, that `clanmelee new` copies. */
   starter: string;
+  /** The folder, from the repository's root, that has a folder for each example bot. */
+  examples: string;
   /** The modules that a bot may import. */
   importable: string[];
   planRounds(seed: string, settings: Settings): Plan[];
+  /** The same rules on a schedule that takes seconds. */
+  shorten(settings: Settings): Settings;
   /** The small round for which a bot is introduced. */
   planIntroduction(settings: Settings): Plan;
   examiner: Examiner<Settings, Plan>;

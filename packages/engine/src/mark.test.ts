@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { correctnessMark } from "./mark.ts";
 
-const clean = { loads: true, hasTypeErrors: false, rounds: Array(10).fill(undefined) };
+const clean = { loads: true, hasTypeErrors: false, validity: "answers", rounds: Array(10).fill(undefined) };
 const withFaults = (...kinds: string[]) => ({ ...clean, rounds: clean.rounds.map((_, round) => kinds[round]) });
 
 it.each([

@@ -13,6 +13,8 @@ export const DEFAULT_MARK_WEIGHTS: MarkWeights = { compiles: 5, doesNotCrash: 5,
 export interface MarkEvidence {
   loads: boolean;
   hasTypeErrors: boolean;
+  /** The game's title for the part that `invalid` faults cost. */
+  validity: string;
   /** For each round, the bot's fault in it, if any. */
   rounds: readonly (FaultKind | undefined)[];
 }
@@ -20,13 +22,13 @@ export interface MarkEvidence {
 const toHundredths = (points: number): number => Math.round(points * 100) / 100;
 
 export function correctnessMark(evidence: MarkEvidence, weights: MarkWeights = DEFAULT_MARK_WEIGHTS): Mark {
-  const { loads, hasTypeErrors, rounds } = evidence;
+  const { loads, hasTypeErrors, validity, rounds } = evidence;
   const shareWithout = (...kinds: FaultKind[]): number =>
     1 - rounds.filter((kind) => kind && kinds.includes(kind)).length / Math.max(1, rounds.length);
   const earned: [title: string, outOf: number, share: number][] = [
     ["compiles", weights.compiles, hasTypeErrors ? 0 : 1],
     ["does not crash", weights.doesNotCrash, shareWithout("crash", "timeout", "memory")],
-    ["provides members", weights.providesMembers, shareWithout("invalid")],
+    [validity, weights.providesMembers, shareWithout("invalid")],
     ["keeps the rules", weights.doesNotCheat, shareWithout("cheat")],
   ];
   const parts = earned.map(([title, outOf, share]) => ({

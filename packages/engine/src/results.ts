@@ -1,6 +1,6 @@
 import type { Fault } from "./faults.ts";
 import type { RoundOutcome } from "./game.ts";
-import { rankEntrants, type Contender, type Standing } from "./standings.ts";
+import { leadersOf, rankEntrants, type Contender, type Standing } from "./standings.ts";
 
 /** Everything that is kept of a played round. Entrants are referred to by their position in the line-up. */
 export interface RoundRecord<Details = unknown> extends RoundOutcome<Details> {
@@ -22,6 +22,8 @@ export interface ReportedFault extends Omit<Fault, "message"> {
 export interface RoundResult {
   round: number;
   winner: string | null;
+  /** Where the round is a batch of matches: who did best in it. */
+  leaders?: string[];
   faults: ReportedFault[];
   [fact: string]: unknown;
 }
@@ -50,6 +52,7 @@ export function buildResult(played: PlayedEvaluation, maySeeSource: (entrant: nu
     rounds: records.map((record) => ({
       round: record.round,
       winner: record.winner === null ? null : nameOf(record.winner),
+      ...((record.wins ?? record.scores) && { leaders: leadersOf(record).map(nameOf) }),
       faults: record.faults.map(({ entrant, kind, turn, ...source }) => ({
         name: nameOf(entrant),
         kind,

@@ -17,6 +17,8 @@ export interface Seat {
   /** Makes memory that only the game and this seat's driver can reach. Whatever is read from it is untrusted. */
   share(turn: number, bytes: number): SharedArrayBuffer;
   forfeit(turn: number, kind: FaultKind, message: string): void;
+  /** Adds a line to the bot's console output, which only its owner and staff see. */
+  tell(line: string): void;
   /** Adds the circumstances to the message of the seat's fault. */
   explainFault(circumstances: string): void;
 }

@@ -36,3 +36,36 @@ it("lists a rank by mean place, and counts wins by tier", () => {
     { rank: 2, name: "b", wins: 0, bonus: 0, meanPlace: 2, winsByTier: { 100: 0, 1000: 0 } },
   ]);
 });
+
+const NAMES = ["A", "B", "C", "D"].map((name) => ({ name }));
+
+it("ranks a batch of matches by the matches won", () => {
+  const batch = { tier: "all", winner: null, wins: [1, 4, 4, 0], places: [3, 1, 1, 4] };
+  const standings = rankEntrants(NAMES, [batch, batch], [3, 2, 1, 1]);
+  expect(standings.map(({ name, rank, wins, bonus }) => [name, rank, wins, bonus])).toEqual([
+    ["B", 1, 8, 3],
+    ["C", 1, 8, 3],
+    ["A", 3, 2, 1],
+    ["D", 4, 0, 0],
+  ]);
+});
+
+it("ranks by each score's total in turn, and gives no bonus for a first score of 0", () => {
+  const round = (levels: number[], ticks: number[]) => ({
+    tier: "all",
+    winner: null,
+    places: [1, 1, 1, 1],
+    scores: [
+      { title: "Levels", best: "most" as const, values: levels },
+      { title: "Ticks", best: "least" as const, values: ticks },
+    ],
+  });
+  const rounds = [round([1, 2, 0, 0], [50, 10, 5, 0]), round([2, 1, 1, 0], [10, 40, 5, 0])];
+  const standings = rankEntrants(NAMES, rounds, [3, 2, 1, 1]);
+  expect(standings.map(({ name, rank, bonus, scores }) => [name, rank, bonus, scores!.map((s) => s.value)])).toEqual([
+    ["B", 1, 3, [3, 50]],
+    ["A", 2, 2, [3, 60]],
+    ["C", 3, 1, [1, 10]],
+    ["D", 4, 0, [0, 0]],
+  ]);
+});

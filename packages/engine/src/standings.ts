@@ -1,3 +1,5 @@
+import type { RoundOutcome, Score } from "./game.ts";
+
 export interface Contender {
   name: string;
   /** Entered by staff: it is ranked, but left out when bonuses are given. */
@@ -12,37 +14,63 @@ export interface Standing {
   /** 0 until a round has been played. */
   meanPlace: number;
   winsByTier: Record<string, number>;
+  /** The totals that decide the rank, in a game where wins do not. */
+  scores?: { title: string; value: number }[];
 }
 
-interface Finish {
-  tier: string;
-  winner: number | null;
-  places: number[];
+type Finish = Pick<RoundOutcome, "winner" | "wins" | "scores" | "places"> & { tier: string };
+
+const sumOf = (rounds: readonly Finish[], figure: (round: Finish) => number): number =>
+  rounds.reduce((sum, round) => sum + figure(round), 0);
+
+const winsOf = (entrant: number, rounds: readonly Finish[]): number =>
+  sumOf(rounds, ({ winner, wins }) => wins?.[entrant] ?? Number(winner === entrant));
+
+/** Negative if the first entrant is ahead of the second. */
+function compareBy(scores: readonly Score[], first: number, second: number): number {
+  const deciding = scores.find(({ values }) => values[first] !== values[second]);
+  if (!deciding) return 0;
+  return (deciding.values[first]! - deciding.values[second]!) * (deciding.best === "most" ? -1 : 1);
 }
 
-/** Equal wins share a rank and its bonus. Within a rank the better mean place is listed first. */
+/** Each entrant's place by these scores. Equals share one (1, 1, 3), and only those that `count` push others down. */
+export function placesBy(scores: readonly Score[], counts: (entrant: number) => boolean = () => true): number[] {
+  const entrants = [...scores[0]!.values.keys()];
+  const counted = entrants.filter(counts);
+  return entrants.map((entrant) => 1 + counted.filter((other) => compareBy(scores, other, entrant) < 0).length);
+}
+
+/** Equals share a rank and its bonus, but a first score of 0 earns none. Within a rank the better mean place leads. */
 export function rankEntrants(
   entrants: readonly Contender[],
   rounds: readonly Finish[],
   bonuses: readonly number[],
 ): Standing[] {
-  const tiers = [...new Set(rounds.map((round) => round.tier))];
-  const tallies = entrants.map((entrant, position) => {
-    const won = rounds.filter((round) => round.winner === position);
-    const placeSum = rounds.reduce((sum, round) => sum + round.places[position]!, 0);
-    return {
-      ...entrant,
-      wins: won.length,
-      meanPlace: placeSum / Math.max(1, rounds.length),
-      winsByTier: Object.fromEntries(tiers.map((tier) => [tier, won.filter((round) => round.tier === tier).length])),
-    };
-  });
-  return tallies
-    .toSorted((a, b) => b.wins - a.wins || a.meanPlace - b.meanPlace)
-    .map(({ name, opponent, wins, meanPlace, winsByTier }) => {
-      const ahead = tallies.filter((other) => other.wins > wins);
-      const studentsAhead = ahead.filter((other) => !other.opponent).length;
-      const bonus = opponent || wins === 0 ? 0 : (bonuses[studentsAhead] ?? 0);
-      return { rank: ahead.length + 1, name, wins, bonus, meanPlace, winsByTier };
-    });
+  const tiers = [...Map.groupBy(rounds, (round) => round.tier)];
+  const wins = entrants.map((_, entrant) => winsOf(entrant, rounds));
+  const totals = rounds[0]?.scores?.map((score, index) => ({
+    ...score,
+    values: entrants.map((_, entrant) => sumOf(rounds, ({ scores }) => scores![index]!.values[entrant]!)),
+  }));
+  const ranking: Score[] = totals ?? [{ title: "Wins", best: "most", values: wins }];
+  const ranks = placesBy(ranking);
+  const ranksAmongStudents = placesBy(ranking, (entrant) => !entrants[entrant]!.opponent);
+  return entrants
+    .map(({ name, opponent }, entrant): Standing => ({
+      rank: ranks[entrant]!,
+      name,
+      wins: wins[entrant]!,
+      bonus: opponent || ranking[0]!.values[entrant]! <= 0 ? 0 : (bonuses[ranksAmongStudents[entrant]! - 1] ?? 0),
+      meanPlace: sumOf(rounds, ({ places }) => places[entrant]!) / Math.max(1, rounds.length),
+      winsByTier: Object.fromEntries(tiers.map(([tier, alike]) => [tier, winsOf(entrant, alike)])),
+      ...(totals && { scores: totals.map(({ title, values }) => ({ title, value: values[entrant]! })) }),
+    }))
+    .sort((a, b) => a.rank - b.rank || a.meanPlace - b.meanPlace);
+}
+
+/** Who did best in a round: its winner, or in a batch of matches all in first place who achieved anything. */
+export function leadersOf({ winner, wins, scores, places }: Omit<Finish, "tier">): number[] {
+  const achieved = scores?.[0]?.values ?? wins;
+  if (!achieved) return winner === null ? [] : [winner];
+  return [...places.keys()].filter((entrant) => places[entrant] === 1 && achieved[entrant]! > 0);
 }

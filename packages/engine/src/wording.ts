@@ -12,6 +12,10 @@ export function formatTier(tier: string): string {
   return Number(tier).toLocaleString("en", { notation: "compact", maximumSignificantDigits: 9 });
 }
 
+/** Who did best in a round, if anyone did. */
+export const formatLeaders = ([first, ...others]: readonly string[]): string | undefined =>
+  others.length > 0 ? `${first} and ${counted(others.length, "other")}` : first;
+
 export const formatPlace = ({ file, line }: Partial<SourceLocation>): string =>
   file === undefined ? "" : ` at ${file}${line === undefined ? "" : `:${line}`}`;
 

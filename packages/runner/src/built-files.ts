@@ -1,5 +1,5 @@
-import { readdir, readFile } from "node:fs/promises";
-import { join } from "node:path";
+import { glob, readFile } from "node:fs/promises";
+import { join, sep } from "node:path";
 import type { Bundle, Game } from "@clanmelee/engine";
 
 // Holds from this file and from the command line's bundle alike: both lie three folders below the root.
@@ -19,7 +19,9 @@ export async function readSparringPartner(game: Game): Promise<Bundle> {
 
 /** The SDK's types, under the paths that they have in a student's project. */
 export async function readSdkDeclarations(): Promise<Record<string, string>> {
-  const names = (await readdir(SDK_PACKAGE)).filter((name) => !name.endsWith(".js"));
+  const names = await Array.fromAsync(glob("**/*.{ts,json}", { cwd: SDK_PACKAGE }));
   const texts = await Promise.all(names.map((name) => readFile(join(SDK_PACKAGE, name), "utf8")));
-  return Object.fromEntries(names.map((name, index) => [`node_modules/@clanmelee/sdk/${name}`, texts[index]!]));
+  return Object.fromEntries(
+    names.map((name, index) => [`node_modules/@clanmelee/sdk/${name.replaceAll(sep, "/")}`, texts[index]!]),
+  );
 }

@@ -6,8 +6,6 @@ import { SDK_PACKAGE, starterTemplateOf } from "./built-files.ts";
 
 const SDK_FOLDER = "vendor/sdk";
 const CONSOLE_TYPES = "vendor/console.d.ts";
-/** What templates call the bot. */
-const PLACEHOLDER = "My Clan";
 
 const MANIFEST = {
   private: true,
@@ -31,11 +29,13 @@ async function readTree(folder: string): Promise<[path: string, text: string][]>
 
 /** A new student project, by path. It carries its own copy of the SDK, which is on no registry. */
 export async function starterFiles(game: Game, name: string): Promise<Map<string, string>> {
-  const plainName = name.replaceAll(/[^\p{L}\p{M}\p{N}]+/gu, " ").trim() || PLACEHOLDER;
+  // Templates call their bot "My Clan", "My Trainer" and so on.
+  const placeholder = `My ${game.noun.replace(/^./, (initial) => initial.toUpperCase())}`;
+  const plainName = name.replaceAll(/[^\p{L}\p{M}\p{N}]+/gu, " ").trim() || placeholder;
   const template = await readTree(starterTemplateOf(game));
   const sdk = await readTree(SDK_PACKAGE);
   return new Map([
-    ...template.map(([path, text]) => [path, text.replaceAll(PLACEHOLDER, plainName)] as const),
+    ...template.map(([path, text]) => [path, text.replaceAll(placeholder, plainName)] as const),
     ...sdk.map(([path, text]) => [`${SDK_FOLDER}/${path}`, text] as const),
     ["package.json", asJson(MANIFEST)],
     ["tsconfig.json", asJson({ compilerOptions: STUDENT_COMPILER_OPTIONS, include: ["src", "test", CONSOLE_TYPES] })],

@@ -14,6 +14,10 @@ const standing: z.ZodType<MarkedStanding, MarkedStanding> = z.object({
   bonus: z.number(),
   meanPlace: z.number(),
   winsByTier: z.record(z.string(), z.int()),
+  scores: z
+    .array(z.object({ title: z.string(), value: z.number() }))
+    .optional()
+    .describe("What ranks, if wins do not"),
   opponent: z.literal(true).optional(),
 });
 
@@ -30,6 +34,7 @@ const fault = z.object({
 const round = z.looseObject({
   round: z.int(),
   winner: z.string().nullable(),
+  leaders: z.array(z.string()).optional().describe("Who did best, where the round is a batch of matches"),
   faults: z.array(fault),
 }) satisfies z.ZodType<RoundResult>;
 

@@ -9,8 +9,9 @@ export const gameId = z.enum(games.map((game) => game.id));
 const game = z.object({
   id: z.string(),
   title: z.string(),
+  noun: z.string().describe("What students call their entry"),
   settings: settings.describe("The defaults"),
-  examples: z.array(z.string()).describe("The example clans, which can be entered as opponents"),
+  examples: z.array(z.string()).describe("The example bots, which can be entered as opponents"),
 });
 
 export type GameView = z.input<typeof game>;
@@ -23,6 +24,7 @@ export const gameRoutes: Routes = (api, _store, supplies) => {
       games.map(async (game) => ({
         id: game.id,
         title: game.title,
+        noun: game.noun,
         settings: { ...game.settings.parse({}) },
         examples: await supplies.exampleNames(game),
       })),

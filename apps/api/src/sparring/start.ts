@@ -15,14 +15,12 @@ export async function startSparring(store: Store, supplies: Supplies, submission
   const { tournament, ownerId, botName, sourceHash } = submission;
   const { game, settings } = rulesOf(tournament);
   const examples = [...(await supplies.examples(game)).values()];
-  if (examples.length === 0)
-    throw new Refusal(409, `${game.title} has no examples to spar against. Wait for an evaluation.`);
 
   const sparring = await store.db.$transaction(async (tx) => {
     await requireAllowance(tx, ownerId);
     return createEvaluation(tx, {
       game,
-      settings: { ...supplies.shorten(game, settings), bonus: [] },
+      settings: { ...game.shorten(settings), bonus: [] },
       tournamentId: tournament.id,
       startedById: ownerId,
       sparringSubmissionId: submissionId,

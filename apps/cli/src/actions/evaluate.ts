@@ -1,6 +1,7 @@
 import {
   buildResult,
   drawSeed,
+  leadersOf,
   lineUp,
   type EvaluationResult,
   type Game,
@@ -45,7 +46,7 @@ function asJson({ game, names, records, result }: Evaluation, flags: EvaluateFla
 
 function asText({ game, names, records, result }: Evaluation, flags: EvaluateFlags): string {
   const traced = records.find((record) => record.round === flags.trace);
-  const drawn = records.filter((record) => record.winner === null).length;
+  const drawn = records.filter((record) => leadersOf(record).length === 0).length;
   const sections = [
     traced && [formatHeading(traced, names), ...game.narrate(traced, names)].join("\n"),
     ...(flags.explain ? records.map((record) => formatExplanation(record, game.explain(record), names)) : []),

@@ -3,8 +3,8 @@ import { formatTable } from "./table.ts";
 import { formatTier, printable } from "./text.ts";
 
 const CONCLUSIONS: Record<Verdict, string> = {
-  better: "The new clan is better: it wins more often than luck explains.",
-  worse: "The new clan is worse: it wins less often than luck explains.",
+  better: "The new version is better: it wins more often than luck explains.",
+  worse: "The new version is worse: it wins less often than luck explains.",
   unclear: "No clear difference overall: luck could explain it. A larger --repeat can show a smaller one.",
 };
 
@@ -20,7 +20,7 @@ function formatRow(label: string, contrast: Contrast): string[] {
 
 export function formatComparison({ tiers, overall }: Comparison, seed: string): string {
   const table = formatTable(
-    ["Budget", "Rounds", "Old wins", "New wins", "Change", "Mean place", "Verdict"],
+    ["Tier", "Rounds", "Old wins", "New wins", "Change", "Mean place", "Verdict"],
     [...tiers.map((contrast) => formatRow(formatTier(contrast.tier), contrast)), formatRow("All", overall)],
     0,
   );

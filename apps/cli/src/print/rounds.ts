@@ -1,9 +1,9 @@
-import { FAULT_LABELS, type Explanation, type RoundRecord, type RoundResult } from "@clanmelee/engine";
-import { formatPlace } from "@clanmelee/engine/wording";
+import { FAULT_LABELS, leadersOf, type Explanation, type RoundRecord, type RoundResult } from "@clanmelee/engine";
+import { formatLeaders, formatPlace } from "@clanmelee/engine/wording";
 import { formatTable } from "./table.ts";
 import { formatCount, formatTier, indent, printable } from "./text.ts";
 
-/** For each clan and kind of fault: how many rounds it cost, and the first of them. */
+/** For each entrant and kind of fault: how many rounds it cost, and the first of them. */
 export function formatFaults(rounds: RoundResult[]): string {
   const faults = rounds.flatMap(({ round, faults }) => faults.map((fault) => ({ round, ...fault })));
   const groups = Map.groupBy(faults, ({ name, kind }) => `${name} ${FAULT_LABELS[kind]}`);
@@ -15,8 +15,9 @@ export function formatFaults(rounds: RoundResult[]): string {
   return printable(paragraphs.join("\n"));
 }
 
-export function formatHeading({ round, tier, winner }: RoundRecord, names: string[]): string {
-  return `Round ${round} (${formatTier(tier)}): ${winner === null ? "nobody" : names[winner]} won`;
+export function formatHeading(record: RoundRecord, names: string[]): string {
+  const leaders = leadersOf(record).map((entrant) => names[entrant]!);
+  return `Round ${record.round} (${formatTier(record.tier)}): ${formatLeaders(leaders) ?? "nobody"} won`;
 }
 
 export function formatExplanation(record: RoundRecord, { columns, rows }: Explanation, names: string[]): string {
@@ -30,5 +31,5 @@ export function formatExplanation(record: RoundRecord, { columns, rows }: Explan
     ];
   });
   const byPlace = cells.sort(([a], [b]) => Number(a) - Number(b));
-  return `${formatHeading(record, names)}\n${formatTable(["Place", "Clan", ...Object.values(columns)], byPlace, 1)}`;
+  return `${formatHeading(record, names)}\n${formatTable(["Place", "Name", ...Object.values(columns)], byPlace, 1)}`;
 }

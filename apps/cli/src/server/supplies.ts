@@ -1,14 +1,10 @@
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import type { Supplies } from "@clanmelee/api";
-import type { Entrant, Game, GameSettings } from "@clanmelee/engine";
-import { melee } from "@clanmelee/engine/melee";
+import type { Entrant, Game } from "@clanmelee/engine";
 import { ROOT, Runner, starterFiles } from "@clanmelee/runner";
 import { strToU8, zipSync } from "fflate";
 import { LRUCache } from "lru-cache";
-
-const EXAMPLE_FOLDERS: Record<string, string> = { [melee.id]: join(ROOT, "clans") };
-const SHORT_SCHEDULE = { largestBudget: 100_000, budgets: 4, repeat: 5 };
 
 /** A failure is not remembered. */
 function oncePerGame<Value extends object>(make: (game: Game) => Promise<Value>): (game: Game) => Promise<Value> {
@@ -17,14 +13,13 @@ function oncePerGame<Value extends object>(make: (game: Game) => Promise<Value>)
 }
 
 async function exampleNames(game: Game): Promise<string[]> {
-  const folder = EXAMPLE_FOLDERS[game.id];
-  const entries = folder ? await readdir(folder, { withFileTypes: true }) : [];
+  const entries = await readdir(join(ROOT, game.examples), { withFileTypes: true });
   return entries.flatMap((entry) => (entry.isDirectory() ? entry.name : [])).sort();
 }
 
 async function loadExamples(game: Game): Promise<Map<string, Entrant>> {
   const names = await exampleNames(game);
-  const folders = names.map((name) => join(EXAMPLE_FOLDERS[game.id]!, name));
+  const folders = names.map((name) => join(ROOT, game.examples, name));
   // A runner of its own, so that a request does not wait for the worker's rounds.
   const runner = new Runner({ jobs: 1 });
   const entrants = await runner.load(game, game.settings.parse({}), folders).finally(() => runner.close());
@@ -38,22 +33,9 @@ async function starterZip(game: Game): Promise<Uint8Array> {
   );
 }
 
-function shorten(game: Game, settings: GameSettings): GameSettings {
-  if (game.id !== melee.id) return settings;
-  const { largestBudget, budgets, repeat } = SHORT_SCHEDULE;
-  const full = melee.settings.parse(settings);
-  const capped = new Set(full.hitPoints.map((budget) => Math.min(budget, largestBudget)));
-  return melee.settings.parse({
-    ...full,
-    hitPoints: [...capped].slice(0, budgets),
-    repeat: Math.min(full.repeat, repeat),
-  });
-}
-
 export const supplies: Supplies = {
   pagesFolder: join(ROOT, "apps/web/dist"),
   exampleNames,
   examples: oncePerGame(loadExamples),
   starterZip: oncePerGame(starterZip),
-  shorten,
 };

@@ -18,7 +18,10 @@ export function Board({ results, base }: { results: Results; base: string }): Re
   return (
     <Lineup value={entrants}>
       <div className="columns board">
-        <Card title="Standings" aside="Wins in all, and in each tier">
+        <Card
+          title="Standings"
+          aside={standings[0]?.scores ? "Totals over all rounds" : "Wins in all, and in each tier"}
+        >
           {rounds.length === plan.length && <Podium standings={standings} />}
           {own && (
             <p className="notice row">

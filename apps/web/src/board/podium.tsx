@@ -1,23 +1,23 @@
 import type { Standing } from "@clanmelee/engine";
-import { counted } from "@clanmelee/engine/wording";
+import { counted, formatCount } from "@clanmelee/engine/wording";
 import type { ReactNode } from "react";
 import { Crest } from "./crest.tsx";
 
 const STEPS = 3;
 
 export function Podium({ standings }: { standings: Standing[] }): ReactNode {
-  const placed = standings.filter(({ rank, wins }) => rank <= STEPS && wins > 0);
+  const placed = standings.filter(({ rank, wins, scores }) => rank <= STEPS && (scores?.[0]?.value ?? wins) > 0);
   if (placed.length === 0) return null;
   const tied = placed.slice(STEPS);
   return (
     <div className="podium">
       <ol aria-label="Podium">
-        {placed.slice(0, STEPS).map(({ name, rank, wins, bonus }) => (
+        {placed.slice(0, STEPS).map(({ name, rank, wins, scores: [score] = [], bonus }) => (
           <li key={name} data-rank={rank}>
             <Crest name={name} />
             <bdi>{name}</bdi>
             <span className="muted">
-              {counted(wins, "win")}
+              {score ? `${score.title}: ${formatCount(score.value)}` : counted(wins, "win")}
               {bonus > 0 && ` · +${bonus}\u00a0bonus`}
             </span>
             <span className="step">{rank}</span>

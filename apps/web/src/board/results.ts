@@ -19,3 +19,5 @@ export interface RoundInFull extends RoundResult {
   details: unknown;
   logs: { name: string; text: string }[];
 }
+
+export const leadersIn = ({ winner, leaders }: RoundResult): string[] => leaders ?? (winner === null ? [] : [winner]);

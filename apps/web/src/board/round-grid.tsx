@@ -1,13 +1,16 @@
 import type { RoundResult } from "@clanmelee/engine";
-import { counted, formatTier } from "@clanmelee/engine/wording";
+import { counted, formatLeaders, formatTier } from "@clanmelee/engine/wording";
 import { use, type ReactNode } from "react";
 import { Link } from "wouter";
 import { Crest } from "./crest.tsx";
 import { Lineup } from "./lineup.ts";
-import type { Results } from "./results.ts";
+import { leadersIn, type Results } from "./results.ts";
 
-function Played({ result: { round, winner, faults }, base }: { result: RoundResult; base?: string }): ReactNode {
-  const isMine = use(Lineup).some((clan) => clan.mine && clan.name === winner);
+function Played({ result, base }: { result: RoundResult; base?: string }): ReactNode {
+  const { round, faults } = result;
+  const leaders = leadersIn(result);
+  const winner = formatLeaders(leaders);
+  const isMine = use(Lineup).some((clan) => clan.mine && leaders.includes(clan.name));
   const className = isMine ? "cell played mine" : "cell played";
   const content = (
     <>
@@ -15,14 +18,14 @@ function Played({ result: { round, winner, faults }, base }: { result: RoundResu
         <span className="unseen">Round </span>
         {round}{" "}
       </span>
-      {winner === null ? (
+      {winner === undefined ? (
         <span className="crest" aria-hidden>
           –
         </span>
       ) : (
-        <Crest name={winner} />
+        <Crest name={leaders[0]!} />
       )}
-      <bdi title={winner ?? undefined}>{winner ?? "No winner"}</bdi>
+      <bdi title={winner}>{winner ?? "No winner"}</bdi>
       {faults.length > 0 && (
         <span className="flag" role="img" aria-label={counted(faults.length, "fault")}>
           ▲

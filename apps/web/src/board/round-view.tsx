@@ -1,4 +1,4 @@
-import { formatPlace, formatTier, labelOf } from "@clanmelee/engine/wording";
+import { counted, formatPlace, formatTier, labelOf } from "@clanmelee/engine/wording";
 import { Suspense, type ReactNode } from "react";
 import { Link } from "wouter";
 import { viewsOf } from "../games/index.ts";
@@ -7,7 +7,7 @@ import { Heading } from "../ui/heading.tsx";
 import { Loading } from "../ui/states.tsx";
 import { ClanName } from "./crest.tsx";
 import { Lineup } from "./lineup.ts";
-import type { Results, RoundInFull } from "./results.ts";
+import { leadersIn, type Results, type RoundInFull } from "./results.ts";
 
 interface Props {
   game: string;
@@ -22,13 +22,14 @@ export function RoundView({ game, results, round, base }: Props): ReactNode {
   const previous = results.rounds.findLast((other) => other.round < round.round);
   const next = results.rounds.find((other) => other.round > round.round);
   const { tier } = results.plan[round.round - 1]!;
+  const [leader, ...tied] = leadersIn(round);
   return (
     <Lineup value={results.entrants}>
       <Heading
         title={`Round ${round.round}`}
         above={
           <>
-            <Link href={base || "/"}>All rounds</Link> · tier {formatTier(tier)}
+            <Link href={base || "/"}>All rounds</Link> · {formatTier(tier)}
           </>
         }
       >
@@ -44,11 +45,11 @@ export function RoundView({ game, results, round, base }: Props): ReactNode {
         )}
       </Heading>
       <p className="verdict row">
-        {round.winner === null ? (
+        {leader === undefined ? (
           "Nobody won."
         ) : (
           <>
-            <ClanName name={round.winner} /> won
+            <ClanName name={leader} /> {tied.length > 0 && `and ${counted(tied.length, "other")} `}won
           </>
         )}
       </p>
@@ -71,7 +72,7 @@ export function RoundView({ game, results, round, base }: Props): ReactNode {
         </Card>
       )}
       {round.logs.length > 0 && (
-        <Card title="Console output" aside="Only a clan's owner and staff see it">
+        <Card title="Console output" aside="Only its owner and staff see it">
           {round.logs.map(({ name, text }) => (
             <details key={name} open={round.logs.length === 1}>
               <summary>

@@ -1,5 +1,5 @@
 import type { Standing } from "@clanmelee/engine";
-import { formatTier } from "@clanmelee/engine/wording";
+import { formatCount, formatTier } from "@clanmelee/engine/wording";
 import type { ReactNode } from "react";
 import { Table } from "../ui/table.tsx";
 import { ClanName } from "./crest.tsx";
@@ -8,8 +8,8 @@ import type { Results } from "./results.ts";
 
 const SHADES = 4;
 
-function Row({ standing, tiers }: { standing: Standing; tiers: [tier: string, rounds: number][] }): ReactNode {
-  const { rank, name, wins, bonus, winsByTier, meanPlace } = standing;
+function Row({ standing, tiers }: { standing: Standing; tiers: [tier: string, mostWins: number][] }): ReactNode {
+  const { rank, name, wins, scores = [{ title: "", value: wins }], bonus, winsByTier, meanPlace } = standing;
   const { mine, owner, opponent } = useClan(name);
   return (
     <tr className={mine ? "mine" : undefined}>
@@ -18,11 +18,15 @@ function Row({ standing, tiers }: { standing: Standing; tiers: [tier: string, ro
         <ClanName name={name} />
         {(owner || opponent) && <small className="owner">{owner ?? "Opponent"}</small>}
       </th>
-      <td className="wins">{wins}</td>
+      {scores.map(({ title, value }, index) => (
+        <td key={title} className={index === 0 ? "wins" : undefined}>
+          {formatCount(value)}
+        </td>
+      ))}
       <td>{bonus > 0 ? <span className="tag gold">+{bonus}</span> : "·"}</td>
-      {tiers.map(([tier, rounds]) => (
+      {tiers.map(([tier, mostWins]) => (
         <td key={tier} className="tier">
-          <span data-shade={Math.ceil((SHADES * (winsByTier[tier] ?? 0)) / rounds)}>{winsByTier[tier] || "·"}</span>
+          <span data-shade={Math.ceil((SHADES * (winsByTier[tier] ?? 0)) / mostWins)}>{winsByTier[tier] || "·"}</span>
         </td>
       ))}
       <td>{meanPlace > 0 ? meanPlace.toFixed(1) : "·"}</td>
@@ -31,17 +35,22 @@ function Row({ standing, tiers }: { standing: Standing; tiers: [tier: string, ro
 }
 
 export function StandingsTable({ results }: { results: Results }): ReactNode {
-  const tiers = [...Map.groupBy(results.plan, ({ tier }) => tier)].map(([tier, rounds]): [string, number] => [
-    tier,
-    rounds.length,
-  ]);
+  const titles = results.standings[0]?.scores?.map(({ title }) => title);
+  const tiers = [...Map.groupBy(titles ? [] : results.plan, ({ tier }) => tier)].map(
+    ([tier, rounds]): [string, number] => [
+      tier,
+      Math.max(rounds.length, ...results.standings.map(({ winsByTier }) => winsByTier[tier] ?? 0)),
+    ],
+  );
   return (
     <Table label="Standings" className="figures standings">
       <thead>
         <tr>
           <th>Rank</th>
-          <th className="grow">Clan</th>
-          <th>Wins</th>
+          <th className="grow">Name</th>
+          {(titles ?? ["Wins"]).map((title) => (
+            <th key={title}>{title}</th>
+          ))}
           <th>Bonus</th>
           {tiers.map(([tier]) => (
             <th key={tier} className="tier">

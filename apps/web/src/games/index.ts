@@ -1,16 +1,5 @@
-import type { ComponentType } from "react";
-import type { RoundInFull } from "../board/results.ts";
-import type { Values } from "../ui/field.tsx";
-import { meleeViews } from "./melee/index.ts";
-
-/** All that the pages know of one game. */
-export interface GameViews {
-  Replay: ComponentType<{ round: RoundInFull }>;
-  SettingsFields: ComponentType<{ settings: Record<string, unknown> }>;
-  /** The settings that `SettingsFields` was filled in with. */
-  readSettings: (values: Values) => Record<string, unknown>;
-  loadRules: () => Promise<{ default: string }>;
-}
+import { meleeViews } from "@clanmelee/melee/view";
+import type { GameViews } from "@clanmelee/view-kit";
 
 const VIEWS = new Map<string, GameViews>([["melee", meleeViews]]);
 

@@ -24,6 +24,13 @@ export default function RulesPage({ game }: { game?: string }): ReactNode {
           ))}
         </nav>
       )}
+      {viewsOf(shown).Play && (
+        <p>
+          <Link className="button primary" href={`/play/${shown}`}>
+            Play it yourself
+          </Link>
+        </p>
+      )}
       {/* The build makes this from the manual. Nothing that a user wrote gets here. */}
       <article className="card manual" dangerouslySetInnerHTML={{ __html: html }} />
     </>

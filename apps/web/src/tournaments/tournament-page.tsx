@@ -2,6 +2,7 @@ import type { TournamentView } from "@clanmelee/api";
 import { lazy, Suspense, type ComponentType, type ReactNode } from "react";
 import { Link, Redirect } from "wouter";
 import { useCourses, useIsStaff, useTournament } from "../api/reads.ts";
+import { viewsOf } from "../games/index.ts";
 import { Heading } from "../ui/heading.tsx";
 import { Loading } from "../ui/states.tsx";
 import { EvaluationsTab } from "./evaluations-tab.tsx";
@@ -26,11 +27,13 @@ const STAFF_TABS: Tab[] = [
   { path: "/submissions", title: "Submissions", Content: lazy(() => import("../submissions/students-tab.tsx")) },
   { path: "/settings", title: "Settings", Content: lazy(() => import("./settings-tab.tsx")) },
 ];
+const PLAY_TAB: Tab = { path: "/play", title: "Play", Content: lazy(() => import("../games/play-tab.tsx")) };
 
 export function TournamentPage({ id, tab }: { id: string; tab?: string }): ReactNode {
   const tournament = useTournament(id);
   const course = useCourses().find((known) => known.id === tournament.courseId);
-  const tabs = useIsStaff(tournament.courseId) ? STAFF_TABS : STUDENT_TABS;
+  const ownTabs = useIsStaff(tournament.courseId) ? STAFF_TABS : STUDENT_TABS;
+  const tabs = viewsOf(tournament.game).Play ? [...ownTabs, PLAY_TAB] : ownTabs;
   const open = tabs.find(({ path }) => path.slice(1) === (tab ?? ""));
   if (!open) return <Redirect href={`/tournaments/${id}`} replace />;
   return (

@@ -5,7 +5,7 @@ import { explain, narrate } from "./explain.ts";
 import { fieldFor } from "./field.ts";
 import { muster } from "./muster.ts";
 import { playRound, type MeleeDetails } from "./round.ts";
-import { dealClanIds, planIntroduction, planRounds, type MeleePlan } from "./schedule.ts";
+import { dealClanIds, planIntroduction, planRounds, shorten, type MeleePlan } from "./schedule.ts";
 import { meleeSettings, type MeleeSettings } from "./settings.ts";
 import { BRIEF_TRACE, FULL_TRACE, Tracer } from "./trace.ts";
 
@@ -24,14 +24,17 @@ const INTRODUCTION_ID = 1;
 export const melee: Game<MeleeSettings, MeleePlan, MeleeDetails> = {
   id: "melee",
   title: "Clan Melee",
+  noun: "clan",
   rulesVersion: 1,
   settings: meleeSettings,
   // A member's state has ten bits for the clan id.
   entrants: { min: 2, max: 1000 },
   driver: "@clanmelee/engine/melee/driver",
   starter: "packages/engine/starter",
+  examples: "clans",
   importable: ["@clanmelee/sdk"],
   planRounds,
+  shorten,
   planIntroduction,
   examiner,
   explain,

@@ -12,6 +12,7 @@ export interface MeleePlan extends RoundPlan {
 /** Starting a round's isolates takes about as long as playing this many hit points. */
 const SET_UP_COST = 300_000;
 const INTRODUCTION_BUDGET = 10_000;
+const SHORT_SCHEDULE = { largestBudget: 100_000, budgets: 4, repeat: 5 };
 
 /** How far a round's budget may lie from its base. */
 export const spreadOf = (base: number): number => Math.floor(base / 20);
@@ -32,6 +33,12 @@ export function planRounds(seed: string, settings: MeleeSettings): MeleePlan[] {
     const hitPoints = base - spread + deriveRandom(roundSeed, "budget").below(2 * spread + 1);
     return planAt(index + 1, roundSeed, base, hitPoints);
   });
+}
+
+export function shorten(settings: MeleeSettings): MeleeSettings {
+  const { largestBudget, budgets, repeat } = SHORT_SCHEDULE;
+  const capped = new Set(settings.hitPoints.map((budget) => Math.min(budget, largestBudget)));
+  return { ...settings, hitPoints: [...capped].slice(0, budgets), repeat: Math.min(settings.repeat, repeat) };
 }
 
 export function dealClanIds({ seed, clanIds = 0 }: MeleePlan, clans: number): number[] {

@@ -1,18 +1,16 @@
 import * as z from "zod";
+import { bonusSetting, cpuSetting, memorySetting, repeatSetting } from "../settings.ts";
 
 const MAX_BASE_BUDGET = 50_000_000;
 
-/** The sandbox needs about 50 ms to notice that a budget is spent. */
-const MIN_CPU_MS = 150;
-
 const limits = z.strictObject({
-  musterCpuMs: z.number().min(MIN_CPU_MS).max(600_000).default(500),
+  musterCpuMs: cpuSetting.default(500),
   musterCpuMicrosPerHitPoint: z.number().min(0).max(1000).default(1),
-  decideCpuMs: z.number().min(MIN_CPU_MS).max(600_000).default(500),
+  decideCpuMs: cpuSetting.default(500),
   decideCpuMicrosPerDecision: z.number().min(0).max(100_000).default(5),
   /** Caps what decisions earn. */
   decideCpuMicrosPerHitPoint: z.number().min(0).max(100_000).default(2),
-  memoryMb: z.int().min(16).max(16_384).default(64),
+  memoryMb: memorySetting,
   memoryBytesPerHitPoint: z.number().min(0).max(4096).default(256),
   maxMembers: z.int().min(1).nullable().default(null),
 });
@@ -25,8 +23,8 @@ export const meleeSettings = z.strictObject({
     .max(20)
     .default([100, 1000, 10_000, 100_000, 1_000_000, 10_000_000]),
   /** Rounds at each base budget. */
-  repeat: z.int().min(1).max(10_000).default(5),
-  bonus: z.array(z.number().min(0).max(1000)).max(1000).default([3, 2, 1]),
+  repeat: repeatSetting.default(5),
+  bonus: bonusSetting,
   limits: limits.prefault({}),
 });
 

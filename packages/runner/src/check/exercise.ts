@@ -23,7 +23,7 @@ const OPENING_TRIALS = 3;
 const SPARRING_PARTNERS = 2;
 
 function planSteps({ game: { examiner }, settings }: Rules): { opening: Step[]; rest: Step[] } {
-  const trials = examiner.planTrials(settings).map((plan): Step => ({ method: "play", plan, weight: 0 }));
+  const trials = examiner.planTrials(settings).map((plan): Step => ({ method: "play", plan, weight: plan.weight }));
   const inspections = examiner
     .planInspections(settings)
     .map((plan): Step => ({ method: "inspect", plan, weight: plan.weight }));

@@ -2,14 +2,15 @@ import { isLimitFault, type FaultKind } from "@clanmelee/engine";
 import type { Step } from "./exercise.ts";
 
 /**
- * The faults that an evaluation is likely to show, in rounds made up from the inspections by their weight. A round has
- * the fault of its inspection, or else the one that came up in play in the nearest trial. A round that the check did not
+ * The faults that an evaluation is likely to show, in rounds made up from the steps by their weight. An inspected round
+ * has the fault of its inspection, or else the one that came up in play in the nearest trial. A round that the check did not
  * reach is at least as large as the one that stopped it.
  */
 export function forecastFaults(steps: Step[]): (FaultKind | undefined)[] {
   const trials = steps.filter(({ method, result }) => method === "play" && result);
   const stoppedBy = steps.find(({ result }) => isLimitFault(result?.fault))?.result?.fault?.kind;
-  return steps.flatMap(({ plan, weight, result }) => {
+  return steps.flatMap(({ method, plan, weight, result }) => {
+    if (method === "play") return Array<FaultKind | undefined>(weight).fill(result ? result.fault?.kind : stoppedBy);
     const trial = trials.find((played) => played.plan.tier === plan.tier);
     const nearest = (trial ?? trials.at(-1))?.result?.fault;
     const inspected = result?.fault?.kind ?? (nearest?.turn ? nearest.kind : undefined);

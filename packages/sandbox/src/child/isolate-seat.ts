@@ -61,6 +61,10 @@ export class IsolateSeat implements Seat {
     this.#end({ ...this.#site, turn, kind, message });
   }
 
+  tell(line: string): void {
+    this.#writeLog(`${line}\n`);
+  }
+
   explainFault(circumstances: string): void {
     if (this.fault) this.fault = { ...this.fault, message: `${this.fault.message} ${circumstances}` };
   }

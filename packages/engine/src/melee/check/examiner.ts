@@ -35,6 +35,7 @@ function parseSurvey(reply: unknown): Survey | undefined {
 
 export const examiner: Examiner<MeleeSettings, MeleePlan, Inspection> = {
   sparringPartner: "@clanmelee/engine/melee/sparring-clan",
+  validity: "provides members",
 
   planTrials,
   planInspections,

@@ -1,3 +1,4 @@
+import type { Weighted } from "../../examiner.ts";
 import { planAt, spreadOf, type MeleePlan } from "../schedule.ts";
 import type { MeleeSettings } from "../settings.ts";
 
@@ -10,17 +11,17 @@ const UNEVEN_WEIGHT = 12;
 
 const basesOf = (settings: MeleeSettings): number[] => [...new Set(settings.hitPoints)].sort((a, b) => a - b);
 
-export function planTrials(settings: MeleeSettings): MeleePlan[] {
+export function planTrials(settings: MeleeSettings): Weighted<MeleePlan>[] {
   return basesOf(settings)
     .filter((base, index) => index === 0 || base <= LARGEST_TRIAL)
-    .map((base) => ({ ...planAt(1, `trial ${base}`, base, base), clanIds: CLAN_IDS }));
+    .map((base) => ({ ...planAt(1, `trial ${base}`, base, base), clanIds: CLAN_IDS, weight: 0 }));
 }
 
 /**
  * Rounding often overspends at only one end of a tier. But ends and base are all round numbers, which hide the mistake
  * of a last member that is too large, and nearly all real budgets are not.
  */
-export function planInspections(settings: MeleeSettings): (MeleePlan & { weight: number })[] {
+export function planInspections(settings: MeleeSettings): Weighted<MeleePlan>[] {
   return basesOf(settings).flatMap((base) => {
     const spread = spreadOf(base);
     const near = base <= LARGEST_TRIAL ? [-3, 2] : [-3];

@@ -1,9 +1,10 @@
+import type { GameViews } from "@clanmelee/view-kit";
 import { lazy } from "react";
 import { readSettings, SettingsFields } from "./settings-fields.tsx";
 
-export const meleeViews = {
+export const meleeViews: GameViews = {
   Replay: lazy(() => import("./replay.tsx")),
   SettingsFields,
   readSettings,
-  loadRules: () => import("../../../../../docs/rules.md"),
+  loadRules: () => import("../README.md"),
 };

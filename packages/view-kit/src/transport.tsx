@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactNode } from "react";
+import "./transport.css";
 
 const SPEEDS = [1, 4, 16];
 
@@ -9,7 +10,7 @@ interface Props {
   frameMs: number;
   label: string;
   onSeek: (position: number) => void;
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 export function Transport({ position, last, frameMs, label, onSeek, children }: Props): ReactNode {

@@ -1,8 +1,6 @@
 import type { MeleeDetails, Move } from "@clanmelee/engine/melee";
+import { Card, ClanName, colourOf, Lineup } from "@clanmelee/view-kit";
 import { use, type ReactNode } from "react";
-import { ClanName } from "../../board/crest.tsx";
-import { colourOf, Lineup } from "../../board/lineup.ts";
-import { Card } from "../../ui/card.tsx";
 import { membersAfter, type Frame, type Member } from "./frames.ts";
 
 const GLYPHS = {

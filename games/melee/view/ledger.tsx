@@ -1,10 +1,8 @@
 import type { ReportedFault } from "@clanmelee/engine";
 import type { ClanAccount } from "@clanmelee/engine/melee";
 import { counted, formatCount, labelOf } from "@clanmelee/engine/wording";
+import { Card, ClanName, type Clan } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
-import { ClanName } from "../../board/crest.tsx";
-import type { Clan } from "../../board/results.ts";
-import { Card } from "../../ui/card.tsx";
 
 const LOSSES = [
   ["lostToEnemies", "Enemies", "Its largest loss was to enemy warriors."],

@@ -1,10 +1,7 @@
 import type { MeleeDetails } from "@clanmelee/engine/melee";
 import { formatCount } from "@clanmelee/engine/wording";
+import { Card, ClanName, Lineup, Table } from "@clanmelee/view-kit";
 import { use, type ReactNode } from "react";
-import { ClanName } from "../../board/crest.tsx";
-import { Lineup } from "../../board/lineup.ts";
-import { Card } from "../../ui/card.tsx";
-import { Table } from "../../ui/table.tsx";
 import { strengthAt } from "./frames.ts";
 
 interface Props {

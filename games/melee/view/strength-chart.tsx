@@ -1,9 +1,8 @@
 import type { MeleeDetails } from "@clanmelee/engine/melee";
 import { formatTier } from "@clanmelee/engine/wording";
+import { Card, useWidth } from "@clanmelee/view-kit";
 import { line } from "d3-shape";
 import { useMemo, type ReactNode } from "react";
-import { Card } from "../../ui/card.tsx";
-import { useWidth } from "../../ui/use-width.ts";
 import { strengthAxis, turnAxis } from "./axes.ts";
 import { strengthAt, type Measure } from "./frames.ts";
 

@@ -1,16 +1,12 @@
 import type { MeleeDetails } from "@clanmelee/engine/melee";
+import { Check, ClanName, colourOf, COLOURS, Lineup, Transport, type RoundInFull } from "@clanmelee/view-kit";
 import { use, useMemo, useState, type ReactNode } from "react";
-import { ClanName } from "../../board/crest.tsx";
-import { colourOf, COLOURS, Lineup } from "../../board/lineup.ts";
-import type { RoundInFull } from "../../board/results.ts";
-import { Check } from "../../ui/field.tsx";
 import { Arena } from "./arena.tsx";
 import { framesOf } from "./frames.ts";
 import { Ledger } from "./ledger.tsx";
 import "./replay.css";
 import { Roster } from "./roster.tsx";
 import { StrengthChart } from "./strength-chart.tsx";
-import { Transport } from "./transport.tsx";
 
 const LEADERS_IN_A_CROWD = 3;
 const DASHES = 4;

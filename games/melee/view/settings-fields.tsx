@@ -1,6 +1,6 @@
 import type { MeleeSettings } from "@clanmelee/engine/melee";
+import { BonusField, Field, NumbersField, numbersIn, type Values } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
-import { Field, type Values } from "../../ui/field.tsx";
 
 const LIMITS: Record<keyof MeleeSettings["limits"], [label: string, hint: string]> = {
   musterCpuMs: ["CPU to muster", "Milliseconds"],
@@ -14,31 +14,20 @@ const LIMITS: Record<keyof MeleeSettings["limits"], [label: string, hint: string
 };
 const LIMIT_NAMES = Object.keys(LIMITS) as (keyof typeof LIMITS)[];
 
-const NUMBER_LIST = String.raw`[\d.,\s]*`;
-const numbersIn = (text: string = ""): number[] => (text.match(/[\d.]+/g) ?? []).map(Number);
-
 export function SettingsFields({ settings }: { settings: Record<string, unknown> }): ReactNode {
   const { hitPoints, repeat, bonus, limits } = settings as MeleeSettings;
   return (
     <>
       <fieldset>
         <legend>Schedule and bonus</legend>
-        <Field
+        <NumbersField
           label="Tiers"
           name="hitPoints"
           hint="Each tier's budget in hit points, with commas between tiers"
-          pattern={NUMBER_LIST}
-          defaultValue={hitPoints.join(", ")}
+          numbers={hitPoints}
         />
         <Field label="Rounds in each tier" name="repeat" type="number" min={1} defaultValue={repeat} />
-        <Field
-          label="Bonus"
-          name="bonus"
-          hint="For rank 1, rank 2 and so on"
-          pattern={NUMBER_LIST}
-          required={false}
-          defaultValue={bonus.join(", ")}
-        />
+        <BonusField bonus={bonus} />
       </fieldset>
       <fieldset>
         <legend>Limits for one clan in one round</legend>

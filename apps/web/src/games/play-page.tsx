@@ -1,0 +1,22 @@
+import type { ReactNode } from "react";
+import { Link, Redirect } from "wouter";
+import { useGames } from "../api/reads.ts";
+import { Heading } from "../ui/heading.tsx";
+import { viewsOf } from "./index.ts";
+
+/** A game on its own, outside any tournament. */
+export default function PlayPage({ game }: { game: string }): ReactNode {
+  const { Play } = viewsOf(game);
+  const { title, settings } = useGames().find(({ id }) => id === game)!;
+  if (!Play) return <Redirect href={`/rules/${game}`} replace />;
+  return (
+    <>
+      <Heading title={title}>
+        <Link className="button" href={`/rules/${game}`}>
+          Rules
+        </Link>
+      </Heading>
+      <Play key={game} settings={settings} />
+    </>
+  );
+}

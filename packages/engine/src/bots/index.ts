@@ -1,0 +1,94 @@
+// What games have in common whose bot is one object that answers questions. `./driver.ts` is the isolate's side.
+import * as z from "zod";
+import type { Game, GameSettings, Introduction, RoundOutcome, RoundPlan, Score } from "../game.ts";
+import type { Seat } from "../seat.ts";
+import { deriveSeed } from "../seeds.ts";
+import { bonusSetting, cpuSetting, memorySetting, repeatSetting } from "../settings.ts";
+import { placesBy } from "../standings.ts";
+
+export interface BotLimits {
+  loadCpuMs: number;
+  /** For what each game says: a battle, a table or a level. */
+  playCpuMs: number;
+  memoryMb: number;
+}
+
+export interface BotSettings extends GameSettings {
+  /** The number of rounds. */
+  repeat: number;
+  limits: BotLimits;
+}
+
+type SharedParts =
+  "shorten" | "planIntroduction" | "examiner" | "introduce" | "memoryLimitBytes" | "expectedMemoryBytes";
+
+const MEGABYTE = 2 ** 20;
+const SHORT_REPEAT = 5;
+
+/** Spread these into the game's `z.strictObject`. */
+export function botSettings(defaults: { repeat: number; playCpuMs: number }): {
+  [Name in keyof BotSettings]: z.ZodType<BotSettings[Name]>;
+} {
+  return {
+    repeat: repeatSetting.default(defaults.repeat),
+    bonus: bonusSetting,
+    limits: z
+      .strictObject({
+        loadCpuMs: cpuSetting.default(500),
+        playCpuMs: cpuSetting.default(defaults.playCpuMs),
+        memoryMb: memorySetting,
+      })
+      .prefault({}),
+  };
+}
+
+/** Rounds that differ in their seed alone. */
+export function planAlike(seed: string, rounds: number, tier: string): RoundPlan[] {
+  return Array.from({ length: rounds }, (_, index) => ({
+    round: index + 1,
+    seed: deriveSeed(seed, "round", index + 1),
+    tier,
+    cost: 1,
+  }));
+}
+
+/** A round does this first with each seat. It takes turn 0. */
+export function loadBot(seat: Seat, limits: BotLimits): Introduction {
+  seat.setCpuBudget(limits.loadCpuMs);
+  const name = seat.call(0, "load");
+  return { loaded: !seat.fault, name: typeof name === "string" ? name : undefined, footprint: 0 };
+}
+
+/** The scores and places of a round. Whoever has forfeited it scores nothing, and comes last. */
+export function scoreRound(seats: readonly Seat[], earned: Score[]): Required<Pick<RoundOutcome, "scores" | "places">> {
+  const scores = earned.map((score) => ({
+    ...score,
+    values: score.values.map((value, entrant) => (seats[entrant]!.fault ? 0 : value)),
+  }));
+  const places = placesBy(scores, (entrant) => !seats[entrant]!.fault);
+  return { scores, places: places.map((place, entrant) => (seats[entrant]!.fault ? seats.length : place)) };
+}
+
+/** Spread these into the game. Its check is a short evaluation against the sparring partner. */
+export function botGameParts<Settings extends BotSettings, Plan extends RoundPlan>(
+  planRounds: (seed: string, settings: Settings) => Plan[],
+  sparringPartner: string,
+): Pick<Game<Settings, Plan>, SharedParts> {
+  const shorten = (settings: Settings): Settings => ({ ...settings, repeat: Math.min(settings.repeat, SHORT_REPEAT) });
+  return {
+    shorten,
+    planIntroduction: (settings) => planRounds("introduction", { ...settings, repeat: 1 })[0]!,
+    introduce: (_plan, seat, { limits }) => loadBot(seat, limits),
+    memoryLimitBytes: (_plan, { limits }) => limits.memoryMb * MEGABYTE,
+    expectedMemoryBytes: (_plan, footprints) => footprints.length * 2 * MEGABYTE,
+    examiner: {
+      sparringPartner,
+      validity: "gives valid answers",
+      planTrials: (settings) => planRounds("trials", shorten(settings)).map((plan) => ({ ...plan, weight: 1 })),
+      planInspections: () => [],
+      inspect: () => undefined,
+      review: () => ({ findings: [], kinds: [] }),
+      diagnose: () => ({}),
+    },
+  };
+}

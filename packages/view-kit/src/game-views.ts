@@ -1,0 +1,22 @@
+import type { ComponentType } from "react";
+import type { RoundInFull } from "../../../apps/web/src/board/results.ts";
+import type { Values } from "../../../apps/web/src/ui/field.tsx";
+
+export type Settings = Record<string, unknown>;
+
+export interface PlayProps {
+  /** The tournament's, or outside one the game's defaults. */
+  settings: Settings;
+}
+
+/** All that the pages know of one game. Every page loads this value, so its components should be lazy. */
+export interface GameViews {
+  Replay: ComponentType<{ round: RoundInFull }>;
+  /** Where a person plays, if that is in the browser. */
+  Play?: ComponentType<PlayProps>;
+  SettingsFields: ComponentType<{ settings: Settings }>;
+  /** The settings that `SettingsFields` was filled in with. */
+  readSettings: (values: Values) => Settings;
+  /** The page of rules, as HTML. */
+  loadRules: () => Promise<{ default: string }>;
+}

@@ -1,0 +1,10 @@
+export * from "../../../apps/web/src/board/crest.tsx";
+export * from "../../../apps/web/src/board/lineup.ts";
+export * from "../../../apps/web/src/board/results.ts";
+export * from "../../../apps/web/src/ui/card.tsx";
+export * from "../../../apps/web/src/ui/field.tsx";
+export * from "../../../apps/web/src/ui/table.tsx";
+export * from "../../../apps/web/src/ui/use-width.ts";
+export type * from "./game-views.ts";
+export * from "./settings-fields.tsx";
+export * from "./transport.tsx";

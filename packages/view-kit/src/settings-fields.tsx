@@ -1,0 +1,45 @@
+import type { BotSettings } from "@clanmelee/engine/bots";
+import type { ComponentProps, ReactNode } from "react";
+import { Field, type Values } from "../../../apps/web/src/ui/field.tsx";
+
+export const numbersIn = (text: string = ""): number[] => (text.match(/[\d.]+/g) ?? []).map(Number);
+
+/** Read it with `numbersIn`. */
+export function NumbersField({ numbers, ...field }: { numbers: number[] } & ComponentProps<typeof Field>): ReactNode {
+  return <Field pattern="[\d.,\s]*" defaultValue={numbers.join(", ")} {...field} />;
+}
+
+export function BonusField({ bonus }: { bonus: number[] }): ReactNode {
+  return (
+    <NumbersField label="Bonus" name="bonus" hint="For rank 1, rank 2 and so on" required={false} numbers={bonus} />
+  );
+}
+
+/** The fields of `botSettings`. `playedAtOnce` is what one CPU budget is for, such as "a battle". */
+export function BotFields({ settings, playedAtOnce }: { settings: BotSettings; playedAtOnce: string }): ReactNode {
+  const { repeat, bonus, limits } = settings;
+  return (
+    <fieldset>
+      <legend>Schedule, bonus and limits</legend>
+      <Field label="Rounds" name="repeat" type="number" min={1} defaultValue={repeat} />
+      <BonusField bonus={bonus} />
+      <Field label="CPU to load" hint="Milliseconds" name="loadCpuMs" type="number" defaultValue={limits.loadCpuMs} />
+      <Field
+        label={`CPU for ${playedAtOnce}`}
+        hint="Milliseconds"
+        name="playCpuMs"
+        type="number"
+        defaultValue={limits.playCpuMs}
+      />
+      <Field label="Memory" hint="Megabytes" name="memoryMb" type="number" defaultValue={limits.memoryMb} />
+    </fieldset>
+  );
+}
+
+export function readBotFields({ repeat, bonus, loadCpuMs, playCpuMs, memoryMb }: Values): BotSettings {
+  return {
+    repeat: Number(repeat),
+    bonus: numbersIn(bonus),
+    limits: { loadCpuMs: Number(loadCpuMs), playCpuMs: Number(playCpuMs), memoryMb: Number(memoryMb) },
+  };
+}
