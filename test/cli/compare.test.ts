@@ -27,7 +27,7 @@ const compare = (before: string, after: string, ...flags: string[]) =>
 it("finds a real improvement, with intervals for each budget", async () => {
   const { stdout } = await compare(meek, fighter);
   expect(stdout).toMatch(/^1K +15 +0% \(0 to 20\) +100% \(80 to 100\) +100% \(71 to 100\) +2\.0 → 1\.0 +better$/m);
-  expect(stdout).toMatch(/The new clan is better/);
+  expect(stdout).toMatch(/The new version is better/);
 });
 
 it("finds none between a clan and itself", async () => {
@@ -38,6 +38,6 @@ it("finds none between a clan and itself", async () => {
 
 it("says so when a version forfeits", async () => {
   const { stdout, stderr } = await compare(fighter, writeClan({ decide: "return NaN;" }));
-  expect(stdout).toMatch(/The new clan is worse/);
+  expect(stdout).toMatch(/The new version is worse/);
   expect(stderr).toMatch(/forfeited 30 of 30 rounds. Run `clanmelee check`/);
 });

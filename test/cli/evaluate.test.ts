@@ -121,7 +121,7 @@ describe("the text", () => {
   it("is a table with wins by budget and the bonus, while progress goes to standard error", async () => {
     const { stdout, stderr } = await run(["evaluate", ...duel, ...SMALL]);
     expect(stdout).toMatchInlineSnapshot(`
-      "Rank  Clan   Wins  Bonus  100  1K  Mean place
+      "Rank  Name   Wins  Bonus  100  1K  Mean place
          1  Big       6     +3    3   3         1.0
          2  Small     0      ·    ·   ·         2.0
 
@@ -151,11 +151,11 @@ describe("the text", () => {
       Turn 2: Big #1 warrior 79/89 hits 10 → 68/88  |  Small #1 warrior 4/14 hits 11 → out
 
       Round 1 (100): Big won
-      Place  Clan   Out in turn  Members  Started with  − enemies  − friends  − penalties  − ageing  + healing  Left
+      Place  Name   Out in turn  Members  Started with  − enemies  − friends  − penalties  − ageing  + healing  Left
           1  Big              ·        1            90         22          0            0         0          0    68
           2  Small            2        1            15         13          0            2         0          0     0
 
-      Rank  Clan   Wins  Bonus  100  Mean place
+      Rank  Name   Wins  Bonus  100  Mean place
          1  Big       1     +3    1         1.0
          2  Small     0      ·    ·         2.0
 
@@ -178,7 +178,7 @@ describe("the text", () => {
 });
 
 it.each([
-  [[], /takes 2 to 1000 entrants, not 1/],
+  [[], /takes 2 to 1000 clans, not 1/],
   [["no-such-folder"], /no-such-folder/],
   [["OTHER", "--hit-points", "1,000"], /without separators/],
   [["OTHER", "--hit-points", "999999999"], /hitPoints/],

@@ -50,6 +50,7 @@ function scriptedSeat({ members, forfeitsIn }: Script): Seat {
     stoppedAtCause: false,
     setCpuBudget() {},
     extendCpuBudget() {},
+    tell() {},
     explainFault() {},
     forfeit: () => expect.unreachable(),
     share(_turn: number, bytes: number) {
