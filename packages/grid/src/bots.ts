@@ -1,0 +1,42 @@
+import type { Seat } from "@clanmelee/engine";
+import { counted } from "@clanmelee/engine/wording";
+import { recordMove } from "./recording.ts";
+
+const WASTED_MOVES_TOLD = 5;
+
+/** One entrant's way through a game that it plays alone. */
+export interface Course<Move> {
+  /** The driver answers with a move's place in this list. */
+  moves: readonly Move[];
+  isOver(): boolean;
+  /** Shows the bot what it may see, and returns the reply of `seat.call`. */
+  ask(turn: number): unknown;
+  /** Returns why the move was illegal, if it was. */
+  apply(move: Move): string | undefined;
+  /** Such as "on tick 4, at (1, 2)". */
+  situation(): string;
+}
+
+/** Plays a loaded bot until the course is over or the bot forfeits, and returns the recording. Turns count from 1. */
+export function runCourse<Move>(seat: Seat, course: Course<Move>): string {
+  const letters: string[] = [];
+  let wasted = 0;
+  while (!seat.fault && !course.isOver()) {
+    const turn = letters.length + 1;
+    const reply = course.ask(turn);
+    const move = typeof reply === "number" ? course.moves[reply] : undefined;
+    if (seat.fault || move === undefined) {
+      if (!seat.fault) seat.forfeit(turn, "invalid", "The answer was not a move. Do not replace built-in functions.");
+      seat.explainFault(`This was ${course.situation()}.`);
+      break;
+    }
+    const situation = wasted < WASTED_MOVES_TOLD ? course.situation() : undefined;
+    const complaint = course.apply(move);
+    letters.push(recordMove(course.moves, move));
+    if (complaint === undefined) continue;
+    wasted++;
+    if (situation) seat.tell(`A move was wasted ${situation}: ${complaint}`);
+  }
+  if (wasted > WASTED_MOVES_TOLD) seat.tell(`In all, ${counted(wasted, "move")} were wasted.`);
+  return letters.join("");
+}
