@@ -27,11 +27,11 @@ export class Classroom {
     this.tournamentId = tournamentId;
   }
 
-  static async open(instructor: Caller, settings: object = {}): Promise<Classroom> {
+  static async open(instructor: Caller, settings: object = {}, game: string = "melee"): Promise<Classroom> {
     const course = await instructor.post("/courses", { name: "Design Patterns" });
     const { id } = await instructor.post(`/courses/${course.id}/tournaments`, {
       name: "Melee",
-      game: "melee",
+      game,
       settings,
     });
     return new Classroom(instructor, course, id);
