@@ -57,6 +57,12 @@ const EXPECTED = {
   "GET /api/tournaments/{id}/sparrings":        [401, 404, IN,  IN,  IN],
   "GET /api/submissions/{id}/source":           [401, 404, 404, IN,  IN],
   "POST /api/submissions/{id}/spar":            [401, 404, 404, IN,  403],
+  "GET /api/games/{id}/practice":               [IN,  IN,  IN,  IN,  IN],
+  "GET /api/tournaments/{id}/live":             [401, 404, IN,  IN,  IN],
+  "POST /api/tournaments/{id}/live/join":       [401, 404, IN,  IN,  IN],
+  "GET /api/tournaments/{id}/live/puzzle":      [401, 404, IN,  IN,  IN],
+  "PUT /api/tournaments/{id}/live/report":      [401, 404, IN,  IN,  IN],
+  "GET /api/tournaments/{id}/live/ranking":     [401, 404, IN,  IN,  IN],
   "POST /api/logout":                           [401, IN,  IN,  IN,  IN],
 };
 

@@ -22,6 +22,7 @@ import { serveOpenApi } from "./http/openapi.ts";
 import { invalid, sendProblem } from "./http/problems.ts";
 import { logRequests } from "./http/request-log.ts";
 import { SECURITY_HEADERS } from "./http/security-headers.ts";
+import { liveRoutes } from "./live/routes.ts";
 import { servePages } from "./pages.ts";
 import { publicLinkRoutes } from "./public-link/routes.ts";
 import { sparringRoutes } from "./sparring/routes.ts";
@@ -91,6 +92,7 @@ export async function buildApi(
     resultRoutes,
     sparringRoutes,
     publicLinkRoutes,
+    liveRoutes,
   ]) {
     routes(api, store, supplies);
   }

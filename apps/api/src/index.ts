@@ -13,6 +13,7 @@ export type {
 } from "./evaluations/schemas.ts";
 export type { GameView } from "./games/routes.ts";
 export type { Api } from "./http/api.ts";
+export type { LiveRanking, LiveStatus } from "./live/schemas.ts";
 export type { PublicLink, PublicTournament } from "./public-link/routes.ts";
 export type { ListedSubmission, Receipt, SourceView, StudentStatus, SubmissionView } from "./submissions/schemas.ts";
 export type { Supplies } from "./supplies.ts";

@@ -1,5 +1,6 @@
 import type { ZodType } from "zod";
 import type { Examiner } from "./examiner.ts";
+import type { LivePlay } from "./live.ts";
 import type { Seat } from "./seat.ts";
 
 export interface GameSettings {
@@ -89,6 +90,8 @@ export interface Game<
   /** The small round for which a bot is introduced. */
   planIntroduction(settings: Settings): Plan;
   examiner: Examiner<Settings, Plan>;
+  /** Where people play timed rounds against each other. */
+  live?: LivePlay<Settings>;
   memoryLimitBytes(plan: Plan, settings: Settings): number;
   expectedMemoryBytes(plan: Plan, footprints: number[]): number;
   introduce(plan: Plan, seat: Seat, settings: Settings): Introduction;

@@ -21,6 +21,8 @@ export interface Seat {
   tell(line: string): void;
   /** Adds the circumstances to the message of the seat's fault. */
   explainFault(circumstances: string): void;
+  /** Frees the bot's memory before the round ends, where seats play one after another. No call may follow. */
+  dispose(): void;
 }
 
 /** What the sandbox offers a driver. */

@@ -1,12 +1,18 @@
+import type { Posed } from "@clanmelee/engine/live";
 import type { ComponentType } from "react";
 import type { RoundInFull } from "../../../apps/web/src/board/results.ts";
 import type { Values } from "../../../apps/web/src/ui/field.tsx";
+import type { LiveClient } from "./live/client.ts";
 
 export type Settings = Record<string, unknown>;
 
 export interface PlayProps {
   /** The tournament's, or outside one the game's defaults. */
   settings: Settings;
+  /** The tournament's live rounds. Missing outside a tournament. */
+  live?: LiveClient;
+  /** A puzzle of the kind that live rounds have, with its solution. It counts for nothing. */
+  fetchPractice: () => Promise<Posed>;
 }
 
 /** All that the pages know of one game. Every page loads this value, so its components should be lazy. */

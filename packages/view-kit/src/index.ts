@@ -6,5 +6,6 @@ export * from "../../../apps/web/src/ui/field.tsx";
 export * from "../../../apps/web/src/ui/table.tsx";
 export * from "../../../apps/web/src/ui/use-width.ts";
 export type * from "./game-views.ts";
+export type * from "./live/client.ts";
 export * from "./settings-fields.tsx";
 export * from "./transport.tsx";

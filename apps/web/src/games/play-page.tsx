@@ -3,6 +3,7 @@ import { Link, Redirect } from "wouter";
 import { useGames } from "../api/reads.ts";
 import { Heading } from "../ui/heading.tsx";
 import { viewsOf } from "./index.ts";
+import { fetchPractice } from "./live-client.ts";
 
 /** A game on its own, outside any tournament. */
 export default function PlayPage({ game }: { game: string }): ReactNode {
@@ -16,7 +17,7 @@ export default function PlayPage({ game }: { game: string }): ReactNode {
           Rules
         </Link>
       </Heading>
-      <Play key={game} settings={settings} />
+      <Play key={game} settings={settings} fetchPractice={() => fetchPractice(game)} />
     </>
   );
 }

@@ -1,8 +1,19 @@
 import type { TournamentView } from "@clanmelee/api";
 import type { ReactNode } from "react";
+import { useAccount } from "../api/reads.ts";
 import { viewsOf } from "./index.ts";
+import { fetchPractice, liveClient } from "./live-client.ts";
 
 export default function PlayTab({ tournament }: { tournament: TournamentView }): ReactNode {
   const { Play } = viewsOf(tournament.game);
-  return Play && <Play settings={tournament.settings} />;
+  const account = useAccount()!;
+  return (
+    Play && (
+      <Play
+        settings={tournament.settings}
+        live={liveClient(tournament.id, account.id)}
+        fetchPractice={() => fetchPractice(tournament.game)}
+      />
+    )
+  );
 }

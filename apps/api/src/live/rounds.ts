@@ -1,0 +1,99 @@
+import { drawSeed, type Game, type GameSettings } from "@clanmelee/engine";
+import {
+  endOfRound,
+  roundAfter,
+  stageAt,
+  timeToNext,
+  type Durations,
+  type LivePlay,
+  type LiveStage,
+  type Posed,
+  type Timetable,
+} from "@clanmelee/engine/live";
+import { counted } from "@clanmelee/engine/wording";
+import { fromJson, type Database } from "@clanmelee/store";
+import { LRUCache } from "lru-cache";
+import { Refusal } from "../http/problems.ts";
+import { rulesOf } from "../tournaments/settings.ts";
+
+const SEED_BYTES = 32;
+const CACHED_ROUNDS = 1000;
+
+export interface LiveRound extends Timetable, Posed {
+  tournamentId: string;
+  number: number;
+  rules: LivePlay<GameSettings>;
+}
+
+/** A round with the instant at which it was under way. */
+interface Moment {
+  round: LiveRound;
+  now: number;
+}
+
+export function livePlayOf({ live, title }: Game): LivePlay<GameSettings> {
+  if (!live) throw new Refusal(409, `${title} has no live rounds. Its rules say how a person can play it.`);
+  return live;
+}
+
+/** Finds each tournament's round from the database and the clock. A round never changes, so it is kept while it lasts. */
+export class LiveRounds {
+  readonly #db: Database;
+  readonly #rounds = new LRUCache<string, LiveRound>({ max: CACHED_ROUNDS, fetchMethod: (id) => this.#load(id) });
+
+  constructor(db: Database) {
+    this.#db = db;
+  }
+
+  async current(tournamentId: string): Promise<Moment> {
+    for (let forceRefresh = false; ; forceRefresh = true) {
+      const round = await this.#rounds.forceFetch(tournamentId, { forceRefresh });
+      const now = Date.now();
+      if (now < endOfRound(round)) return { round, now };
+    }
+  }
+
+  /** Refuses in any other stage. */
+  async during(wanted: LiveStage, tournamentId: string): Promise<Moment> {
+    const moment = await this.current(tournamentId);
+    const stage = stageAt(moment.round, moment.now);
+    if (stage === wanted) return moment;
+    const seconds = Math.ceil((await this.timeToNext(wanted, moment)) / 1000);
+    const wait = `The next ${wanted} stage starts in ${counted(seconds, "second")}.`;
+    throw new Refusal(409, `The round is in its ${stage} stage. ${wait}`, { "retry-after": String(seconds) });
+  }
+
+  async timeToNext(stage: LiveStage, { round, now }: Moment): Promise<number> {
+    const { settings } = rulesOf(await this.#db.tournament.findUniqueOrThrow({ where: { id: round.tournamentId } }));
+    return timeToNext(stage, round, round.rules.durations(settings), now);
+  }
+
+  async #load(tournamentId: string): Promise<LiveRound> {
+    const { liveRound: stored, ...tournament } = await this.#db.tournament.findUniqueOrThrow({
+      where: { id: tournamentId },
+      include: { liveRound: true },
+    });
+    const { game, settings } = rulesOf(tournament);
+    const rules = livePlayOf(game);
+    const now = Date.now();
+    const last = stored && {
+      number: stored.number,
+      startsAt: stored.startsAt.getTime(),
+      durations: fromJson<Durations>(stored.durationsJson),
+    };
+    if (last && now < endOfRound(last)) return { ...last, tournamentId, rules, ...rules.pose(stored.seed) };
+
+    const durations = rules.durations(settings);
+    const data = {
+      tournamentId,
+      number: (last?.number ?? 0) + 1,
+      startsAt: new Date(last ? roundAfter(last, durations, now).startsAt : now),
+      durationsJson: JSON.stringify(durations),
+      seed: drawSeed(SEED_BYTES),
+    };
+    // Of processes that get here together only one writes, and all then read what it wrote.
+    if (last) await this.#db.liveRound.updateMany({ where: { tournamentId, number: last.number }, data });
+    else await this.#db.liveRound.createMany({ data, skipDuplicates: true });
+    return this.#load(tournamentId);
+  }
+}

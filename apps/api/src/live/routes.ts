@@ -1,0 +1,112 @@
+import { drawSeed } from "@clanmelee/engine";
+import { stageAt, startOf } from "@clanmelee/engine/live";
+import { gameById } from "@clanmelee/registry";
+import { LRUCache } from "lru-cache";
+import * as z from "zod";
+import { gameId } from "../games/routes.ts";
+import type { Routes } from "../http/api.ts";
+import { byId, noContent } from "../http/fields.ts";
+import { invalid, Refusal } from "../http/problems.ts";
+import { rankPlayers, register, setPoints, totalOf, type RankedPlayer } from "./players.ts";
+import { livePlayOf, LiveRounds, type LiveRound } from "./rounds.ts";
+import { givenPuzzle, practice, ranking, registration, report, status } from "./schemas.ts";
+
+/** A whole class asks at once. It is short, because a report of the last instant may still be on its way to the disk. */
+const RANKING_CACHE = { max: 100, ttl: 250, ignoreFetchAbort: true };
+const MAX_REPORT_BYTES = 64 * 1024;
+
+export const liveRoutes: Routes = (api, { db }) => {
+  const config = { access: { who: "members", of: "tournament" } } as const;
+  const rounds = new LiveRounds(db);
+  const rankings = new LRUCache<LiveRound, RankedPlayer[]>({
+    ...RANKING_CACHE,
+    fetchMethod: (round) => rankPlayers(db, round),
+  });
+
+  api.get(
+    "/api/tournaments/:id/live",
+    {
+      config,
+      schema: { summary: "The live round, and the time to the next play", params: byId, response: { 200: status } },
+    },
+    async ({ params, user }) => {
+      const moment = await rounds.current(params.id);
+      const { round, now } = moment;
+      const player = await db.livePlayer.findFirst({ where: { tournamentId: params.id, userId: user.id } });
+      return {
+        round: round.number,
+        stage: stageAt(round, now),
+        now,
+        startsAt: round.startsAt,
+        durations: round.durations,
+        msToNextPlay: await rounds.timeToNext("play", moment),
+        joined: player?.round === round.number,
+        total: player ? totalOf(player) : 0,
+      };
+    },
+  );
+
+  api.post(
+    "/api/tournaments/:id/live/join",
+    { config, schema: { summary: "Join the live round", params: byId, response: { 200: registration } } },
+    async ({ params, user }) => {
+      const { round, now } = await rounds.during("join", params.id);
+      await register(db, round, user.id);
+      return { round: round.number, msToPlay: startOf(round, "play") - now };
+    },
+  );
+
+  api.get(
+    "/api/tournaments/:id/live/puzzle",
+    { config, schema: { summary: "The live round's puzzle", params: byId, response: { 200: givenPuzzle } } },
+    async ({ params }) => {
+      const { round } = await rounds.during("play", params.id);
+      return { round: round.number, puzzle: round.puzzle };
+    },
+  );
+
+  api.put(
+    "/api/tournaments/:id/live/report",
+    {
+      config,
+      bodyLimit: MAX_REPORT_BYTES,
+      schema: { summary: "Report an answer, in place of any before", params: byId, body: report, response: noContent },
+    },
+    // The stage is taken once the body is here. Otherwise a slow sender could finish it from the solution.
+    async ({ params, body, user }, reply) => {
+      const { round } = await rounds.during("report", params.id);
+      if (body.round !== round.number) {
+        throw new Refusal(409, `This report is for round ${body.round}, but round ${round.number} is under way.`);
+      }
+      const { data, error } = round.rules.answer.safeParse(body.answer);
+      if (error) throw invalid("body.answer", error.issues);
+      if (!(await setPoints(db, round, user.id, round.rules.score(round.solution, data)))) {
+        throw new Refusal(409, "You have not joined this round. Join the next one in its join stage.");
+      }
+      return reply.code(204).send();
+    },
+  );
+
+  api.get(
+    "/api/tournaments/:id/live/ranking",
+    { config, schema: { summary: "The live round's ranking and solution", params: byId, response: { 200: ranking } } },
+    async ({ params, user }) => {
+      const { round } = await rounds.during("ranking", params.id);
+      const players = await rankings.forceFetch(round);
+      return {
+        round: round.number,
+        ranking: players.map((player) => ({ ...player, mine: player.userId === user.id })),
+        solution: round.solution,
+      };
+    },
+  );
+
+  api.get(
+    "/api/games/:id/practice",
+    {
+      config: { access: { who: "anyone" } },
+      schema: { summary: "A puzzle to practise on", params: z.object({ id: gameId }), response: { 200: practice } },
+    },
+    ({ params }) => livePlayOf(gameById(params.id)).pose(drawSeed()),
+  );
+};

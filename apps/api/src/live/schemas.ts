@@ -1,0 +1,33 @@
+import { LIVE_STAGES } from "@clanmelee/engine/live";
+import * as z from "zod";
+
+const round = z.int().describe("The round's number, from 1");
+const stage = z.enum(LIVE_STAGES);
+const total = z.int().describe("The sum of the player's points in this tournament's live rounds");
+const puzzle = z.unknown().describe("In the game's own form");
+const solution = z.unknown().describe("In the game's own form");
+
+export const status = z.object({
+  round,
+  stage,
+  now: z.int().describe("The server's clock, in milliseconds since 1970"),
+  startsAt: z.int().describe("By that clock"),
+  durations: z.record(stage, z.int()).describe("This round's, in milliseconds"),
+  msToNextPlay: z.int().describe("Once play has begun, to that of the next round"),
+  joined: z.boolean().describe("Whether the caller has joined this round"),
+  total,
+});
+
+export const registration = z.object({ round, msToPlay: z.int() });
+export const givenPuzzle = z.object({ round, puzzle });
+export const practice = z.object({ puzzle, solution });
+export const report = z.object({ round, answer: z.unknown().describe("In the game's own form") });
+
+export const ranking = z.object({
+  round,
+  ranking: z.array(z.object({ rank: z.int(), name: z.string(), points: z.int(), total, mine: z.boolean() })),
+  solution,
+});
+
+export type LiveStatus = z.input<typeof status>;
+export type LiveRanking = z.input<typeof ranking>;

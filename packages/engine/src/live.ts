@@ -1,0 +1,57 @@
+// Rounds that people play at the same time. The clock is passed in, and nothing of Node is used: pages run this too.
+import type { ZodType } from "zod";
+
+export const LIVE_STAGES = ["join", "play", "report", "ranking"] as const;
+export type LiveStage = (typeof LIVE_STAGES)[number];
+
+/** In milliseconds, like all times here. */
+export type Durations = Record<LiveStage, number>;
+
+/** Both parts are plain data. The solution is kept from the players until the ranking. */
+export interface Posed<Puzzle = unknown, Solution = unknown> {
+  puzzle: Puzzle;
+  solution: Solution;
+}
+
+/** A game's part in live rounds. The platform keeps the time, the players and their totals. */
+export interface LivePlay<Settings, Puzzle = unknown, Solution = unknown, Answer = unknown> {
+  durations(settings: Settings): Durations;
+  pose(seed: string): Posed<Puzzle, Solution>;
+  /** What a player may report. */
+  answer: ZodType<Answer>;
+  /** A whole number. */
+  score(solution: Solution, answer: Answer): number;
+}
+
+/** A round keeps the durations that it started with. */
+export interface Timetable {
+  startsAt: number;
+  durations: Durations;
+}
+
+const sumOf = (durations: Durations, stages: readonly LiveStage[]): number =>
+  stages.reduce((sum, stage) => sum + durations[stage], 0);
+
+export const roundDuration = (durations: Durations): number => sumOf(durations, LIVE_STAGES);
+
+export const endOfRound = ({ startsAt, durations }: Timetable): number => startsAt + roundDuration(durations);
+
+export const startOf = ({ startsAt, durations }: Timetable, stage: LiveStage): number =>
+  startsAt + sumOf(durations, LIVE_STAGES.slice(0, LIVE_STAGES.indexOf(stage)));
+
+export const endOf = (round: Timetable, stage: LiveStage): number => startOf(round, stage) + round.durations[stage];
+
+/** A stage includes its first instant and not its last. To a clock that lags behind the round's start, it is "join". */
+export const stageAt = (round: Timetable, now: number): LiveStage =>
+  LIVE_STAGES.findLast((stage) => startOf(round, stage) <= now) ?? "join";
+
+/** Once the stage has begun, this is the wait for that of the next round, which has the `coming` durations. */
+export function timeToNext(stage: LiveStage, round: Timetable, coming: Durations, now: number): number {
+  const start = startOf(round, stage);
+  return (now < start ? start : startOf({ startsAt: endOfRound(round), durations: coming }, stage)) - now;
+}
+
+/** The round under way after `last` has ended. Rounds follow one another, whether or not anyone looks on. */
+export function roundAfter(last: Timetable, durations: Durations, now: number): Timetable {
+  return { startsAt: now - ((now - endOfRound(last)) % roundDuration(durations)), durations };
+}

@@ -1,0 +1,12 @@
+import type { LiveRanking, LiveStatus } from "@clanmelee/api";
+
+/** One person's access to one tournament's live rounds. A call outside its stage is refused. */
+export interface LiveClient {
+  /** Tells this tournament and person from all others, in caches and in the browser's storage. */
+  key: string;
+  status(): Promise<LiveStatus>;
+  join(): Promise<{ round: number }>;
+  puzzle(): Promise<{ round: number; puzzle: unknown }>;
+  report(round: number, answer: unknown): Promise<void>;
+  ranking(): Promise<LiveRanking>;
+}
