@@ -42,11 +42,11 @@ test("`clanmelee worker` does an API's work, also after Redis has lost it", asyn
   expect(await first.stop()).toMatchObject({ status: 0, stderr: "" });
 
   const path = await classroom.start({ seed: "lost" });
-  await expect.poll(() => platform.store.rounds.hasWaitingJobs()).toBe(true);
+  await expect.poll(() => platform.store.rounds.size()).toBe(4);
   const redis = cleanUp.adopt(new Redis(servers.redisUrl), (it) => it.disconnect());
   const { queuePrefix } = await platform.store.db.installation.findFirstOrThrow();
   await redis.del(await redis.keys(`*${queuePrefix}*`));
-  expect(await platform.store.rounds.hasWaitingJobs()).toBe(false);
+  expect(await platform.store.rounds.size()).toBe(0);
 
   startWorker();
   startWorker();

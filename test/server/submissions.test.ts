@@ -61,8 +61,8 @@ test("forms that are wrong say what to send, and NUL in a file's name is dropped
 
 test("uploads at the same moment get versions of their own", async () => {
   const student = await classroom.join();
-  const upload = () => student.post(submissions, formOf({ fileName: "empty.zip", bytes: Buffer.alloc(0) }));
-  const receipts = await Promise.all(Array.from({ length: 5 }, upload));
+  const upload = (size: number) => student.post(submissions, formOf({ fileName: "a.zip", bytes: Buffer.alloc(size) }));
+  const receipts = await Promise.all([0, 1, 2, 3, 4].map(upload));
   expect(new Set(receipts.map(({ version }) => version))).toEqual(new Set([1, 2, 3, 4, 5]));
 });
 

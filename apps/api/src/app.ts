@@ -2,7 +2,6 @@ import compress from "@fastify/compress";
 import cookie from "@fastify/cookie";
 import helmet from "@fastify/helmet";
 import multipart from "@fastify/multipart";
-import rateLimit from "@fastify/rate-limit";
 import { fastifySSE } from "@fastify/sse";
 import type { Store } from "@clanmelee/store";
 import { fastify, LogController, type FastifyBaseLogger } from "fastify";
@@ -72,7 +71,6 @@ export async function buildApi(
   await api.register(fastifySSE, { heartbeatInterval: KEEP_ALIVE_MS });
   await api.register(cookie, { parseOptions: { secure: publicUrl?.startsWith("https:") || "auto" } });
   await api.register(multipart);
-  await api.register(rateLimit, { global: false });
   api.addHook("onRequest", async (_request, reply) => void reply.header("cache-control", "no-store"));
   logRequests(api);
   enforceAccess(api, store.db, publicUrl);

@@ -1,4 +1,4 @@
-import { fromJson, saveVerdict, type Attempt, type CheckJob } from "@clanmelee/store";
+import { fromJson, outageOf, outlastOutage, saveVerdict, type Attempt, type CheckJob } from "@clanmelee/store";
 import type { WorkerContext } from "./context.ts";
 
 export async function checkSubmission(context: WorkerContext, job: CheckJob, attempt: Attempt): Promise<void> {
@@ -13,12 +13,13 @@ export async function checkSubmission(context: WorkerContext, job: CheckJob, att
     const { source, ...verdict } = await context.runner.checkUpload(game, settings, upload, attempt.signal);
     // The signal that stops this process may have hit the check's child too, and spoilt the verdict.
     attempt.signal.throwIfAborted();
-    await saveVerdict(db, submission.id, {
-      ...verdict,
-      source: source && { entry: source.entry, files: Array.from(source.files, ([path, text]) => ({ path, text })) },
-    });
+    const stored = source && {
+      entry: source.entry,
+      files: Array.from(source.files, ([path, text]) => ({ path, text })),
+    };
+    await outlastOutage(() => saveVerdict(db, submission.id, { ...verdict, source: stored }), attempt.signal);
   } catch (error) {
-    if (attempt.isLast && !attempt.signal.aborted) {
+    if (attempt.isLast && !attempt.signal.aborted && !outageOf(error)) {
       await db.submission.updateMany({ where, data: { checkFailedAt: new Date() } });
     }
     throw error;

@@ -7,7 +7,7 @@ import { sweep } from "./sweep.ts";
 
 export type { WorkerContext };
 
-const SWEEP_EVERY_MS = 10_000;
+const SWEEP_EVERY_MS = 5000;
 
 /** Checks submissions and plays rounds until it is disposed, which hands unfinished jobs back. */
 export async function startWorker(context: WorkerContext): Promise<AsyncDisposable> {

@@ -6,6 +6,8 @@ import {
   fromJson,
   isSparring,
   messageOf,
+  outageOf,
+  outlastOutage,
   repeat,
   saveRound,
   UNDER_WAY,
@@ -18,7 +20,7 @@ import type { WorkerContext } from "./context.ts";
 import { scheduleOf, WITH_GAME, type EvaluationWithGame, type Schedule } from "./schedule.ts";
 
 const EVALUATIONS_KEPT = 4;
-const WATCH_EVERY_MS = 1000;
+const WATCH_EVERY_MS = 500;
 
 interface Prepared extends Schedule {
   evaluation: EvaluationWithGame;
@@ -67,10 +69,10 @@ export class RoundPlayer {
       const prepared = await this.#prepared.forceFetch(job.evaluationId);
       const record = await this.#playWhileWanted(job, prepared, signal);
       if (!record) return;
-      await saveRound(this.#db, job.evaluationId, record);
-      await finishIfComplete(this.#db, prepared.evaluation);
+      await outlastOutage(() => saveRound(this.#db, job.evaluationId, record), signal);
+      await outlastOutage(() => finishIfComplete(this.#db, prepared.evaluation), signal);
     } catch (error) {
-      if (!signal.aborted && (isLast || error instanceof CannotFitError)) {
+      if (!signal.aborted && !outageOf(error) && (isLast || error instanceof CannotFitError)) {
         const failure = `Round ${job.round} could not be played. ${messageOf(error)}`;
         await endEvaluation(this.#db, job.evaluationId, { status: "failed", failure });
       }

@@ -1,38 +1,46 @@
-import { finishIfComplete, offerRounds, planOf, queueOf, UNDER_WAY } from "@clanmelee/store";
+import { CHECK_ORDER, finishIfComplete, offerChecks, offerRounds, planOf, queueOf, UNDER_WAY } from "@clanmelee/store";
 import type { WorkerContext } from "./context.ts";
 
 const FAILED_CHECKS_REST_MS = 5 * 60_000;
+/** A cancelled evaluation leaves its jobs behind. Skipping more than this many one by one would hold up the next. */
+const MAX_SURPLUS_JOBS = 500;
 
 async function sweepChecks({ store }: WorkerContext): Promise<void> {
+  const queued = await store.checks.size();
   const rested = new Date(Date.now() - FAILED_CHECKS_REST_MS);
   const waiting = await store.db.submission.findMany({
     where: { status: "checking", OR: [{ checkFailedAt: null }, { checkFailedAt: { lt: rested } }] },
-    orderBy: { createdAt: "asc" },
-    select: { id: true },
+    orderBy: CHECK_ORDER,
+    select: { id: true, checkLap: true },
   });
-  await store.checks.offer(waiting.map(({ id }) => ({ submissionId: id })));
+  if (queued < waiting.length) await offerChecks(store, waiting);
 }
 
-async function sweepRounds({ store }: WorkerContext): Promise<void> {
-  const evaluations = await store.db.evaluation.findMany({
+async function sweepRounds({ store }: WorkerContext, queue: typeof store.rounds): Promise<void> {
+  const queued = await queue.size();
+  const underWay = await store.db.evaluation.findMany({
     where: UNDER_WAY,
     orderBy: { createdAt: "asc" },
     include: { rounds: { select: { round: true } } },
   });
+  const evaluations = underWay.filter((evaluation) => queueOf(store, evaluation) === queue);
   for (const evaluation of evaluations) await finishIfComplete(store.db, evaluation);
-  for (const [queue, queued] of Map.groupBy(evaluations, (evaluation) => queueOf(store, evaluation))) {
-    // While rounds wait, no core is idle, and offering thousands of them again would only slow the database.
-    if (await queue.hasWaitingJobs()) continue;
-    for (const evaluation of queued) {
-      const played = new Set(evaluation.rounds.map(({ round }) => round));
-      const missing = planOf(evaluation).filter(({ round }) => !played.has(round));
-      await offerRounds(store, evaluation, missing);
-    }
+
+  const unplayed = evaluations.reduce((sum, { roundCount, rounds }) => sum + roundCount - rounds.length, 0);
+  if (queued > unplayed + MAX_SURPLUS_JOBS) await queue.drain();
+  else if (queued >= unplayed) return;
+  for (const evaluation of evaluations) {
+    const played = new Set(evaluation.rounds.map(({ round }) => round));
+    const missing = planOf(evaluation).filter(({ round }) => !played.has(round));
+    await offerRounds(store, evaluation, missing);
   }
 }
 
-/** Gives the queues whatever work the database has and they have lost, or never got. */
+/**
+ * Gives the queues whatever work the database has and they have lost, or never got. It compares counts first, because
+ * every worker sweeps, and offering thousands of jobs again would slow the queue.
+ */
 export async function sweep(context: WorkerContext): Promise<void> {
   await sweepChecks(context);
-  await sweepRounds(context);
+  for (const queue of [context.store.rounds, context.store.sparringRounds]) await sweepRounds(context, queue);
 }

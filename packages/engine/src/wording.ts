@@ -22,3 +22,8 @@ export const formatPlace = ({ file, line }: Partial<SourceLocation>): string =>
 /** For the kind of a fault or of a check's problem. */
 export const labelOf = (kind: string): string =>
   Object.hasOwn(FAULT_LABELS, kind) ? FAULT_LABELS[kind as FaultKind] : kind;
+
+export function describePlaceInQueue(place: number | null): string {
+  if (place === null) return "It will be checked later.";
+  return place === 1 ? "Its check is first in the queue." : `Its check is number ${formatCount(place)} in the queue.`;
+}

@@ -16,13 +16,16 @@ function harness(cores: number, capacity: number) {
   return { running, start, names };
 }
 
-it("runs as much as there are cores, the urgent first", async () => {
+it("runs as much as there are cores, the urgent first, and one of those even beside a full set", async () => {
   const { running, start, names } = harness(2, 100);
   for (const name of "abc") void start(name, 1);
   void start("urgent", 1, { urgent: true });
-  expect(await names()).toEqual(["a", "b"]);
+  void start("as urgent", 1, { urgent: true });
+  expect(await names()).toEqual(["a", "b", "urgent"]);
   running.get("a")!.finish();
   expect(await names()).toEqual(["b", "urgent"]);
+  running.get("b")!.finish();
+  expect(await names()).toEqual(["urgent", "as urgent"]);
 });
 
 it("holds back what does not fit, and lets something smaller use the core", async () => {

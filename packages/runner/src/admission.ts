@@ -10,7 +10,7 @@ export class CannotFitError extends Error {
 
 export interface Request {
   expectedBytes: number;
-  /** Goes ahead of the requests that are not. */
+  /** Goes ahead of the requests that are not. If those hold every core, one urgent request runs beside them. */
   urgent: boolean;
   /** Runs only while no other request waits. It is stopped for one that would, and started again later. */
   givesWay?: boolean | undefined;
@@ -94,9 +94,15 @@ export class Admission {
     for (const ticket of this.#running) if (ticket.givesWay) ticket.eviction.abort(GAVE_WAY);
   }
 
+  /** A check is many short steps, and a round that slips in between two of them may take minutes. */
+  #mayOverdraw(): boolean {
+    return this.#running.values().every((ticket) => !ticket.urgent && !ticket.givesWay);
+  }
+
   #admit(isNext: (ticket: Ticket) => boolean): void {
     for (const ticket of this.#waiting) {
-      if (this.#running.size >= this.#cores) return;
+      if (this.#running.size >= this.#cores + Number(this.#mayOverdraw())) return;
+      if (this.#running.size >= this.#cores && !ticket.urgent) continue;
       if (!isNext(ticket) || this.#usedBytes(this.#running) + ticket.bytes > this.#capacityBytes) continue;
       this.#waiting.delete(ticket);
       this.#running.add(ticket);

@@ -49,14 +49,15 @@ export class Pool {
   constructor({ jobs = availableParallelism(), memoryBytes = defaultMemoryBytes(), background }: PoolOptions) {
     this.jobs = jobs;
     this.#admission = new Admission(jobs, memoryBytes);
-    this.#sandboxes = Array.from({ length: jobs }, () => new Sandbox({ entry: ROUND_PROCESS, background }));
+    // One more for the urgent work that admission lets run beside a full set of rounds.
+    this.#sandboxes = Array.from({ length: jobs + 1 }, () => new Sandbox({ entry: ROUND_PROCESS, background }));
     this.#idle = [...this.#sandboxes];
     setMaxListeners(0, this.#closing.signal);
   }
 
   /** Starts up to this many processes, so that they boot while the caller does something else. */
   warmUp(processes: number): void {
-    for (const sandbox of this.#idle.slice(-processes)) sandbox.warmUp();
+    for (const sandbox of this.#idle.slice(-Math.min(processes, this.jobs))) sandbox.warmUp();
   }
 
   run<Value>(

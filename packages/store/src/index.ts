@@ -1,6 +1,7 @@
 export type { Course, Evaluation, Prisma, Submission, Tournament, User } from "../generated/client.ts";
 export { EvaluationKind, EvaluationStatus, Role, SubmissionStatus } from "../generated/enums.ts";
 export * from "./audit.ts";
+export * from "./check-queue.ts";
 export type { Database } from "./database.ts";
 export * from "./errors.ts";
 export * from "./evaluations.ts";
@@ -8,6 +9,7 @@ export * from "./grade-basis.ts";
 export type { Attempt } from "./job-queue.ts";
 export * from "./location.ts";
 export * from "./readiness.ts";
+export * from "./outage.ts";
 export * from "./repeat.ts";
 export * from "./stages.ts";
 export * from "./store.ts";

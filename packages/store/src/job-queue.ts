@@ -1,6 +1,7 @@
 import { Queue, WaitingError, Worker, type IQueueBackend, type Job, type JobProgress } from "bullmq";
 import type { Logger } from "pino";
 import { messageOf } from "./errors.ts";
+import { outlastOutage } from "./outage.ts";
 import type { QueueBackend } from "./queue-backends.ts";
 
 const ATTEMPTS = 3;
@@ -14,8 +15,11 @@ const JOB_OPTIONS = {
   removeOnFail: true,
 };
 
-/** The jobs of a worker that died are taken over within about 20 seconds. */
-const WORKER_OPTIONS = { lockDuration: 15_000, stalledInterval: 5000, maxStalledCount: 5, runRetryDelay: 2000 };
+/** Nothing reads BullMQ's own log of events. */
+const QUEUE_OPTIONS = { defaultJobOptions: JOB_OPTIONS, streams: { events: { maxLen: 100 } } };
+
+/** The jobs of a worker that died are taken over within about 15 seconds. */
+const WORKER_OPTIONS = { lockDuration: 10_000, stalledInterval: 2500, maxStalledCount: 5, runRetryDelay: 2000 };
 
 export interface Attempt {
   /** Aborted when the consumer stops. The job then goes back to the queue, and the attempt does not count. */
@@ -23,7 +27,10 @@ export interface Attempt {
   isLast: boolean;
 }
 
-/** Jobs start in the order in which they were added, and are delivered at least once. */
+/** Jobs with a lower lap start first. */
+export type Offer<Data> = Data & { lap?: number };
+
+/** Jobs of one lap start in the order in which they were added. They are delivered at least once. */
 export class JobQueue<Data extends Record<string, string | number>> implements AsyncDisposable {
   readonly #queue: Queue<unknown, void, string, unknown, void, string, IQueueBackend, unknown>;
   readonly #backend: QueueBackend;
@@ -32,7 +39,7 @@ export class JobQueue<Data extends Record<string, string | number>> implements A
   constructor(name: string, backend: QueueBackend, log: Logger) {
     this.#backend = backend;
     this.#log = log;
-    this.#queue = new Queue(name, { ...backend.producer, defaultJobOptions: JOB_OPTIONS }, backend.factory);
+    this.#queue = new Queue(name, { ...backend.producer, ...QUEUE_OPTIONS }, backend.factory);
     this.#queue.on("error", (error) => this.#warn(error));
   }
 
@@ -41,9 +48,13 @@ export class JobQueue<Data extends Record<string, string | number>> implements A
   }
 
   /** Skips jobs that are there already. It never fails: the sweeper adds later what cannot be added now. */
-  async offer(jobs: Data[]): Promise<void> {
+  async offer(jobs: Offer<Data>[]): Promise<void> {
     const { name } = this.#queue;
-    const entries = jobs.map((data) => ({ name, data, opts: { jobId: [name, ...Object.values(data)].join("_") } }));
+    const entries = jobs.map(({ lap, ...data }) => ({
+      name,
+      data,
+      opts: { jobId: [name, ...Object.values(data)].join("_"), priority: lap },
+    }));
     try {
       while (entries.length > 0) await this.#queue.addBulk(entries.splice(0, JOBS_PER_REQUEST));
     } catch (error) {
@@ -51,15 +62,23 @@ export class JobQueue<Data extends Record<string, string | number>> implements A
     }
   }
 
-  async hasWaitingJobs(): Promise<boolean> {
-    return (await this.#queue.getWaitingCount()) > 0;
+  /** The jobs that wait or run. */
+  size(): Promise<number> {
+    return this.#queue.getJobCountByTypes("waiting", "prioritized", "delayed", "active");
   }
 
+  /** Drops the jobs that wait. */
+  drain(): Promise<void> {
+    return this.#queue.drain();
+  }
+
+  /** While the database is out, a job is held and tried again, and that counts as no attempt. */
   consume(concurrency: number, handle: (data: Data, attempt: Attempt) => Promise<void>): AsyncDisposable {
     const stopping = new AbortController();
     const process = async (job: Job<Data>, token?: string): Promise<void> => {
+      const attempt = { signal: stopping.signal, isLast: job.attemptsMade + 1 >= ATTEMPTS };
       try {
-        await handle(job.data, { signal: stopping.signal, isLast: job.attemptsMade + 1 >= ATTEMPTS });
+        await outlastOutage(() => handle(job.data, attempt), stopping.signal);
       } catch (error) {
         if (stopping.signal.aborted) {
           await job.moveToWait(token);

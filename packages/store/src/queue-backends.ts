@@ -4,6 +4,8 @@ import type { ClientConfig } from "pg";
 import type { Logger } from "pino";
 import { messageOf } from "./errors.ts";
 
+const COMMAND_TIMEOUT_MS = 10_000;
+
 /** Where BullMQ keeps its jobs. */
 export interface QueueBackend extends Disposable {
   factory: BackendFactory<IQueueBackend, unknown>;
@@ -23,7 +25,7 @@ export function postgresBackend(database: ClientConfig): QueueBackend {
 
 export async function redisBackend(url: string, prefix: string, log: Logger): Promise<QueueBackend> {
   // While Redis is down, a producer fails at once and leaves the job to the sweeper. A consumer waits.
-  const producer = new Redis(url, { lazyConnect: true, enableOfflineQueue: false });
+  const producer = new Redis(url, { lazyConnect: true, enableOfflineQueue: false, commandTimeout: COMMAND_TIMEOUT_MS });
   let cause: unknown;
   producer.on("error", (error) => (cause ??= error));
   await producer.connect().catch((error: unknown) => {

@@ -13,6 +13,6 @@ const answers = (question: Promise<unknown>): Promise<boolean> =>
 
 /** Which parts of the store answer promptly. */
 export async function readinessOf({ db, rounds }: Store): Promise<Readiness> {
-  const [database, queue] = await Promise.all([answers(db.$queryRaw`SELECT 1`), answers(rounds.hasWaitingJobs())]);
+  const [database, queue] = await Promise.all([answers(db.$queryRaw`SELECT 1`), answers(rounds.size())]);
   return { database, queue };
 }

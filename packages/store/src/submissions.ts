@@ -1,7 +1,9 @@
 import { hash } from "node:crypto";
 import type { CheckReport, Entrant } from "@clanmelee/engine";
 import type { Prisma, Submission } from "../generated/client.ts";
+import { nextLap } from "./check-queue.ts";
 import type { Database } from "./database.ts";
+import { uploadRepeatedBy } from "./repeats.ts";
 import { storable } from "./text.ts";
 
 export interface Arrival {
@@ -38,8 +40,13 @@ export function addSubmission(db: Database, { tournamentId, ownerId, fileName, b
   const file = { fileName: storable(fileName), size: bytes.length, sha256: hash("sha256", bytes) };
   return db.$transaction(async (tx) => {
     await lockUser(tx, ownerId);
+    const repeated = await uploadRepeatedBy(tx, { tournamentId, ownerId, ...file });
+    if (repeated) return repeated;
+    const checkLap = await nextLap(tx, ownerId);
     const version = 1 + (await tx.submission.count({ where: { tournamentId, ownerId } }));
-    return tx.submission.create({ data: { tournamentId, ownerId, version, ...file, upload: { create: { bytes } } } });
+    return tx.submission.create({
+      data: { tournamentId, ownerId, version, checkLap, ...file, upload: { create: { bytes } } },
+    });
   });
 }
 

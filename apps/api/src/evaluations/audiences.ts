@@ -3,6 +3,8 @@ import type { FastifyBaseLogger, FastifyReply } from "fastify";
 import type { EvaluationEvent } from "./schemas.ts";
 
 const LOOK_EVERY_MS = 400;
+/** Each viewer who is told fetches the evaluation, so a crowd is told in turns. Of an ending, all are told at once. */
+const TOLD_AT_A_LOOK = 40;
 
 type Stream = FastifyReply["sse"];
 
@@ -15,7 +17,7 @@ const isUnderWay = ({ status }: EvaluationEvent): boolean => UNDER_WAY.status.in
 export class Audiences implements AsyncDisposable {
   readonly #db: Database;
   readonly #watch: AsyncDisposable;
-  /** By evaluation, with what each viewer was last told. */
+  /** By evaluation, with what each viewer was last told. Those who were told longest ago come first. */
   readonly #audiences = new Map<string, Map<Stream, string>>();
   #isClosing = false;
 
@@ -60,13 +62,18 @@ export class Audiences implements AsyncDisposable {
     );
     for (const [id, state] of await this.#read([...waiting.keys()])) {
       const { audience, streams } = waiting.get(id)!;
-      for (const stream of streams) this.#tell(audience, stream, state);
+      const news = JSON.stringify(state);
+      const behind = streams.filter((stream) => audience.get(stream) !== news);
+      for (const stream of isUnderWay(state) ? behind.slice(0, TOLD_AT_A_LOOK) : behind) {
+        this.#tell(audience, stream, state);
+      }
     }
   }
 
   #tell(audience: Map<Stream, string>, stream: Stream, state: EvaluationEvent): void {
+    if (!stream.isConnected) return;
     const news = JSON.stringify(state);
-    if (!stream.isConnected || audience.get(stream) === news) return;
+    audience.delete(stream);
     audience.set(stream, news);
     // Not awaited: one slow viewer must not hold up the others.
     stream.send(news).catch(() => stream.close());

@@ -1,4 +1,5 @@
 import { STATUS_CODES } from "node:http";
+import { messageOf, outageOf, type Outage } from "@clanmelee/store";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import * as z from "zod";
 
@@ -30,7 +31,18 @@ export function invalid(part: string, issues: { path: PropertyKey[]; message: st
   return new Refusal(400, faults.slice(0, 10).join(" "));
 }
 
+const OUTAGES: Record<Outage, string> = {
+  unreachable:
+    "The server cannot reach its database just now. Nothing that it has confirmed is lost. Try again shortly.",
+  full: "The server's disk is full. Nothing that it has confirmed is lost. Tell your instructor, and try again later.",
+};
+
 export function sendProblem(error: FastifyError | Refusal, request: FastifyRequest, reply: FastifyReply): void {
+  const outage = error.statusCode === undefined && outageOf(error);
+  if (outage) {
+    request.log.warn({ cause: messageOf(error) }, "The database is out.");
+    return sendProblem(new Refusal(503, OUTAGES[outage], { "retry-after": "5" }), request, reply);
+  }
   const status = error.statusCode ?? 500;
   const isMeant = error instanceof Refusal || status < 500;
   if (!isMeant) request.log.error({ err: error, route: request.routeOptions.url }, "A request failed.");

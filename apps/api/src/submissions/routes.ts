@@ -1,4 +1,4 @@
-import { addSubmission, enterSubmission, fromJson, type StoredSource } from "@clanmelee/store";
+import { addSubmission, enterSubmission, fromJson, offerChecks, type StoredSource } from "@clanmelee/store";
 import { create as attachment } from "content-disposition";
 import * as z from "zod";
 import type { Routes } from "../http/api.ts";
@@ -23,7 +23,7 @@ export const submissionRoutes: Routes = (api, { db, checks }) => {
     async (request, reply) => {
       const file = await readUpload(request);
       const added = await addSubmission(db, { tournamentId: request.params.id, ownerId: request.user.id, ...file });
-      void checks.offer([{ submissionId: added.id }]);
+      void offerChecks({ checks }, [added]);
       return reply.code(201).send(added);
     },
   );

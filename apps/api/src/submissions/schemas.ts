@@ -42,6 +42,7 @@ export const listedSubmission = receipt.extend({
 
 export const submission = listedSubmission.extend({
   report: report.nullable(),
+  placeInQueue: z.int().nullable().describe("From 1, while it waits for its check or is being checked"),
   notice: z.string().nullable().describe("What the owner should know beyond the report"),
   betterSubmissionId: id.nullable().describe("The version entered before, if it checked better than this one"),
 });

@@ -1,5 +1,5 @@
 import type { CheckReport } from "@clanmelee/engine";
-import { enteredSubmissions, fromJson, type Database } from "@clanmelee/store";
+import { enteredSubmissions, fromJson, placeInQueue, type Database } from "@clanmelee/store";
 import type * as z from "zod";
 import type { listedSubmission, studentStatus, submission } from "./schemas.ts";
 import { describeSetback, type CheckedVersion } from "./setback.ts";
@@ -32,6 +32,7 @@ export async function viewSubmission(db: Database, id: string): Promise<z.output
     ...row,
     entered: entered?.id === row.id,
     report: row.reportJson === null ? null : fromJson<CheckReport>(row.reportJson),
+    placeInQueue: await placeInQueue(db, row),
     notice: row.checkFailedAt && CHECK_POSTPONED,
     betterSubmissionId: null,
   };

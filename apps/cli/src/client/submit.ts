@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Receipt, SubmissionView } from "@clanmelee/api";
+import { describePlaceInQueue } from "@clanmelee/engine/wording";
 import { packLocation } from "@clanmelee/sandbox/package";
 import { FOUND_AN_ERROR } from "../exit-status.ts";
 import { formatReport } from "../print/report.ts";
@@ -13,20 +14,33 @@ export interface SubmitFlags extends TournamentFlags {
 }
 
 const LONGEST_PAUSE_MS = 5000;
+const PAUSE_IN_OUTAGE_MS = 3000;
 const OUTAGES_BORNE = 20;
 
 const say = (text: string): void => console.log(printable(text));
 
-/** Returns early if the server has put the check off. It outlasts a restart of the server. */
-async function awaitCheck(server: Server, id: string): Promise<SubmissionView> {
-  for (let pause = 200, outages = 0; ; pause = Math.min(pause * 1.3, LONGEST_PAUSE_MS)) {
-    await sleep(pause);
+/** It outlasts a restart of the server. The request must be safe to repeat. */
+async function persist<T>(request: () => Promise<T>): Promise<T> {
+  for (let outages = 1; ; outages++) {
     try {
-      const submission = await server.get<SubmissionView>(`/api/submissions/${id}`);
-      if (submission.status !== "checking" || submission.notice) return submission;
+      return await request();
     } catch (error) {
-      if (!(error instanceof UnreachableError) || ++outages > OUTAGES_BORNE) throw error;
+      if (!(error instanceof UnreachableError) || outages > OUTAGES_BORNE) throw error;
+      if (outages === 1) console.error(printable(`${error.message} Trying again for a minute…`));
+      await sleep(PAUSE_IN_OUTAGE_MS);
     }
+  }
+}
+
+/** Returns early if the server has put the check off. */
+async function awaitCheck(server: Server, id: string): Promise<SubmissionView> {
+  for (let pause = 200, shownPlace = Infinity; ; pause = Math.min(pause * 1.3, LONGEST_PAUSE_MS)) {
+    await sleep(pause);
+    const submission = await persist(() => server.get<SubmissionView>(`/api/submissions/${id}`));
+    const place = submission.placeInQueue;
+    if (place === null) return submission;
+    if (place > 1 && place !== shownPlace) say(describePlaceInQueue(place));
+    shownPlace = place;
   }
 }
 
@@ -42,7 +56,7 @@ async function upload(server: Server, path: string, clan: string): Promise<void>
   const { fileName, bytes } = await packLocation(clan);
   const form = new FormData();
   form.set("file", new Blob([bytes]), fileName);
-  const receipt = await server.post<Receipt>(path, form);
+  const receipt = await persist(() => server.post<Receipt>(path, form));
   say(`Received as version ${receipt.version} at ${receipt.createdAt}`);
   say(`  receipt  ${receipt.id}`);
   say(`  file     ${receipt.fileName}, ${formatCount(receipt.size)} bytes`);

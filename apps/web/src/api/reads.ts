@@ -37,8 +37,14 @@ export const useEvaluations = (tournament: string, kind: "evaluations" | "sparri
 export const useSubmissions = (tournament: string): Api.ListedSubmission[] =>
   useAnswer<Api.ListedSubmission[]>(`/tournaments/${tournament}/submissions`, (all) => all.some(isChecking) && SOON_MS);
 
+/** A whole class may be waiting, and those far back need not ask every second. */
+const paceAt = (place: number | null): number => (place !== null && place <= 10 ? SOON_MS : NOW_AND_THEN_MS / 2);
+
 export const useSubmission = (id: string): Api.SubmissionView =>
-  useAnswer<Api.SubmissionView>(`/submissions/${id}`, (submission) => isChecking(submission) && SOON_MS);
+  useAnswer<Api.SubmissionView>(
+    `/submissions/${id}`,
+    (submission) => isChecking(submission) && paceAt(submission.placeInQueue),
+  );
 
 export function useIsStaff(course: string): boolean {
   return useCourses().some(({ id, role }) => id === course && role !== "student");

@@ -5,6 +5,8 @@ export type Picked = File & { relativePath: string };
 /** Hidden files and folders take .git and .env with them. The server reads none of these. */
 const NOT_OWN_WORK = /\/(node_modules\/|\.)/;
 const MAX_BYTES = 100 * 1024 * 1024;
+/** Fixed, so that the server can tell an upload that is sent again by its bytes. */
+const MODIFIED = new Date(2000, 0, 1);
 
 /** One file as it is, or else a zip of the student's own work. */
 export async function pack(picked: Picked[]): Promise<File> {
@@ -21,5 +23,5 @@ export async function pack(picked: Picked[]): Promise<File> {
     work.map(async ({ file, path }) => [path, new Uint8Array(await file.arrayBuffer())] as const),
   );
   const folder = /^([^/]+)\//.exec(work[0]!.path)?.[1] ?? "clan";
-  return new File([zipSync(Object.fromEntries(contents))], `${folder}.zip`);
+  return new File([zipSync(Object.fromEntries(contents), { mtime: MODIFIED })], `${folder}.zip`);
 }

@@ -1,4 +1,5 @@
 import type { SourceLocation } from "@clanmelee/engine";
+import { describePlaceInQueue } from "@clanmelee/engine/wording";
 import { useState, type ReactNode } from "react";
 import { Link } from "wouter";
 import { useAccount, useSubmission, useSubmissions, useTournament } from "../api/reads.ts";
@@ -51,7 +52,9 @@ export default function SubmissionPage({ id }: { id: string }): ReactNode {
         <p className="notice bad">This version cannot play. Fix the errors below, and hand it in again.</p>
       )}
       <Notice submission={id} />
-      {status === "checking" && <Loading>It has arrived and is being checked. The report will appear here.</Loading>}
+      {status === "checking" && (
+        <Loading>It has arrived. {describePlaceInQueue(submission.placeInQueue)} The report will appear here.</Loading>
+      )}
       {report && (
         <div className="columns narrow-first">
           <div className="stack">
