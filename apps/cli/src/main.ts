@@ -1,5 +1,6 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
+import * as backup from "./commands/backup.ts";
 import * as check from "./commands/check.ts";
 import * as compare from "./commands/compare.ts";
 import * as evaluate from "./commands/evaluate.ts";
@@ -23,7 +24,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) =>
 );
 
 const program = new Command("clanmelee").description(manifest.description).version(manifest.version).exitOverride();
-for (const command of [create, check, evaluate, compare, login, submit, leaderboard, serve, worker]) {
+for (const command of [create, check, evaluate, compare, login, submit, leaderboard, serve, worker, backup]) {
   command.register(program);
 }
 

@@ -15,7 +15,7 @@ const TRANSACTION_TIMEOUT_MS = 30_000;
 
 export type Database = PrismaClient;
 
-async function connect(connection: ClientConfig): Promise<Client> {
+export async function connect(connection: ClientConfig): Promise<Client> {
   try {
     return await new Client({ ...connection, connectionTimeoutMillis: CONNECT_TIMEOUT_MS }).connect();
   } catch (error) {

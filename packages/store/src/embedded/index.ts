@@ -1,4 +1,5 @@
-import { mkdir, mkdtemp, rm } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { mkdir, mkdtemp, readFile, rm, stat, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import type { ClientConfig } from "pg";
@@ -7,13 +8,16 @@ import { messageOf } from "../errors.ts";
 import { repeat } from "../repeat.ts";
 import { openDurablePglite } from "./durable-pglite.ts";
 import { openGateway } from "./gateway.ts";
-import { lockFolder } from "./lock.ts";
+import { isLocked, lockFolder } from "./lock.ts";
 import { SharedSession } from "./shared-session.ts";
 
 const PORT = 5432;
 const SOCKET_NAME = `.s.PGSQL.${PORT}`;
 /** The limit on macOS. Linux allows 107. */
 const MAX_SOCKET_PATH_BYTES = 103;
+const DATABASE = "database/pglite";
+/** Names the socket's folder while the database is open. */
+const SIGNPOST = "database/socket-folder";
 const OWNER_ONLY = 0o700;
 const TIDY_EVERY_MS = 10 * 60_000;
 
@@ -23,6 +27,8 @@ export interface EmbeddedDatabase extends AsyncDisposable {
 
 const fitsSocket = (folder: string): boolean => Buffer.byteLength(join(folder, SOCKET_NAME)) <= MAX_SOCKET_PATH_BYTES;
 const remove = (folder: string): Promise<void> => rm(folder, { recursive: true, force: true });
+/** Without `ssl`, a PGSSLMODE that is meant for another server would apply. */
+const connectionTo = (host: string): ClientConfig => ({ host, port: PORT, user: "postgres", ssl: false });
 
 async function makeSocketFolder(dataFolder: string): Promise<string> {
   const besideData = join(dataFolder, "socket");
@@ -36,6 +42,9 @@ async function makeSocketFolder(dataFolder: string): Promise<string> {
 }
 
 export async function openEmbeddedDatabase(dataFolder: string, log: Logger): Promise<EmbeddedDatabase> {
+  if (process.platform === "win32") {
+    throw new Error("The embedded database does not run on Windows. Use WSL, or set DATABASE_URL and REDIS_URL.");
+  }
   const folder = resolve(dataFolder);
   await mkdir(folder, { recursive: true, mode: OWNER_ONLY }).catch((error: unknown) => {
     throw new Error(`Cannot keep data in ${folder} (${messageOf(error)}). Choose another folder with --data.`);
@@ -43,17 +52,32 @@ export async function openEmbeddedDatabase(dataFolder: string, log: Logger): Pro
 
   await using opening = new AsyncDisposableStack();
   opening.use(lockFolder(folder));
+  await remove(join(folder, SIGNPOST));
   // The data folder may have been made by someone else, and be open to others.
   await mkdir(join(folder, "database"), { recursive: true, mode: OWNER_ONLY });
-  const session = new SharedSession(opening.use(await openDurablePglite(join(folder, "database", "pglite"))));
+  const session = new SharedSession(opening.use(await openDurablePglite(join(folder, DATABASE))));
   const socketFolder = opening.adopt(await makeSocketFolder(folder), remove);
   opening.use(await openGateway(session, join(socketFolder, SOCKET_NAME), log));
+  await writeFile(opening.adopt(join(folder, SIGNPOST), remove), socketFolder);
   opening.use(repeat("Tidying the database", TIDY_EVERY_MS, () => session.tidy(), log));
 
   const opened = opening.move();
-  return {
-    // Without `ssl`, a PGSSLMODE that is meant for another server would apply.
-    connection: { host: socketFolder, port: PORT, user: "postgres", ssl: false },
-    [Symbol.asyncDispose]: () => opened.disposeAsync(),
-  };
+  return { connection: connectionTo(socketFolder), [Symbol.asyncDispose]: () => opened.disposeAsync() };
+}
+
+/** A database that exists already: through the process that has it open, or else opened here. */
+export async function reachEmbeddedDatabase(folder: string, log: Logger): Promise<EmbeddedDatabase> {
+  if (!existsSync(join(folder, DATABASE))) {
+    throw new Error(`There is no database in ${folder} that this user may read. Name the server's folder with --data.`);
+  }
+  if (isLocked(folder)) {
+    const socketFolder = await readFile(join(folder, SIGNPOST), "utf8").catch(() => {
+      throw new Error(`Another clanmelee is starting or stopping in ${folder}. Try again in a moment.`);
+    });
+    return { connection: connectionTo(socketFolder), [Symbol.asyncDispose]: () => Promise.resolve() };
+  }
+  if ((await stat(join(folder, DATABASE))).uid !== process.getuid?.()) {
+    throw new Error(`Run this as the owner of ${folder}, or it would leave files there that the server cannot use.`);
+  }
+  return openEmbeddedDatabase(folder, log);
 }

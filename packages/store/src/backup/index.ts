@@ -1,0 +1,76 @@
+import { existsSync } from "node:fs";
+import { open, rename, rm } from "node:fs/promises";
+import { pipeline } from "node:stream/promises";
+import { constants, createGzip } from "node:zlib";
+import type { Client, ClientConfig } from "pg";
+import type { Logger } from "pino";
+import { connect } from "../database.ts";
+import { openEmbeddedDatabase, reachEmbeddedDatabase } from "../embedded/index.ts";
+import { messageOf } from "../errors.ts";
+import type { StoreLocation } from "../location.ts";
+import { knownMigrations, MIGRATIONS } from "../migrate.ts";
+import { dump } from "./dump.ts";
+import { verifyBackup, type Summary } from "./format.ts";
+import { load } from "./load.ts";
+
+async function withClient(
+  location: StoreLocation,
+  openFolder: (folder: string) => Promise<{ connection: ClientConfig } & AsyncDisposable>,
+  use: (client: Client) => Promise<void>,
+): Promise<void> {
+  await using parts = new AsyncDisposableStack();
+  const connection =
+    "dataFolder" in location
+      ? parts.use(await openFolder(location.dataFolder)).connection
+      : { connectionString: location.databaseUrl };
+  const client = parts.adopt(await connect(connection), (it) => it.end());
+  // The query under way, or the next one, fails with the cause.
+  client.on("error", () => {});
+  await use(client);
+}
+
+/** The file appears whole or not at all, and only its owner can read it. The database is not migrated. */
+export async function backUp(location: StoreLocation, file: string, log: Logger): Promise<Summary> {
+  if (existsSync(file)) throw new Error(`${file} exists already, so nothing was written. Choose another name.`);
+  const draft = `${file}.${process.pid}.partial`;
+  await using parts = new AsyncDisposableStack();
+  const output = parts.use(
+    await open(draft, "wx", 0o600).catch((error: unknown) => {
+      throw new Error(`Cannot write ${file} (${messageOf(error)}). Choose another place.`);
+    }),
+  );
+  parts.defer(() => rm(draft, { force: true }));
+
+  let summary: Summary | undefined;
+  await withClient(
+    location,
+    (folder) => reachEmbeddedDatabase(folder, log),
+    (client) =>
+      pipeline(
+        dump(client, (it) => (summary = it)),
+        createGzip({ level: constants.Z_BEST_SPEED, chunkSize: 2 ** 20 }),
+        output.createWriteStream({ flush: true }),
+      ),
+  );
+  await rename(draft, file);
+  return summary!;
+}
+
+/** Fills an empty database. The whole file is checked before the database is touched. */
+export async function restore(
+  location: StoreLocation,
+  file: string,
+  log: Logger,
+  migrationsFolder: string = MIGRATIONS,
+): Promise<Summary> {
+  const summary = await verifyBackup(file);
+  const known = await knownMigrations(migrationsFolder);
+  const unknown = summary.migrations.find((name) => !known.includes(name));
+  if (unknown) throw new Error(`A newer clanmelee made this backup (migration ${unknown}). Upgrade this one.`);
+  await withClient(
+    location,
+    (folder) => openEmbeddedDatabase(folder, log),
+    (client) => load(client, file, summary, migrationsFolder),
+  );
+  return summary;
+}
