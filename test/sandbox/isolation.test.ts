@@ -33,6 +33,10 @@ it.each([
   expect(await inside(expression)).toBe("946684800000");
 });
 
+it("carries Unicode's line separators in and out", async () => {
+  expect(await inside("String.raw`a\u2028b\u2029c`")).toBe("a\u2028b\u2029c");
+});
+
 it("shows nothing of a neighbour", async () => {
   const neighbour = { top: "globalThis.secret = Object.prototype.secret = ClanMember.secret = 1;" };
   expect(await inside("[globalThis.secret, {}.secret, ClanMember.secret]", neighbour)).toBe(

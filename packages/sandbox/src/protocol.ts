@@ -53,3 +53,8 @@ export type ChildMessage =
   | { type: "alive"; residentBytes: number; seat?: number | undefined }
   | { type: "done"; value: unknown; faults: SeatFault[]; residentBytes: number; peakBytes: number }
   | { type: "failed"; reason: string };
+
+/** JSON leaves Unicode's two line separators as they are, but Node's `readline` ends a line at them. */
+export function toLine(message: Job | ChildMessage): string {
+  return `${JSON.stringify(message).replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029")}\n`;
+}

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
-import type { ChildMessage } from "../protocol.ts";
+import { toLine, type ChildMessage } from "../protocol.ts";
 
 /** Synchronous, because a round never yields to the event loop, and the process may die at any moment. */
 export function send(descriptor: number, message: ChildMessage): void {
-  writeFileSync(descriptor, `${JSON.stringify(message)}\n`);
+  writeFileSync(descriptor, toLine(message));
 }

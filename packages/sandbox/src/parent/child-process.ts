@@ -5,7 +5,7 @@ import { constants, setPriority } from "node:os";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
-import { MAIN_THREAD_FD, WATCHDOG_FD, type ChildMessage, type Job } from "../protocol.ts";
+import { MAIN_THREAD_FD, toLine, WATCHDOG_FD, type ChildMessage, type Job } from "../protocol.ts";
 import { V8_FLAGS } from "./v8-flags.ts";
 
 export interface ChildOptions {
@@ -90,7 +90,7 @@ export class Child {
   }
 
   send(job: Job): void {
-    this.#process.stdin!.write(`${JSON.stringify(job)}\n`);
+    this.#process.stdin!.write(toLine(job));
   }
 
   kill(): Promise<void> {
