@@ -1,7 +1,17 @@
-export type { Course, Evaluation, Prisma, Submission, Tournament, User } from "../generated/client.ts";
+export type {
+  Course,
+  Evaluation,
+  Marks,
+  Membership,
+  Prisma,
+  Submission,
+  Tournament,
+  User,
+} from "../generated/client.ts";
 export { EvaluationKind, EvaluationStatus, Role, SubmissionStatus } from "../generated/enums.ts";
 export * from "./audit.ts";
 export * from "./check-queue.ts";
+export * from "./courses.ts";
 export type { Database } from "./database.ts";
 export * from "./errors.ts";
 export * from "./evaluations.ts";
