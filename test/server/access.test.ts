@@ -1,75 +1,133 @@
 import { buildApi } from "@clanmelee/api";
+import { STAGES, type Stage } from "@clanmelee/store";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { supplies } from "../../apps/cli/src/server/supplies.ts";
 import { Caller, Classroom, formOf, setUpInstructor } from "./index.ts";
 import { clan, leaky, SMALL } from "./support/clans.ts";
 import { log, openPlatform } from "./support/platform.ts";
+import { takeSnapshot } from "./support/snapshot.ts";
 
-const ROLES = ["nobody", "outsider", "classmate", "owner", "staff"] as const;
+// The outsider teaches another course, and may create courses. The stranger is a student of that course.
+const ROLES = ["nobody", "outsider", "stranger", "classmate", "owner", "assistant", "instructor"] as const;
+type Role = (typeof ROLES)[number];
 const IN = "admitted";
 
-// The outsider is the instructor of another course. The staff member here may not create courses.
 // prettier-ignore
-const EXPECTED = {
-  "GET /healthz":                               [IN,  IN,  IN,  IN,  IN],
-  "GET /readyz":                                [IN,  IN,  IN,  IN,  IN],
-  "GET /api/openapi.json":                      [IN,  IN,  IN,  IN,  IN],
-  "POST /api/setup":                            [IN,  IN,  IN,  IN,  IN],
-  "POST /api/login":                            [IN,  IN,  IN,  IN,  IN],
-  "POST /api/join":                             [IN,  IN,  IN,  IN,  IN],
-  "GET /api/session":                           [IN,  IN,  IN,  IN,  IN],
-  "GET /api/me":                                [401, IN,  IN,  IN,  IN],
-  "POST /api/me/password":                      [401, IN,  IN,  IN,  IN],
-  "POST /api/course-creators":                  [401, IN,  403, 403, 403],
-  "POST /api/courses":                          [401, IN,  403, 403, 403],
-  "GET /api/courses":                           [401, IN,  IN,  IN,  IN],
-  "GET /api/courses/{id}/members":              [401, 404, 403, 403, IN],
-  "PUT /api/courses/{id}/members/{userId}":     [401, 404, 403, 403, IN],
-  "POST /api/courses/{id}/tournaments":         [401, 404, 403, 403, IN],
-  "GET /api/courses/{id}/tournaments":          [401, 404, IN,  IN,  IN],
-  "GET /api/tournaments/{id}":                  [401, 404, IN,  IN,  IN],
-  "GET /api/tournaments/{id}/submissions":      [401, 404, IN,  IN,  IN],
-  "POST /api/tournaments/{id}/submissions":     [401, 404, IN,  IN,  403],
-  "GET /api/submissions/{id}":                  [401, 404, 404, IN,  IN],
-  "GET /api/submissions/{id}/file":             [401, 404, 404, IN,  IN],
-  "POST /api/submissions/{id}/enter":           [401, 404, 404, IN,  403],
-  "POST /api/tournaments/{id}/evaluations":     [401, 404, 403, 403, IN],
-  "GET /api/tournaments/{id}/evaluations":      [401, 404, IN,  IN,  IN],
-  "GET /api/tournaments/{id}/leaderboard":      [401, 404, IN,  IN,  IN],
-  "GET /api/evaluations/{id}":                  [401, 404, IN,  IN,  IN],
-  "GET /api/evaluations/{id}/rounds/{round}":   [401, 404, IN,  IN,  IN],
-  "POST /api/evaluations/{id}/cancel":          [401, 404, 403, 403, IN],
-  "GET /api/setup":                             [IN,  IN,  IN,  IN,  IN],
-  "GET /api/games":                             [IN,  IN,  IN,  IN,  IN],
-  "GET /api/games/{id}/starter.zip":            [IN,  IN,  IN,  IN,  IN],
-  "GET /api/public/{token}":                    [IN,  IN,  IN,  IN,  IN],
-  "GET /api/public/{token}/leaderboard":        [IN,  IN,  IN,  IN,  IN],
-  "GET /api/public/{token}/evaluations/{id}":   [IN,  IN,  IN,  IN,  IN],
-  "GET /api/public/{token}/evaluations/{id}/events": [IN,  IN,  IN,  IN,  IN],
-  "GET /api/public/{token}/evaluations/{id}/rounds/{round}": [IN,  IN,  IN,  IN,  IN],
-  "PATCH /api/tournaments/{id}":                [401, 404, 403, 403, IN],
-  "PUT /api/tournaments/{id}/opponents":        [401, 404, 403, 403, IN],
-  "GET /api/tournaments/{id}/students":         [401, 404, 403, 403, IN],
-  "POST /api/evaluations/{id}/rerun":           [401, 404, 403, 403, IN],
-  "PUT /api/tournaments/{id}/public-link":      [401, 404, 403, 403, IN],
-  "DELETE /api/tournaments/{id}/public-link":   [401, 404, 403, 403, IN],
-  "GET /api/evaluations/{id}/events":           [401, 404, IN,  IN,  IN],
-  "GET /api/tournaments/{id}/sparrings":        [401, 404, IN,  IN,  IN],
-  "GET /api/submissions/{id}/source":           [401, 404, 404, IN,  IN],
-  "POST /api/submissions/{id}/spar":            [401, 404, 404, IN,  403],
-  "GET /api/games/{id}/practice":               [IN,  IN,  IN,  IN,  IN],
-  "GET /api/tournaments/{id}/live":             [401, 404, IN,  IN,  IN],
-  "POST /api/tournaments/{id}/live/join":       [401, 404, IN,  IN,  IN],
-  "GET /api/tournaments/{id}/live/puzzle":      [401, 404, IN,  IN,  IN],
-  "PUT /api/tournaments/{id}/live/report":      [401, 404, IN,  IN,  IN],
-  "GET /api/tournaments/{id}/live/ranking":     [401, 404, IN,  IN,  IN],
-  "POST /api/logout":                           [401, IN,  IN,  IN,  IN],
+const [ANYONE, ACCOUNTS, CREATORS, MEMBERS, STUDENTS, STAFF, INSTRUCTORS, OWNER, OWNER_AND_STAFF] = [
+  [IN,  IN,  IN,  IN,  IN,  IN,  IN],
+  [401, IN,  IN,  IN,  IN,  IN,  IN],
+  [401, IN,  403, 403, 403, 403, 403],
+  [401, 404, 404, IN,  IN,  IN,  IN],
+  [401, 404, 404, IN,  IN,  403, 403],
+  [401, 404, 404, 403, 403, IN,  IN],
+  [401, 404, 404, 403, 403, 403, IN],
+  [401, 404, 404, 404, IN,  403, 403],
+  [401, 404, 404, 404, IN,  IN,  IN],
+];
+
+interface Details {
+  /** Where it is not all: the stages in which those who are admitted are served, and those for all but staff. */
+  stages?: Stage[];
+  unlessStaff?: Stage[];
+  /** Otherwise it is empty. */
+  body?: object;
+  /** Where it differs from what the word before the parameter usually names. */
+  ids?: Record<string, string>;
+}
+
+const AFTER_FINAL: Details = { stages: ["review", "published"] };
+const BEFORE_FINAL: Details = { stages: ["open", "closed"] };
+// The evaluation that is asked for is a practice, until there is a final.
+const RESULTS: Details = { unlessStaff: ["open", "closed", "published"] };
+
+/** Every route needs a line here. */
+// prettier-ignore
+const ROUTES: Record<string, [outcomes: (number | string)[], details?: Details]> = {
+  "GET /healthz":                                 [ANYONE],
+  "GET /readyz":                                  [ANYONE],
+  "GET /api/openapi.json":                        [ANYONE],
+  "GET /api/setup":                               [ANYONE],
+  "POST /api/setup":                              [ANYONE],
+  "POST /api/login":                              [ANYONE],
+  "POST /api/logout":                             [ACCOUNTS],
+  "POST /api/join":                               [ANYONE],
+  "GET /api/session":                             [ANYONE],
+  "GET /api/me":                                  [ACCOUNTS],
+  "POST /api/me/password":                        [ACCOUNTS],
+
+  "GET /api/games":                               [ANYONE],
+  "GET /api/games/{id}/starter.zip":              [ANYONE],
+  "GET /api/games/{id}/practice":                 [ANYONE],
+
+  "POST /api/course-creators":                    [CREATORS],
+  "POST /api/courses":                            [CREATORS],
+  "GET /api/courses":                             [ACCOUNTS],
+  "GET /api/courses/{id}/members":                [STAFF],
+  "PUT /api/courses/{id}/members/{userId}":       [INSTRUCTORS],
+  "GET /api/courses/{id}/audit":                  [STAFF],
+
+  "POST /api/courses/{id}/tournaments":           [STAFF],
+  "GET /api/courses/{id}/tournaments":            [MEMBERS],
+  "GET /api/tournaments/{id}":                    [MEMBERS],
+  "PATCH /api/tournaments/{id}":                  [STAFF, { ...BEFORE_FINAL, body: { settings: { repeat: 3 } } }],
+  "PUT /api/tournaments/{id}/opponents":          [STAFF, { ...BEFORE_FINAL, body: { examples: ["ants"] } }],
+  "POST /api/tournaments/{id}/publish":           [INSTRUCTORS, { stages: ["review"] }],
+  "POST /api/tournaments/{id}/reopen":            [INSTRUCTORS, { stages: ["review"] }],
+  "GET /api/tournaments/{id}/extensions":         [STAFF],
+  "PUT /api/tournaments/{id}/students/{userId}/extension":    [STAFF, { body: { until: "2999-01-01T00:00:00Z" } }],
+  "DELETE /api/tournaments/{id}/students/{userId}/extension": [STAFF],
+
+  "GET /api/tournaments/{id}/students":           [STAFF],
+  "POST /api/tournaments/{id}/students/{userId}/submissions": [STAFF, { body: formOf(clan("Next")) }],
+  "GET /api/tournaments/{id}/submissions":        [MEMBERS],
+  "POST /api/tournaments/{id}/submissions":       [STUDENTS, { stages: ["open"], body: formOf(clan("Next")) }],
+  "GET /api/submissions/{id}":                    [OWNER_AND_STAFF],
+  "GET /api/submissions/{id}/file":               [OWNER_AND_STAFF],
+  "GET /api/submissions/{id}/source":             [OWNER_AND_STAFF],
+  "POST /api/submissions/{id}/enter":             [OWNER_AND_STAFF, { unlessStaff: ["open"] }],
+  "POST /api/submissions/{id}/spar":              [OWNER],
+  "GET /api/tournaments/{id}/sparrings":          [MEMBERS],
+
+  "POST /api/tournaments/{id}/evaluations":       [STAFF, { stages: ["open"] }],
+  "GET /api/tournaments/{id}/evaluations":        [MEMBERS],
+  "GET /api/tournaments/{id}/leaderboard":        [MEMBERS],
+  "GET /api/evaluations/{id}":                    [MEMBERS, RESULTS],
+  "GET /api/evaluations/{id}/rounds/{round}":     [MEMBERS, RESULTS],
+  "GET /api/evaluations/{id}/events":             [MEMBERS, RESULTS],
+  "POST /api/evaluations/{id}/cancel":            [STAFF],
+  "POST /api/evaluations/{id}/rerun":             [STAFF, { stages: ["open", "review", "published"] }],
+  "GET /api/tournaments/{id}/late-work":          [STAFF],
+  "POST /api/tournaments/{id}/late-work":         [STAFF, AFTER_FINAL],
+  "GET /api/tournaments/{id}/luck":               [MEMBERS, { ...AFTER_FINAL, unlessStaff: ["published"] }],
+  "POST /api/tournaments/{id}/luck":              [STAFF, AFTER_FINAL],
+  "DELETE /api/tournaments/{id}/luck":            [STAFF],
+
+  "PUT /api/tournaments/{id}/public-link":        [STAFF],
+  "DELETE /api/tournaments/{id}/public-link":     [STAFF],
+  "GET /api/public/{token}":                      [ANYONE],
+  "GET /api/public/{token}/leaderboard":          [ANYONE],
+  "GET /api/public/{token}/evaluations/{id}":                [ANYONE, { stages: RESULTS.unlessStaff }],
+  "GET /api/public/{token}/evaluations/{id}/events":         [ANYONE, { stages: RESULTS.unlessStaff }],
+  "GET /api/public/{token}/evaluations/{id}/rounds/{round}": [ANYONE, { stages: RESULTS.unlessStaff }],
+
+  "GET /api/tournaments/{id}/live":               [MEMBERS],
+  "POST /api/tournaments/{id}/live/join":         [MEMBERS],
+  "GET /api/tournaments/{id}/live/puzzle":        [MEMBERS],
+  "PUT /api/tournaments/{id}/live/report":        [MEMBERS],
+  "GET /api/tournaments/{id}/live/ranking":       [MEMBERS],
 };
 
 const platform = await openPlatform();
-let callers: Record<(typeof ROLES)[number], Caller>;
+const { db } = platform.store;
+const nobody = new Caller(platform.url);
+const served = Object.entries<object>((await nobody.get("/openapi.json")).paths).flatMap(([path, methods]) =>
+  Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),
+);
+let callers: Record<Role, Caller>;
 let classroom: Classroom;
+/** What a parameter is filled with, by the word before it. */
 let ids: Record<string, string>;
+let finalSeed: string;
 
 beforeAll(async () => {
   await using _worker = await platform.startWorker();
@@ -78,18 +136,27 @@ beforeAll(async () => {
   const [owner, classmate] = await classroom.enrol([leaky("Leaky"), clan("Steady")]);
   const evaluation = await classroom.evaluate();
 
-  const staff = await classroom.join();
-  await founder.call("PUT", `/courses/${classroom.course.id}/members/${(await staff.get("/me")).id}`, {
-    role: "instructor",
-  });
+  const appoint = async (role: string) => {
+    const member = await classroom.join();
+    await founder.call("PUT", `/courses/${classroom.course.id}/members/${(await member.get("/me")).id}`, { role });
+    return member;
+  };
   const outsider = await (await Classroom.open(founder)).join("outsider@example.edu");
   await founder.post("/course-creators", { email: "outsider@example.edu" });
-  await Classroom.open(outsider);
 
-  callers = { nobody: new Caller(platform.url), outsider, classmate: classmate.student, owner: owner.student, staff };
+  callers = {
+    nobody,
+    outsider,
+    stranger: await (await Classroom.open(outsider)).join(),
+    classmate: classmate.student,
+    owner: owner.student,
+    assistant: await appoint("assistant"),
+    instructor: await appoint("instructor"),
+  };
   ids = {
     courses: classroom.course.id,
     members: owner.submission.owner.id,
+    students: owner.submission.owner.id,
     tournaments: classroom.tournamentId,
     submissions: owner.submission.id,
     evaluations: evaluation.id,
@@ -97,13 +164,85 @@ beforeAll(async () => {
     games: "melee",
     public: (await founder.call("PUT", `${classroom.path}/public-link`)).token,
   };
+  ({ finalSeed } = await db.tournament.findUniqueOrThrow({ where: { id: classroom.tournamentId } }));
 });
 afterAll(platform.close);
+
+const ENTER: Record<Stage, () => Promise<unknown>> = {
+  open: () => callers.instructor.call("PATCH", classroom.path, { deadline: "2998-01-01T00:00:00Z" }),
+  closed: () => callers.instructor.call("PATCH", classroom.path, { deadline: "2020-01-01T00:00:00Z" }),
+  async review() {
+    await using _worker = await platform.startWorker();
+    ids.evaluations = (await classroom.evaluate({ final: true })).id;
+  },
+  published: () => callers.instructor.post(`${classroom.path}/publish`),
+};
+
+function request(route: string, caller: Caller, { body = {}, ids: own }: Details) {
+  const [method, template] = route.split(" ");
+  const path = template.replaceAll(/([\w-]+)\/\{[\w*]+\}/g, (_, word) => `${word}/${own?.[word] ?? ids[word]}`);
+  return caller.send(method, `/..${path}`, method === "GET" ? undefined : body);
+}
+
+/** Whoever is told that the request itself is wrong, or comes at a wrong moment within the stage, was admitted. */
+function outcomeOf(response: Response, text: string): number | string {
+  if (response.ok) return IN;
+  expect(response.headers.get("content-type")).toContain("application/problem+json");
+  const { status, title, detail, stage } = JSON.parse(text);
+  expect([status, title, detail]).toEqual([response.status, expect.any(String), expect.any(String)]);
+  if (stage) expect(detail).toMatch(new RegExp(`^The tournament is (in )?${stage}\\. .`));
+  return stage ?? ([400, 409, 415].includes(status) ? IN : status);
+}
+
+function secretsFrom(role: Role, route: string, stage: Stage): string[] {
+  // A public link shows no more to those who are logged in.
+  const isOutside = ROLES.indexOf(role) < ROLES.indexOf("owner") || route.includes("/public/");
+  const ofOwner = ["SECRET", ids.members, ids.submissions];
+  const ofStaff = [classroom.course.joinCode, ids.public, '"owner":"'];
+  return [
+    "argon2",
+    ...(stage === "published" || route.endsWith("}/publish") ? [] : [finalSeed]),
+    ...(isOutside ? ofOwner : []),
+    ...(isOutside || role === "owner" ? ofStaff : []),
+  ];
+}
+
+test("the table lists no route that is gone", () => {
+  expect(served).toEqual(expect.arrayContaining(Object.keys(ROUTES)));
+});
+
+describe.each(STAGES)("in the stage %s", (stage) => {
+  let restore: () => Promise<unknown>;
+  beforeAll(async () => {
+    await ENTER[stage]();
+    expect((await callers.owner.get(classroom.path)).stage).toBe(stage);
+    restore = await takeSnapshot(db);
+  });
+
+  test.each(served)("%s", async (route) => {
+    expect(ROUTES[route], "Add this route to the table").toBeDefined();
+    const [admission, details = {}] = ROUTES[route];
+    const outcomes: Record<string, number | string> = {};
+    const expected: typeof outcomes = {};
+    for (const [index, role] of ROLES.entries()) {
+      const isStaff = role === "assistant" || role === "instructor";
+      const stages: readonly Stage[] = (isStaff ? undefined : details.unlessStaff) ?? details.stages ?? STAGES;
+      expected[role] = admission[index] === IN && !stages.includes(stage) ? stage : admission[index];
+
+      const response = await request(route, callers[role], details);
+      const text = await response.text();
+      if (response.ok && !route.startsWith("GET")) await restore();
+      outcomes[role] = outcomeOf(response, text);
+      for (const secret of secretsFrom(role, route, stage)) expect(text, role).not.toContain(secret);
+    }
+    expect(outcomes).toEqual(expected);
+  });
+});
 
 describe("what a bot wrote", () => {
   const round = () => `/evaluations/${ids.evaluations}/rounds/3`;
 
-  test.each(["owner", "staff"] as const)("reaches its %s", async (role) => {
+  test.each(["owner", "assistant"] as const)("reaches its %s", async (role) => {
     const { faults, logs } = await callers[role].get(round());
     const message = expect.stringContaining("SECRET");
     expect(faults).toMatchObject([{ name: "Leaky", kind: "crash", message, file: "clan.ts", line: 8 }]);
@@ -111,63 +250,16 @@ describe("what a bot wrote", () => {
     expect((await callers[role].get(`/evaluations/${ids.evaluations}`)).rounds[2].faults).toEqual(faults);
   });
 
-  test("does not reach a classmate, and nor does its owner's identity or the join code", async () => {
-    expect((await callers.classmate.get(round())).faults).toEqual([
-      { name: "Leaky", kind: "crash", turn: expect.any(Number) },
-    ]);
-    for (const [route, [, , classmate]] of Object.entries(EXPECTED)) {
-      if (!route.startsWith("GET") || classmate !== IN) continue;
-      // A public link shows no more to an owner who is logged in.
-      const text = await (await request(route, callers[route.includes("/public/") ? "owner" : "classmate"])).text();
-      for (const secret of [
-        "SECRET",
-        ids.members,
-        ids.submissions,
-        classroom.course.joinCode,
-        ids.public,
-        '"owner":"',
-        "argon2",
-      ]) {
-        expect(text, route).not.toContain(secret);
-      }
-    }
+  test("does not reach a classmate", async () => {
+    const { faults } = await callers.classmate.get(round());
+    expect(faults).toEqual([{ name: "Leaky", kind: "crash", turn: expect.any(Number) }]);
   });
-});
-
-/** Bodies are left empty where that is invalid, so that those who are admitted change little. */
-function request(route: string, caller: Caller) {
-  const [method, template] = route.split(" ");
-  const path = template.replaceAll(/(\w+)\/\{\w+\}/g, (_, kind) => `${kind}/${ids[kind]}`);
-  const body = method === "GET" ? undefined : path.endsWith("/submissions") ? formOf(clan("Next")) : {};
-  return caller.send(method, `/..${path}`, body);
-}
-
-test("the table lists every route", async () => {
-  const { paths } = await callers.nobody.get("/openapi.json");
-  const routes = Object.entries<object>(paths).flatMap(([path, methods]) =>
-    Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),
-  );
-  expect(routes.toSorted()).toEqual(Object.keys(EXPECTED).toSorted());
 });
 
 test("an id that is malformed or unknown is not found", async () => {
   for (const id of ["1", "%00", crypto.randomUUID()]) {
-    await expect(callers.staff.get(`/tournaments/${id}`)).rejects.toThrow("404");
+    await expect(callers.instructor.get(`/tournaments/${id}`)).rejects.toThrow("404");
   }
-});
-
-test.each(Object.entries(EXPECTED))("%s", async (route, expected) => {
-  const outcomes = [];
-  for (const role of ROLES) {
-    const response = await request(route, callers[role]);
-    const { status } = response;
-    if (!response.ok) {
-      expect(response.headers.get("content-type")).toContain("application/problem+json");
-      expect(await response.json()).toMatchObject({ status, title: expect.any(String), detail: expect.any(String) });
-    }
-    outcomes.push(response.ok || status === 400 || status === 409 ? IN : status);
-  }
-  expect(outcomes).toEqual(expected);
 });
 
 test("a route that does not say who may call it cannot be added", async () => {

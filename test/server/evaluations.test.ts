@@ -1,4 +1,3 @@
-import { hash } from "node:crypto";
 import { gameById } from "@clanmelee/registry";
 import { CannotFitError, type RoundRequest } from "@clanmelee/runner";
 import { saveRound } from "@clanmelee/store";
@@ -100,16 +99,6 @@ test("a round that is stored twice counts once", async () => {
     logs: [],
   });
   expect((await instructor.get(`/evaluations/${id}`)).rounds).toEqual(rounds);
-});
-
-test("the final uses the seed that was fixed with the tournament", async () => {
-  await using _worker = await platform.startWorker();
-  const tournament = await instructor.get(classroom.path);
-  const { seed } = await classroom.evaluate({ final: true });
-  expect(seed).toMatch(/^[\da-f]{64}$/);
-  expect(tournament.finalSeedHash).toBe(hash("sha256", seed));
-  expect(JSON.stringify(tournament)).not.toContain(seed);
-  await expect(classroom.start({ final: true, seed: "mine" })).rejects.toThrow("400");
 });
 
 test("a passing failure of the platform changes nothing", async () => {

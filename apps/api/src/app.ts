@@ -9,8 +9,10 @@ import { serializerCompiler, validatorCompiler, type ZodTypeProvider } from "fas
 import { GuessLimits } from "./accounts/guessing.ts";
 import { accountRoutes } from "./accounts/routes.ts";
 import { setupRoutes } from "./accounts/setup.ts";
+import { auditRoutes } from "./audit/routes.ts";
 import { joinRoutes } from "./courses/join.ts";
 import { courseRoutes } from "./courses/routes.ts";
+import { extensionRoutes } from "./deadlines/extension-routes.ts";
 import { resultRoutes } from "./evaluations/result-routes.ts";
 import { evaluationRoutes } from "./evaluations/routes.ts";
 import { gameRoutes } from "./games/routes.ts";
@@ -22,9 +24,13 @@ import { invalid, sendProblem } from "./http/problems.ts";
 import { logRequests } from "./http/request-log.ts";
 import { SECURITY_HEADERS } from "./http/security-headers.ts";
 import { liveRoutes } from "./live/routes.ts";
+import { lateWorkRoutes } from "./late-work/routes.ts";
+import { luckRoutes } from "./luck/routes.ts";
 import { servePages } from "./pages.ts";
 import { publicLinkRoutes } from "./public-link/routes.ts";
 import { sparringRoutes } from "./sparring/routes.ts";
+import { employClerk } from "./stages/clerk.ts";
+import { stageRoutes } from "./stages/routes.ts";
 import { submissionRoutes } from "./submissions/routes.ts";
 import type { Supplies } from "./supplies.ts";
 import { tournamentRoutes } from "./tournaments/routes.ts";
@@ -90,10 +96,16 @@ export async function buildApi(
     resultRoutes,
     sparringRoutes,
     publicLinkRoutes,
+    stageRoutes,
+    extensionRoutes,
+    lateWorkRoutes,
+    luckRoutes,
+    auditRoutes,
     liveRoutes,
   ]) {
     routes(api, store, supplies);
   }
+  employClerk(api, store, supplies);
   await servePages(api, supplies.pagesFolder);
   return api;
 }

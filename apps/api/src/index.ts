@@ -18,3 +18,7 @@ export type { PublicLink, PublicTournament } from "./public-link/routes.ts";
 export type { ListedSubmission, Receipt, SourceView, StudentStatus, SubmissionView } from "./submissions/schemas.ts";
 export type { Supplies } from "./supplies.ts";
 export type { TournamentView } from "./tournaments/schemas.ts";
+export type { AuditPage } from "./audit/routes.ts";
+export type { ExtensionView } from "./deadlines/schemas.ts";
+export type { LateWork } from "./late-work/routes.ts";
+export type { LuckView } from "./luck/routes.ts";

@@ -102,7 +102,7 @@ export async function saveRound(db: Database, evaluationId: string, record: Roun
 }
 
 /** False if it had ended already: the first ending stands. */
-export async function endEvaluation(db: Database, id: string, ending: Ending): Promise<boolean> {
+export async function endEvaluation(db: Prisma.TransactionClient, id: string, ending: Ending): Promise<boolean> {
   const { count } = await db.evaluation.updateMany({
     where: { id, ...NOT_ENDED },
     data: {

@@ -4,7 +4,7 @@ export const STAGES = ["open", "closed", "review", "published"] as const;
 export type Stage = (typeof STAGES)[number];
 
 export const NOT_SET_ASIDE = { setAsideAt: null } satisfies Prisma.EvaluationWhereInput;
-const FINISHED_FINAL = { kind: "final", status: "done", ...NOT_SET_ASIDE } satisfies Prisma.EvaluationWhereInput;
+export const FINISHED_FINAL = { kind: "final", status: "done", ...NOT_SET_ASIDE } satisfies Prisma.EvaluationWhereInput;
 
 /** The final that grades rest on: the newest finished one. After publication, a rerun counts once it is published too. */
 export function countingFinal(db: Prisma.TransactionClient, tournamentId: string): Promise<Evaluation | null> {

@@ -11,6 +11,10 @@ export interface Arrival {
   ownerId: string;
   fileName: string;
   bytes: Uint8Array<ArrayBuffer>;
+  /** When its last byte had come. */
+  createdAt: Date;
+  late: boolean;
+  byStaff: boolean;
 }
 
 export interface EnteredSubmission {
@@ -36,18 +40,15 @@ export async function lockUser(tx: Prisma.TransactionClient, id: string): Promis
   await tx.$executeRaw`SELECT FROM "User" WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
 }
 
-export function addSubmission(db: Database, { tournamentId, ownerId, fileName, bytes }: Arrival): Promise<Submission> {
+export async function addSubmission(tx: Prisma.TransactionClient, { bytes, ...arrival }: Arrival): Promise<Submission> {
+  const { tournamentId, ownerId, fileName } = arrival;
   const file = { fileName: storable(fileName), size: bytes.length, sha256: hash("sha256", bytes) };
-  return db.$transaction(async (tx) => {
-    await lockUser(tx, ownerId);
-    const repeated = await uploadRepeatedBy(tx, { tournamentId, ownerId, ...file });
-    if (repeated) return repeated;
-    const checkLap = await nextLap(tx, ownerId);
-    const version = 1 + (await tx.submission.count({ where: { tournamentId, ownerId } }));
-    return tx.submission.create({
-      data: { tournamentId, ownerId, version, checkLap, ...file, upload: { create: { bytes } } },
-    });
-  });
+  await lockUser(tx, ownerId);
+  const repeated = await uploadRepeatedBy(tx, { tournamentId, ownerId, ...file });
+  if (repeated) return repeated;
+  const checkLap = await nextLap(tx, ownerId);
+  const version = 1 + (await tx.submission.count({ where: { tournamentId, ownerId } }));
+  return tx.submission.create({ data: { ...arrival, version, checkLap, ...file, upload: { create: { bytes } } } });
 }
 
 /** The first verdict stands. */
@@ -70,17 +71,21 @@ export async function saveVerdict(db: Database, id: string, { report, entrant, s
 }
 
 /** Puts a submission ahead of all that its owner has uploaded so far. */
-export async function enterSubmission(db: Database, id: string): Promise<void> {
+export async function enterSubmission(db: Prisma.TransactionClient, id: string): Promise<void> {
   await db.$executeRaw`UPDATE "Submission" SET precedence = DEFAULT WHERE id = ${id}::uuid`;
 }
 
-/** The one submission of each student that an evaluation would play now. */
-export function enteredSubmissions(db: Database, tournamentId: string): Promise<EnteredSubmission[]> {
+/** The one submission of each student that stands for that student now. */
+export function enteredSubmissions(
+  db: Prisma.TransactionClient,
+  tournamentId: string,
+  { onTime = false } = {},
+): Promise<EnteredSubmission[]> {
   return db.$queryRaw`
     SELECT DISTINCT ON (s."ownerId") s.id AS "submissionId", s."botName" AS name, s."sourceHash"
     FROM "Submission" s
     JOIN "Tournament" t ON t.id = s."tournamentId"
     JOIN "Membership" m ON m."courseId" = t."courseId" AND m."userId" = s."ownerId"
-    WHERE t.id = ${tournamentId}::uuid AND s.status = 'accepted' AND m.role = 'student'
+    WHERE t.id = ${tournamentId}::uuid AND s.status = 'accepted' AND m.role = 'student' AND NOT (s.late AND ${onTime})
     ORDER BY s."ownerId", s.precedence DESC`;
 }

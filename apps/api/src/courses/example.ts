@@ -1,6 +1,6 @@
 import { games } from "@clanmelee/registry";
 import type { Store } from "@clanmelee/store";
-import { startEvaluation } from "../evaluations/start.ts";
+import { startPractice } from "../evaluations/start.ts";
 import type { Supplies } from "../supplies.ts";
 import { createTournament } from "../tournaments/create.ts";
 import { createCourse } from "./create.ts";
@@ -16,6 +16,6 @@ export async function openExample(store: Store, supplies: Supplies, instructorId
     settings: game.settings.parse({}),
     opponents: await supplies.exampleNames(game),
   });
-  await startEvaluation(store, supplies, { tournamentId: id, startedById: instructorId });
+  await startPractice(store, supplies, { tournamentId: id, startedById: instructorId });
   return id;
 }

@@ -48,7 +48,8 @@ export class Audiences implements AsyncDisposable {
 
   async #read(ids: string[]): Promise<Map<string, EvaluationEvent>> {
     const rows = await this.#db.$queryRaw<(EvaluationEvent & { id: string })[]>`
-      SELECT e.id, e.status::text, (SELECT count(*)::int FROM "Round" r WHERE r."evaluationId" = e.id) AS "roundsPlayed"
+      SELECT e.id, replace(e.status::text, 'waiting', 'queued') AS status,
+        (SELECT count(*)::int FROM "Round" r WHERE r."evaluationId" = e.id) AS "roundsPlayed"
       FROM "Evaluation" e
       WHERE e.id = ANY(${ids}::uuid[])`;
     return new Map(rows.map(({ id, ...state }) => [id, state]));

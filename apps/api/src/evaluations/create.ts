@@ -1,30 +1,56 @@
 import { lineUp, type Entrant } from "@clanmelee/engine";
-import type { EnteredSubmission, Evaluation, PlannedRound, Prisma } from "@clanmelee/store";
-import type { Rules } from "../tournaments/settings.ts";
+import { fromJson, type EnteredSubmission, type Evaluation, type PlannedRound, type Prisma } from "@clanmelee/store";
+import { rulesOf, type Rules } from "../tournaments/settings.ts";
 
-type Entry = Prisma.EntryCreateManyEvaluationInput;
+export type Entry = Prisma.EntryCreateManyEvaluationInput;
 
-interface Fixture extends Rules, Pick<Evaluation, "tournamentId" | "startedById" | "kind" | "seed"> {
+interface Fixture
+  extends
+    Rules,
+    Pick<Evaluation, "tournamentId" | "startedById" | "kind" | "seed">,
+    Partial<
+      Pick<
+        Evaluation,
+        "status" | "sparringSubmissionId" | "lateSubmissionId" | "rerunOfId" | "linedUpAt" | "publishedAt"
+      >
+    > {
   entries: Entry[];
-  sparringSubmissionId?: string;
+  /** Where only some of the seed's rounds are to be played. */
+  rounds?: PlannedRound[];
 }
 
 export function entriesOf(submissions: EnteredSubmission[], opponents: Entrant[]): Entry[] {
-  return lineUp<EnteredSubmission | Entrant>([...submissions, ...opponents]).map((entrant, position) => ({
+  // An opponent is kept with the name that it gives itself, so that it can be lined up again with others.
+  const kept = opponents.map((one) => ({ ...one, opponentJson: JSON.stringify(one) }));
+  return lineUp([...submissions, ...kept]).map((entrant, position) => ({
     position,
     name: entrant.name,
-    ...("submissionId" in entrant ? { submissionId: entrant.submissionId } : { opponentJson: JSON.stringify(entrant) }),
+    ...("submissionId" in entrant ? { submissionId: entrant.submissionId } : { opponentJson: entrant.opponentJson }),
   }));
+}
+
+export const opponentsAmong = (entries: Entry[]): Entrant[] =>
+  entries.flatMap(({ opponentJson }) => (opponentJson ? fromJson<Entrant>(opponentJson) : []));
+
+/** What it takes to play an evaluation again. */
+export async function fixtureOf(db: Prisma.TransactionClient, id: string): Promise<Omit<Fixture, "startedById">> {
+  const { tournament, tournamentId, settingsJson, kind, seed, entries } = await db.evaluation.findUniqueOrThrow({
+    where: { id },
+    include: { tournament: true, entries: { omit: { evaluationId: true }, orderBy: { position: "asc" } } },
+  });
+  return { ...rulesOf({ game: tournament.game, settingsJson }), tournamentId, kind, seed, entries };
 }
 
 /** Fixes the entries, seed, settings and rules version. Nothing that happens later changes the result. */
 export function createEvaluation(
   db: Prisma.TransactionClient,
-  { game, settings, entries, ...fields }: Fixture,
+  { game, settings, entries, rounds, ...fields }: Fixture,
 ): Promise<Evaluation> {
-  const plan = game
-    .planRounds(fields.seed, settings)
-    .map(({ round, tier, cost }): PlannedRound => ({ round, tier, cost }));
+  const plan = (rounds ?? game.planRounds(fields.seed, settings)).map(({ round, tier, cost }) => ({
+    round,
+    tier,
+    cost,
+  }));
   return db.evaluation.create({
     data: {
       ...fields,

@@ -1,11 +1,13 @@
-import { endEvaluation, NO_SPARRING } from "@clanmelee/store";
 import * as z from "zod";
 import type { Routes } from "../http/api.ts";
 import { byId, noContent } from "../http/fields.ts";
-import { Refusal } from "../http/problems.ts";
+import { startFinal } from "../stages/final.ts";
+import { cancelEvaluation } from "./cancel.ts";
+import { rerunEvaluation } from "./rerun.ts";
 import { leaderboard, listedEvaluation, newEvaluation, startedEvaluation } from "./schemas.ts";
-import { rerunEvaluation, startEvaluation } from "./start.ts";
-import { listEvaluations, viewLeaderboard } from "./views.ts";
+import { startPractice } from "./start.ts";
+import { listEvaluations, viewLeaderboard, viewListed } from "./views.ts";
+import { ON_THE_BOARD } from "./visibility.ts";
 
 export const evaluationRoutes: Routes = (api, store, supplies) => {
   const { db } = store;
@@ -21,13 +23,13 @@ export const evaluationRoutes: Routes = (api, store, supplies) => {
         response: { 201: startedEvaluation },
       },
     },
-    async ({ params, body, user }, reply) => {
-      const started = await startEvaluation(store, supplies, {
-        ...body,
-        tournamentId: params.id,
-        startedById: user.id,
+    async (request, reply) => {
+      const order = { ...request.body, tournamentId: request.params.id, startedById: request.user.id };
+      const stillChecking = await db.submission.count({
+        where: { tournamentId: request.params.id, status: "checking" },
       });
-      return reply.code(201).send(started);
+      const started = await (order.final ? startFinal : startPractice)(store, supplies, order);
+      return reply.code(201).send({ ...viewListed(started, request), stillChecking });
     },
   );
 
@@ -41,7 +43,7 @@ export const evaluationRoutes: Routes = (api, store, supplies) => {
         response: { 200: z.array(listedEvaluation) },
       },
     },
-    (request) => listEvaluations(db, { tournamentId: request.params.id, ...NO_SPARRING }, request),
+    (request) => listEvaluations(db, { tournamentId: request.params.id, ...ON_THE_BOARD }, request),
   );
 
   api.get(
@@ -67,7 +69,10 @@ export const evaluationRoutes: Routes = (api, store, supplies) => {
         response: { 201: listedEvaluation },
       },
     },
-    async ({ params, user }, reply) => reply.code(201).send(await rerunEvaluation(store, params.id, user.id)),
+    async (request, reply) => {
+      const rerun = await rerunEvaluation(store, request.params.id, request.user.id);
+      return reply.code(201).send(viewListed(rerun, request));
+    },
   );
 
   api.post(
@@ -76,10 +81,8 @@ export const evaluationRoutes: Routes = (api, store, supplies) => {
       config: { access: { who: "staff", of: "evaluation" } },
       schema: { summary: "Stop an evaluation", params: byId, response: noContent },
     },
-    async ({ params }, reply) => {
-      if (!(await endEvaluation(db, params.id, { status: "cancelled" }))) {
-        throw new Refusal(409, "This evaluation has ended already.");
-      }
+    async ({ params, user }, reply) => {
+      await cancelEvaluation(db, params.id, user.id);
       return reply.code(204).send();
     },
   );

@@ -3,8 +3,16 @@ import { EvaluationKind, EvaluationStatus, type MarkedStanding } from "@clanmele
 import * as z from "zod";
 import { id, instant, line, settings } from "../http/fields.ts";
 
+/** A final that waits for checks counts as queued. */
+const status = z.enum(EvaluationStatus).exclude(["waiting"]);
+
 export const newEvaluation = z
-  .strictObject({ seed: line(1000).optional(), final: z.boolean().optional() })
+  .strictObject({
+    seed: line(1000).optional(),
+    final: z.boolean().optional(),
+    cutExtensions: z.boolean().optional().describe("Start the final although extensions are still running"),
+    skipChecks: z.boolean().optional().describe("Do not wait for checks: those uploads become late work"),
+  })
   .refine((body) => !body.final || body.seed === undefined, "The final has its own seed, so leave `seed` out");
 
 const standing: z.ZodType<MarkedStanding, MarkedStanding> = z.object({
@@ -41,11 +49,15 @@ const round = z.looseObject({
 export const listedEvaluation = z.object({
   id,
   tournamentId: id,
-  status: z.enum(EvaluationStatus),
+  status,
+  waitsForChecks: z.boolean().describe("A final whose line-up is fixed once the last check has ended"),
   failure: z.string().nullable().describe("Why it failed, for staff only"),
   kind: z.enum(EvaluationKind),
   sparringSubmissionId: id.nullable().describe("Set if this is a sparring"),
-  seed: z.string(),
+  rerunOfId: id.nullable(),
+  setAsideAt: instant.nullable().describe("From then on it counts for no grade"),
+  sealed: z.boolean().describe("Its results are for staff only, until they are published"),
+  seed: z.string().nullable().describe("The final's is null for everyone until it is published"),
   rulesVersion: z.int(),
   roundCount: z.int(),
   createdAt: instant,
@@ -53,7 +65,7 @@ export const listedEvaluation = z.object({
 });
 
 export const startedEvaluation = listedEvaluation.extend({
-  stillChecking: z.int().describe("Uploads that were left out because their check had not ended"),
+  stillChecking: z.int().describe("Uploads being checked. A practice leaves them out, and the final waits"),
 });
 
 const entrants = z
@@ -99,7 +111,7 @@ export const leaderboard = z.object({
   standings: z.array(standing),
 });
 
-export const evaluationEvent = z.object({ status: z.enum(EvaluationStatus), roundsPlayed: z.int() });
+export const evaluationEvent = z.object({ status, roundsPlayed: z.int() });
 
 export type EntrantView = z.input<typeof entrants>[number];
 export type EvaluationEvent = z.input<typeof evaluationEvent>;

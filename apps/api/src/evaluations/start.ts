@@ -1,66 +1,87 @@
 import { drawSeed, type Entrant, type Game } from "@clanmelee/engine";
-import { enteredSubmissions, isSparring, offerRounds, type Evaluation, type Store } from "@clanmelee/store";
+import {
+  enteredSubmissions,
+  lockTournament,
+  offerRounds,
+  type Evaluation,
+  type Prisma,
+  type Store,
+  type Tournament,
+} from "@clanmelee/store";
 import type * as z from "zod";
 import { Refusal } from "../http/problems.ts";
+import { requireOpen } from "../stages/require.ts";
 import type { Supplies } from "../supplies.ts";
 import { rulesOf } from "../tournaments/settings.ts";
-import { createEvaluation, entriesOf } from "./create.ts";
-import type { newEvaluation, startedEvaluation } from "./schemas.ts";
+import { createEvaluation, entriesOf, type Entry } from "./create.ts";
+import type { newEvaluation } from "./schemas.ts";
 
-interface Order extends z.infer<typeof newEvaluation> {
+export interface Order extends z.infer<typeof newEvaluation> {
   tournamentId: string;
-  startedById: string;
+  startedById: string | null;
 }
 
-async function loadOpponents(supplies: Supplies, game: Game, names: string[]): Promise<Entrant[]> {
-  if (names.length === 0) return [];
-  const examples = await supplies.examples(game);
-  return names.map((name) => {
-    const example = examples.get(name);
-    if (!example)
-      throw new Refusal(409, `This server no longer has the example "${name}". Choose the opponents again.`);
-    return example;
-  });
+/** A tournament that holds still, with its opponents ready to play. */
+export interface Field {
+  tx: Prisma.TransactionClient;
+  tournament: Tournament;
+  opponents: Entrant[];
 }
 
-export async function startEvaluation(
+/** Runs a transaction that may create an evaluation, and hands that to the workers once it is committed. */
+export async function launch<Made extends Evaluation | null>(
+  store: Store,
+  tournamentId: string,
+  create: (tx: Prisma.TransactionClient, tournament: Tournament) => Promise<Made>,
+): Promise<Made> {
+  const made = await store.db.$transaction(async (tx) =>
+    create(tx, await lockTournament(tx, tournamentId, "to change")),
+  );
+  if (made?.status === "queued") void offerRounds(store, made);
+  return made;
+}
+
+/** As `launch`. Examples take seconds to load at first, which must not happen within the transaction. */
+export async function launchWithOpponents<Made extends Evaluation | null>(
   store: Store,
   supplies: Supplies,
-  order: Order,
-): Promise<z.output<typeof startedEvaluation>> {
-  const { db } = store;
-  const { tournamentId, startedById, final = false } = order;
-  const tournament = await db.tournament.findUniqueOrThrow({ where: { id: tournamentId } });
-  const { game, settings } = rulesOf(tournament);
-  const opponents = await loadOpponents(supplies, game, tournament.opponents);
-
-  const stillChecking = await db.submission.count({ where: { tournamentId, status: "checking" } });
-  const entries = entriesOf(await enteredSubmissions(db, tournamentId), opponents);
-  const { min, max } = game.entrants;
-  if (entries.length < min || entries.length > max) {
-    const remedy =
-      entries.length > max
-        ? "Split the class."
-        : `Enter opponents, or wait for more uploads (${stillChecking} still being checked), and try again.`;
-    throw new Refusal(409, `${game.title} needs ${min} to ${max} entrants, and has ${entries.length}. ${remedy}`);
-  }
-
-  const seed = final ? tournament.finalSeed : (order.seed ?? drawSeed());
-  const kind = final ? "final" : "practice";
-  const evaluation = await createEvaluation(db, { game, settings, tournamentId, startedById, kind, seed, entries });
-  void offerRounds(store, evaluation);
-  return { ...evaluation, stillChecking };
+  tournamentId: string,
+  create: (field: Field) => Promise<Made>,
+): Promise<Made> {
+  const before = await store.db.tournament.findUniqueOrThrow({ where: { id: tournamentId } });
+  const examples = before.opponents.length > 0 ? await supplies.examples(rulesOf(before).game) : undefined;
+  return launch(store, tournamentId, (tx, tournament) =>
+    create({ tx, tournament, opponents: tournament.opponents.map((name) => examples?.get(name) ?? noExample(name)) }),
+  );
 }
 
-export async function rerunEvaluation(store: Store, id: string, startedById: string): Promise<Evaluation> {
-  const original = await store.db.evaluation.findUniqueOrThrow({
-    where: { id },
-    include: { tournament: true, entries: { omit: { evaluationId: true } } },
-  });
-  if (isSparring(original)) throw new Refusal(409, "A sparring cannot be rerun. Its owner can start another.");
-  const { tournament, tournamentId, settingsJson, kind, seed, entries } = original;
-  const rules = rulesOf({ game: tournament.game, settingsJson });
-  const evaluation = await createEvaluation(store.db, { ...rules, tournamentId, startedById, kind, seed, entries });
-  void offerRounds(store, evaluation);
-  return evaluation;
+function noExample(name: string): never {
+  throw new Refusal(409, `The example "${name}" is not at hand. Choose the opponents again.`);
+}
+
+/** Why a game cannot be played by so many, if it cannot. */
+export function wrongCount({ title, entrants: { min, max } }: Game, count: number): string | undefined {
+  if (count >= min && count <= max) return undefined;
+  const remedy =
+    count > max ? "Split the class." : "Enter opponents, or wait for more accepted uploads, and try again.";
+  return `${title} needs ${min} to ${max} entrants, and has ${count}. ${remedy}`;
+}
+
+export async function presentEntries({ tx, tournament, opponents }: Field): Promise<Entry[]> {
+  const entries = entriesOf(await enteredSubmissions(tx, tournament.id), opponents);
+  const wrong = wrongCount(rulesOf(tournament).game, entries.length);
+  if (wrong) throw new Refusal(409, wrong);
+  return entries;
+}
+
+export async function createPractice(field: Field, { tournamentId, startedById, seed }: Order): Promise<Evaluation> {
+  const { tx, tournament } = field;
+  await requireOpen(tx, tournament, "A practice can start");
+  const entries = await presentEntries(field);
+  const fixture = { ...rulesOf(tournament), tournamentId, startedById, seed: seed ?? drawSeed(), entries };
+  return createEvaluation(tx, { ...fixture, kind: "practice" });
+}
+
+export function startPractice(store: Store, supplies: Supplies, order: Order): Promise<Evaluation> {
+  return launchWithOpponents(store, supplies, order.tournamentId, (field) => createPractice(field, order));
 }

@@ -1,13 +1,13 @@
 import type { RoundRecord } from "@clanmelee/engine";
 import {
   fromJson,
-  NO_SPARRING,
+  NOT_ENDED,
+  NOT_SET_ASIDE,
   planOf,
   readEntrants,
   readPlayed,
   readStandings,
   resultOf,
-  UNDER_WAY,
   type Database,
   type Evaluation,
   type Prisma,
@@ -17,12 +17,20 @@ import { notFound } from "../http/problems.ts";
 import { progressOf } from "./progress.ts";
 import type { evaluation, leaderboard, listedEvaluation, roundInFull } from "./schemas.ts";
 import { insightOf, viewEntrants, type Viewer } from "./viewer.ts";
+import { isSealed, ON_THE_BOARD, openTo } from "./visibility.ts";
 
 type Listed = z.output<typeof listedEvaluation>;
 
 /** The cause of a failure may quote anyone's source. */
-function viewListed(row: Omit<Evaluation, "planJson" | "standingsJson">, { isStaff }: Viewer): Listed {
-  return { ...row, failure: isStaff ? row.failure : null };
+export function viewListed(row: Omit<Evaluation, "planJson" | "standingsJson">, { isStaff }: Viewer): Listed {
+  return {
+    ...row,
+    status: row.status === "waiting" ? "queued" : row.status,
+    waitsForChecks: row.status === "waiting",
+    sealed: isSealed(row),
+    seed: isSealed(row) ? null : row.seed,
+    failure: isStaff ? row.failure : null,
+  };
 }
 
 export async function listEvaluations(
@@ -46,8 +54,9 @@ export async function viewEvaluation(db: Database, id: string, viewer: Viewer): 
   const played = await readPlayed(db, row);
   const plan = planOf(row);
   return {
-    ...viewListed(row, viewer),
+    // In this order, because the result has the seed.
     ...resultOf(played, insightOf(played.entrants, viewer)),
+    ...viewListed(row, viewer),
     game: row.tournament.game,
     settings: fromJson(row.settingsJson),
     plan,
@@ -84,10 +93,11 @@ export async function viewLeaderboard(
   tournamentId: string,
   viewer: Viewer,
 ): Promise<z.output<typeof leaderboard>> {
+  const counted = { tournamentId, ...ON_THE_BOARD, ...NOT_SET_ASIDE, ...openTo(viewer) };
   const newest = (where: Prisma.EvaluationWhereInput): Promise<Evaluation | null> =>
-    db.evaluation.findFirst({ where: { tournamentId, ...NO_SPARRING, ...where }, orderBy: { createdAt: "desc" } });
+    db.evaluation.findFirst({ where: { ...counted, ...where }, orderBy: { createdAt: "desc" } });
   // In this order, one that finishes between the two queries is not missed.
-  const underWay = await newest(UNDER_WAY);
+  const underWay = await newest(NOT_ENDED);
   const shown = (await newest({ status: "done" })) ?? underWay;
   if (!shown) return { evaluation: null, underWay: null, entrants: [], standings: [] };
   return {

@@ -1,14 +1,8 @@
-import {
-  NO_SPARRING,
-  storable,
-  type Database,
-  type Prisma,
-  type Role,
-  type Tournament,
-  type User,
-} from "@clanmelee/store";
+import { storable, type Database, type Prisma, type Role, type Tournament, type User } from "@clanmelee/store";
 import type { FastifyRequest } from "fastify";
 import { tokenOf, userOf } from "../accounts/tokens.ts";
+import { THE_PUBLIC } from "../evaluations/viewer.ts";
+import { requireOpenTo } from "../evaluations/visibility.ts";
 import type { Api } from "./api.ts";
 import { refuseCrossSite } from "./cross-site.ts";
 import { id } from "./fields.ts";
@@ -58,9 +52,8 @@ async function admitToCourse(db: Database, request: FastifyRequest, { who, of }:
   const membership = target && (await db.membership.findFirst({ where: { userId, course: COURSE_OF[of](target) } }));
   if (!membership) throw notFound(of);
   request.isStaff = isStaff(membership.role);
-  if (of === "evaluation" && !request.isStaff) {
-    const where = { id: target, OR: [NO_SPARRING, { startedById: userId }] };
-    if (!(await db.evaluation.count({ where }))) throw notFound(of);
+  if (of === "evaluation" && who === "members" && !request.isStaff) {
+    await requireOpenTo(db, { id: target }, request);
   }
 
   if (who === "members" || (request.isStaff && (who === "staff" || who === "owner and staff"))) return;
@@ -84,8 +77,8 @@ async function admitByLink(db: Database, request: FastifyRequest): Promise<void>
   if (!tournament) throw new Refusal(404, "This link is wrong, or has been withdrawn. Ask the instructor for another.");
   request.published = tournament;
   if (params.id === undefined) return;
-  const where = { id: params.id, tournamentId: tournament.id, ...NO_SPARRING };
-  if (!id.safeParse(params.id).success || !(await db.evaluation.count({ where }))) throw notFound("evaluation");
+  if (!id.safeParse(params.id).success) throw notFound("evaluation");
+  await requireOpenTo(db, { id: params.id, tournamentId: tournament.id }, THE_PUBLIC);
 }
 
 /** Every route must say who may call it. Callers are checked before their request's body is read. */

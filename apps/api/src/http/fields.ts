@@ -11,10 +11,11 @@ export const line = (maxLength: number): z.ZodString =>
 export const name = z.string().trim().pipe(line(200));
 export const id = z.guid();
 export const byId = z.object({ id });
+export const byStudent = byId.extend({ userId: id });
 export const settings = z.record(z.string(), z.unknown());
 export const noContent = { 204: z.undefined().describe("Done") };
 
-export const instant = z.codec(z.iso.datetime(), z.date(), {
+export const instant = z.codec(z.iso.datetime({ offset: true }), z.date(), {
   decode: (text) => new Date(text),
   encode: (date) => date.toISOString(),
 });

@@ -6,17 +6,24 @@ import * as z from "zod";
 export const PROBLEM_TYPE = "application/problem+json";
 
 /** RFC 9457. */
-export const problem = z.object({ type: z.string(), title: z.string(), status: z.int(), detail: z.string() });
+export const problem = z.looseObject({ type: z.string(), title: z.string(), status: z.int(), detail: z.string() });
 
 /** An error whose message is meant for the caller. It names the cause and the remedy. */
 export class Refusal extends Error {
   readonly statusCode: number;
   readonly headers: Record<string, string>;
+  /** Further members of the problem details, for programs. */
+  members: object = {};
 
   constructor(statusCode: number, detail: string, headers: Record<string, string> = {}) {
     super(detail);
     this.statusCode = statusCode;
     this.headers = headers;
+  }
+
+  with(members: object): this {
+    this.members = members;
+    return this;
   }
 }
 
@@ -47,9 +54,10 @@ export function sendProblem(error: FastifyError | Refusal, request: FastifyReque
   const isMeant = error instanceof Refusal || status < 500;
   if (!isMeant) request.log.error({ err: error, route: request.routeOptions.url }, "A request failed.");
   const detail = isMeant ? error.message : "The server failed. Try again; the cause is in the server's log.";
+  const { headers = {}, members = {} } = error instanceof Refusal ? error : {};
   void reply
     .code(status)
-    .headers(error instanceof Refusal ? error.headers : {})
+    .headers(headers)
     .type(PROBLEM_TYPE)
-    .send(JSON.stringify({ type: "about:blank", title: STATUS_CODES[status], status, detail }));
+    .send(JSON.stringify({ type: "about:blank", title: STATUS_CODES[status], status, detail, ...members }));
 }

@@ -1,9 +1,9 @@
-import { NO_SPARRING } from "@clanmelee/store";
 import * as z from "zod";
 import { drawToken } from "../accounts/tokens.ts";
 import { leaderboard, listedEvaluation } from "../evaluations/schemas.ts";
 import { THE_PUBLIC } from "../evaluations/viewer.ts";
 import { listEvaluations, viewLeaderboard } from "../evaluations/views.ts";
+import { ON_THE_BOARD } from "../evaluations/visibility.ts";
 import type { Routes } from "../http/api.ts";
 import { byId, noContent } from "../http/fields.ts";
 
@@ -26,7 +26,7 @@ export const publicLinkRoutes: Routes = (api, { db }) => {
     "/api/tournaments/:id/public-link",
     {
       config: forStaff,
-      schema: { summary: "Publish the results, or get the link again", params: byId, response: { 200: byToken } },
+      schema: { summary: "Make a public link, or get it again", params: byId, response: { 200: byToken } },
     },
     async ({ params }) => {
       const token = drawToken();
@@ -49,12 +49,12 @@ export const publicLinkRoutes: Routes = (api, { db }) => {
     "/api/public/:token",
     {
       config: forHolders,
-      schema: { summary: "A published tournament", params: byToken, response: { 200: publicTournament } },
+      schema: { summary: "The tournament behind a public link", params: byToken, response: { 200: publicTournament } },
     },
     async ({ published: { id, name, game } }) => ({
       name,
       game,
-      evaluations: await listEvaluations(db, { tournamentId: id, ...NO_SPARRING }, THE_PUBLIC),
+      evaluations: await listEvaluations(db, { tournamentId: id, ...ON_THE_BOARD }, THE_PUBLIC),
     }),
   );
 
@@ -62,7 +62,7 @@ export const publicLinkRoutes: Routes = (api, { db }) => {
     "/api/public/:token/leaderboard",
     {
       config: forHolders,
-      schema: { summary: "A published tournament's leaderboard", params: byToken, response: { 200: leaderboard } },
+      schema: { summary: "The leaderboard behind a public link", params: byToken, response: { 200: leaderboard } },
     },
     ({ published }) => viewLeaderboard(db, published.id, THE_PUBLIC),
   );

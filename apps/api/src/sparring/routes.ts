@@ -1,7 +1,7 @@
 import { NO_SPARRING } from "@clanmelee/store";
 import * as z from "zod";
 import { listedEvaluation } from "../evaluations/schemas.ts";
-import { listEvaluations } from "../evaluations/views.ts";
+import { listEvaluations, viewListed } from "../evaluations/views.ts";
 import type { Routes } from "../http/api.ts";
 import { byId } from "../http/fields.ts";
 import { startSparring } from "./start.ts";
@@ -17,7 +17,8 @@ export const sparringRoutes: Routes = (api, store, supplies) => {
         response: { 201: listedEvaluation },
       },
     },
-    async ({ params }, reply) => reply.code(201).send(await startSparring(store, supplies, params.id)),
+    async (request, reply) =>
+      reply.code(201).send(viewListed(await startSparring(store, supplies, request.params.id), request)),
   );
 
   api.get(

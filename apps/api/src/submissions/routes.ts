@@ -1,30 +1,38 @@
-import { addSubmission, enterSubmission, fromJson, offerChecks, type StoredSource } from "@clanmelee/store";
+import { fromJson, type StoredSource } from "@clanmelee/store";
 import { create as attachment } from "content-disposition";
 import * as z from "zod";
 import type { Routes } from "../http/api.ts";
-import { byId } from "../http/fields.ts";
-import { Refusal } from "../http/problems.ts";
+import { byId, byStudent } from "../http/fields.ts";
+import { enter, handIn } from "./hand-in.ts";
 import { listedSubmission, receipt, source, studentStatus, submission } from "./schemas.ts";
 import { readUpload } from "./upload.ts";
 import { listStudents, listSubmissions, viewSubmission } from "./views.ts";
 
-export const submissionRoutes: Routes = (api, { db, checks }) => {
+export const submissionRoutes: Routes = (api, store) => {
+  const { db } = store;
+  const upload = { form: z.object({ file: z.file() }), response: { 201: receipt } };
+
   api.post(
     "/api/tournaments/:id/submissions",
     {
       config: { access: { who: "students", of: "tournament" } },
-      schema: {
-        summary: "Upload a new version",
-        params: byId,
-        form: z.object({ file: z.file() }),
-        response: { 201: receipt },
-      },
+      schema: { summary: "Upload a new version", params: byId, ...upload },
     },
     async (request, reply) => {
-      const file = await readUpload(request);
-      const added = await addSubmission(db, { tournamentId: request.params.id, ownerId: request.user.id, ...file });
-      void offerChecks({ checks }, [added]);
-      return reply.code(201).send(added);
+      const work = { tournamentId: request.params.id, ownerId: request.user.id, ...(await readUpload(request)) };
+      return reply.code(201).send(await handIn(store, work, request));
+    },
+  );
+
+  api.post(
+    "/api/tournaments/:id/students/:userId/submissions",
+    {
+      config: { access: { who: "staff", of: "tournament" } },
+      schema: { summary: "Upload a new version for a student, whatever the deadline", params: byStudent, ...upload },
+    },
+    async (request, reply) => {
+      const work = { tournamentId: request.params.id, ownerId: request.params.userId, ...(await readUpload(request)) };
+      return reply.code(201).send(await handIn(store, work, request));
     },
   );
 
@@ -99,15 +107,12 @@ export const submissionRoutes: Routes = (api, { db, checks }) => {
   api.post(
     "/api/submissions/:id/enter",
     {
-      config: { access: { who: "owner", of: "submission" } },
+      config: { access: { who: "owner and staff", of: "submission" } },
       schema: { summary: "Enter this version, until the next upload", params: byId, response: { 200: submission } },
     },
-    async ({ params }) => {
-      if (!(await db.submission.count({ where: { ...params, status: "accepted" } }))) {
-        throw new Refusal(409, "Only an accepted version can be entered. Choose another, or wait for the check.");
-      }
-      await enterSubmission(db, params.id);
-      return viewSubmission(db, params.id);
+    async (request) => {
+      await enter(db, request.params.id, request);
+      return viewSubmission(db, request.params.id);
     },
   );
 };

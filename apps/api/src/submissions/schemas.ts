@@ -32,6 +32,8 @@ export const receipt = z.object({
   fileName: z.string(),
   size: z.int(),
   sha256: z.string(),
+  late: z.boolean().describe("It came after the final was started: it can earn a mark, but no bonus"),
+  byStaff: z.boolean().describe("Staff uploaded it for its owner"),
 });
 
 export const listedSubmission = receipt.extend({

@@ -6,6 +6,7 @@ const FINAL_SEED_BYTES = 32;
 interface NewTournament extends Pick<Tournament, "courseId" | "name" | "game"> {
   settings: GameSettings;
   opponents?: string[];
+  deadline?: Date | null;
 }
 
 export function createTournament(db: Database, { settings, ...fields }: NewTournament): Promise<Tournament> {

@@ -1,4 +1,6 @@
+import { STAGES } from "@clanmelee/store";
 import * as z from "zod";
+import { deadline, schedule } from "../deadlines/schemas.ts";
 import { gameId } from "../games/routes.ts";
 import { id, instant, name, settings } from "../http/fields.ts";
 
@@ -6,11 +8,14 @@ export const newTournament = z.object({
   name,
   game: gameId,
   settings: settings.default({}).describe("The game's settings. Those left out get their defaults."),
+  deadline: deadline.nullish(),
 });
 
 export const tournamentChanges = z.strictObject({
   name: name.optional(),
   settings: settings.optional().describe("Those left out stay as they are"),
+  deadline: deadline.nullish().describe("Null removes it"),
+  schedule: schedule.nullish().describe("When practice evaluations start by themselves. Null stops them"),
 });
 
 export const opponents = z.object({ examples: z.array(name).max(1000) });
@@ -24,6 +29,14 @@ export const tournament = z.object({
   opponents: z.array(z.string()).describe("The example clans that play along, and take no bonus"),
   publicToken: z.string().nullable().describe("Of the public link, for staff only"),
   finalSeedHash: z.string().describe("SHA-256 of the seed that the final will use"),
+  finalSeed: z.string().nullable().describe("Null until publication"),
+  stage: z.enum(STAGES),
+  deadline: instant.nullable(),
+  extendedUntil: instant.nullable().describe("The caller's own extension"),
+  closedAt: instant.nullable().describe("When the final was started"),
+  publishedAt: instant.nullable(),
+  schedule: schedule.nullable(),
+  nextPracticeAt: instant.nullable(),
   createdAt: instant,
 });
 

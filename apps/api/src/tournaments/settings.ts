@@ -37,3 +37,14 @@ function merge(present: unknown, changes: unknown): unknown {
 export function changeSettings({ game, settings }: Rules, changes: object): GameSettings {
   return parseSettings(game, merge(settings, changes));
 }
+
+/** One phrase for each setting that differs. */
+export function describeChanges(before: unknown, after: unknown, path: string[] = []): string[] {
+  if (isGroup(before) && isGroup(after)) {
+    return Object.keys({ ...before, ...after }).flatMap((key) =>
+      describeChanges(before[key], after[key], [...path, key]),
+    );
+  }
+  const [from, to] = [before, after].map((value) => JSON.stringify(value ?? null));
+  return from === to ? [] : [`${path.join(".")} from ${from} to ${to}`];
+}

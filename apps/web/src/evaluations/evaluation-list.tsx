@@ -9,6 +9,7 @@ const TITLES: Record<ListedEvaluation["kind"], string> = {
   final: "The final",
   sparring: "Sparring",
   late: "Late run",
+  rehearsal: "Rehearsal",
   luck: "A further seed",
 };
 

@@ -45,12 +45,13 @@ export function EvaluationsTab({
         )}
         <Card title="The final">
           <p>
-            Its seed was drawn when the tournament was created, and stays secret until the final starts. Its SHA-256 is:
+            Its seed was drawn when the tournament was created, and stays secret until the results are published. Its
+            SHA-256 is:
           </p>
           <pre>{finalSeedHash}</pre>
           {isStaff && (
             <div className="row">
-              <Action question="Start the final? This shows its seed to the class." run={() => start({ final: true })}>
+              <Action question="Start the final? This closes the tournament." run={() => start({ final: true })}>
                 Start the final
               </Action>
             </div>

@@ -1,0 +1,28 @@
+import * as z from "zod";
+import { id, instant } from "../http/fields.ts";
+
+export const WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"] as const;
+
+export const deadline = instant
+  .refine((date) => date.getUTCFullYear() >= 2000 && date.getUTCFullYear() < 3000, "Check the year")
+  .describe("An instant with its offset from UTC, such as 2030-03-10T23:59:00-04:00");
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    // An offset is accepted too, but would ignore daylight saving.
+    return /^[a-z]/i.test(new Intl.DateTimeFormat("en", { timeZone }).resolvedOptions().timeZone);
+  } catch {
+    return false;
+  }
+}
+
+export const schedule = z.strictObject({
+  days: z.array(z.enum(WEEKDAYS)).min(1, "Choose at least one day").max(WEEKDAYS.length),
+  time: z.iso.time({ precision: -1 }).describe("On the zone's clock, such as 18:00"),
+  timeZone: z.string().max(100).refine(isTimeZone, "Give a time zone's name, such as Europe/Berlin"),
+});
+
+export const extension = z.object({ student: z.object({ id, name: z.string() }), until: instant });
+
+export type Schedule = z.infer<typeof schedule>;
+export type ExtensionView = z.input<typeof extension>;

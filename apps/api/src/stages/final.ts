@@ -1,0 +1,106 @@
+import {
+  endEvaluation,
+  enteredSubmissions,
+  NOT_ENDED,
+  NOT_SET_ASIDE,
+  type Evaluation,
+  type Prisma,
+  type Store,
+  type Tournament,
+} from "@clanmelee/store";
+import { audit, auditRun } from "../audit/record.ts";
+import { cutExtensionsShort } from "../deadlines/extensions.ts";
+import { createEvaluation, entriesOf, opponentsAmong } from "../evaluations/create.ts";
+import { launchWithOpponents, wrongCount, type Field, type Order } from "../evaluations/start.ts";
+import { Refusal } from "../http/problems.ts";
+import type { Supplies } from "../supplies.ts";
+import { rulesOf } from "../tournaments/settings.ts";
+import { requireBeforeFinal } from "./require.ts";
+
+/** Makes it as if no final had been started. The runs stay listed, so that everyone can see that they happened. */
+export async function setFinalsAside(tx: Prisma.TransactionClient, tournamentId: string): Promise<void> {
+  const where = {
+    tournamentId,
+    kind: { in: ["final", "late", "luck"] },
+    ...NOT_SET_ASIDE,
+  } satisfies Prisma.EvaluationWhereInput;
+  for (const { id } of await tx.evaluation.findMany({ where: { ...where, ...NOT_ENDED }, select: { id: true } })) {
+    await endEvaluation(tx, id, { status: "cancelled" });
+  }
+  await tx.evaluation.updateMany({ where, data: { setAsideAt: new Date() } });
+  await tx.submission.updateMany({ where: { tournamentId, late: true }, data: { late: false } });
+}
+
+/** Fixes the entries of the final that waits, once no upload that came in time is still being checked. */
+export async function lineUpFinal(tx: Prisma.TransactionClient, tournament: Tournament): Promise<Evaluation | null> {
+  const tournamentId = tournament.id;
+  const waiting = { tournamentId, status: "waiting" } as const;
+  if (await tx.submission.count({ where: { tournamentId, status: "checking", late: false } })) return null;
+  const final = await tx.evaluation.findFirst({ where: waiting, include: { entries: true } });
+  if (!final) return null;
+
+  const evaluationId = final.id;
+  const submissions = await enteredSubmissions(tx, tournamentId, { onTime: true });
+  const entries = entriesOf(submissions, opponentsAmong(final.entries));
+  const failure = wrongCount(rulesOf(tournament).game, entries.length);
+  if (failure) {
+    await endEvaluation(tx, evaluationId, { status: "failed", failure });
+    return null;
+  }
+  // It may have been cancelled meanwhile.
+  const [queued] = await tx.evaluation.updateManyAndReturn({
+    where: waiting,
+    data: { status: "queued", linedUpAt: new Date() },
+  });
+  if (!queued) return null;
+  await tx.entry.deleteMany({ where: { evaluationId } });
+  await tx.entry.createMany({ data: entries.map((entry) => ({ ...entry, evaluationId })) });
+  return queued;
+}
+
+async function skipChecks({ tx, tournament }: Field, actorId: string | null): Promise<void> {
+  const skipped = await tx.submission.updateManyAndReturn({
+    where: { tournamentId: tournament.id, status: "checking" },
+    data: { late: true },
+    select: { ownerId: true, version: true },
+  });
+  for (const { ownerId, version } of skipped) {
+    const summary = `The final did not wait for the check of version ${version}, which became late work.`;
+    await audit(tx, tournament, { actorId, studentId: ownerId, action: "check.skipped", summary });
+  }
+}
+
+/** Refuses a final that cannot have the right number of entrants, however the checks end. */
+async function requireEntrants({ tx, tournament, opponents }: Field): Promise<void> {
+  const { game } = rulesOf(tournament);
+  const onTime = { tournamentId: tournament.id, late: false };
+  const checking = await tx.submission.count({ where: { ...onTime, status: "checking" } });
+  const certain = opponents.length + (await enteredSubmissions(tx, tournament.id, { onTime: true })).length;
+  const wrong = wrongCount(game, Math.max(certain, Math.min(certain + checking, game.entrants.min)));
+  if (wrong) throw new Refusal(409, wrong);
+}
+
+export function startFinal(store: Store, supplies: Supplies, order: Order): Promise<Evaluation> {
+  const { tournamentId, startedById } = order;
+  return launchWithOpponents(store, supplies, tournamentId, async (field) => {
+    const { tx, tournament, opponents } = field;
+    await requireBeforeFinal(tx, tournament, "Its final can be rerun. A new one can start");
+    await setFinalsAside(tx, tournamentId);
+    if (order.skipChecks) await skipChecks(field, startedById);
+    await requireEntrants(field);
+    await cutExtensionsShort(tx, tournament, order);
+
+    await tx.tournament.update({ where: { id: tournamentId }, data: { closedAt: new Date(), lateWorkDue: true } });
+    const final = await createEvaluation(tx, {
+      ...rulesOf(tournament),
+      tournamentId,
+      startedById,
+      kind: "final",
+      status: "waiting",
+      seed: tournament.finalSeed,
+      entries: entriesOf([], opponents),
+    });
+    await auditRun(tx, tournament, final, startedById, "started");
+    return (await lineUpFinal(tx, tournament)) ?? final;
+  });
+}

@@ -1,0 +1,108 @@
+import {
+  addSubmission,
+  enterSubmission,
+  lockTournament,
+  offerChecks,
+  stageOf,
+  type Arrival,
+  type Database,
+  type Prisma,
+  type Store,
+  type Submission,
+  type Tournament,
+} from "@clanmelee/store";
+import { audit } from "../audit/record.ts";
+import { extensionOf, requireStudent } from "../deadlines/extensions.ts";
+import { Refusal } from "../http/problems.ts";
+import { outOfStage } from "../stages/require.ts";
+
+interface Actor {
+  user: { id: string };
+  isStaff: boolean;
+}
+
+type Work = Pick<Arrival, "tournamentId" | "ownerId">;
+
+async function requireInTime(
+  tx: Prisma.TransactionClient,
+  tournament: Tournament,
+  ownerId: string,
+  at: Date,
+): Promise<void> {
+  const stage = await stageOf(tx, tournament, at);
+  if (stage === "open") return;
+  const extension = await extensionOf(tx, tournament.id, ownerId);
+  if (extension && at <= extension) return;
+  const { deadline, closedAt } = tournament;
+  const closing = deadline && deadline < (closedAt ?? at) ? deadline : closedAt!;
+  const end = extension && extension > closing ? extension : closing;
+  const remedy = "What you handed in before still counts. Staff can give you an extension, or submit for you.";
+  throw outOfStage(stage, `Your time to hand in ended at ${end.toISOString()}. ${remedy}`);
+}
+
+/** Changes what a student has entered, if the stage allows it. Staff are bound by no deadline. */
+async function changeEntry<T>(
+  db: Database,
+  { tournamentId, ownerId }: Work,
+  { isStaff }: Actor,
+  at: Date,
+  change: (tx: Prisma.TransactionClient, tournament: Tournament) => Promise<T>,
+): Promise<T> {
+  const attempt = (lock: "to rely on" | "to change"): Promise<{ result: T } | null> =>
+    db.$transaction(async (tx) => {
+      const tournament = await lockTournament(tx, tournamentId, lock);
+      await (isStaff ? requireStudent(tx, tournament, ownerId) : requireInTime(tx, tournament, ownerId, at));
+      if (tournament.closedAt) {
+        // Two that each held the shared lock, and then both wrote, would deadlock.
+        if (lock === "to rely on") return null;
+        await tx.tournament.update({ where: { id: tournamentId }, data: { lateWorkDue: true } });
+      }
+      return { result: await change(tx, tournament) };
+    });
+  return ((await attempt("to rely on")) ?? (await attempt("to change")))!.result;
+}
+
+/** An upload counts by when its last byte came, however long the database or the check then takes. */
+export async function handIn(
+  store: Store,
+  work: Omit<Arrival, "createdAt" | "late" | "byStaff">,
+  actor: Actor,
+): Promise<Submission> {
+  const createdAt = new Date();
+  const added = await changeEntry(store.db, work, actor, createdAt, async (tx, tournament) => {
+    const late = tournament.closedAt !== null;
+    const submission = await addSubmission(tx, { ...work, createdAt, late, byStaff: actor.isStaff });
+    const isRepeat = submission.createdAt.getTime() !== createdAt.getTime();
+    if (actor.isStaff && !isRepeat) {
+      const { version, sha256, ownerId } = submission;
+      const summary = `Version ${version} was uploaded for the student${late ? " as late work" : ""} (SHA-256 ${sha256}).`;
+      await audit(tx, tournament, {
+        actorId: actor.user.id,
+        studentId: ownerId,
+        action: "submission.uploaded",
+        summary,
+      });
+    }
+    return submission;
+  });
+  void offerChecks(store, [added]);
+  return added;
+}
+
+export async function enter(db: Database, id: string, actor: Actor): Promise<void> {
+  const at = new Date();
+  const chosen = await db.submission.findUnique({ where: { id, status: "accepted" } });
+  if (!chosen)
+    throw new Refusal(409, "Only an accepted version can be entered. Choose another, or wait for the check.");
+  await changeEntry(db, chosen, actor, at, async (tx, tournament) => {
+    await enterSubmission(tx, id);
+    if (!actor.isStaff) return;
+    const summary = `Version ${chosen.version} was entered for the student.`;
+    await audit(tx, tournament, {
+      actorId: actor.user.id,
+      studentId: chosen.ownerId,
+      action: "submission.entered",
+      summary,
+    });
+  });
+}

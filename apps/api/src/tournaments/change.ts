@@ -1,0 +1,60 @@
+import { isDeepStrictEqual } from "node:util";
+import { lockTournament, stageOf, type Database, type Prisma, type Tournament } from "@clanmelee/store";
+import type * as z from "zod";
+import { audit } from "../audit/record.ts";
+import { nextAfter } from "../deadlines/schedule.ts";
+import { outOfStage, requireBeforeFinal, wayBack } from "../stages/require.ts";
+import type { tournamentChanges } from "./schemas.ts";
+import { changeSettings, describeChanges, rulesOf } from "./settings.ts";
+
+type Changes = z.infer<typeof tournamentChanges> & { opponents?: string[] };
+
+/** The tournament must be locked. What is given but stays the same is never refused, so a whole form can be sent. */
+export async function applyChanges(
+  tx: Prisma.TransactionClient,
+  tournament: Tournament,
+  actorId: string,
+  { name, settings, opponents, deadline, schedule }: Changes,
+): Promise<Tournament> {
+  const data: Prisma.TournamentUpdateInput = { name };
+  const rules = rulesOf(tournament);
+
+  const newSettings = settings ? changeSettings(rules, settings) : rules.settings;
+  if (!isDeepStrictEqual(newSettings, rules.settings)) {
+    await requireBeforeFinal(tx, tournament, "Settings can change");
+    data.settingsJson = JSON.stringify(newSettings);
+    const summary = `Settings were changed: ${describeChanges(rules.settings, newSettings).join("; ")}.`;
+    await audit(tx, tournament, { actorId, action: "settings.changed", summary });
+  }
+
+  if (opponents && !isDeepStrictEqual(opponents, tournament.opponents)) {
+    await requireBeforeFinal(tx, tournament, "Opponents can change");
+    data.opponents = opponents;
+    const [before, after] = [tournament.opponents, opponents].map((names) => names.join(", ") || "none");
+    const summary = `The opponents were changed from ${before} to ${after}.`;
+    await audit(tx, tournament, { actorId, action: "opponents.changed", summary });
+  }
+
+  if (deadline !== undefined && !isDeepStrictEqual(deadline, tournament.deadline)) {
+    if (tournament.closedAt) {
+      const remedy = `The deadline can move only until the final is started. ${wayBack(tournament)}`;
+      throw outOfStage(await stageOf(tx, tournament), remedy);
+    }
+    data.deadline = deadline;
+    const [before, after] = [tournament.deadline, deadline].map((date) => date?.toISOString() ?? "none");
+    const summary = `The deadline was changed from ${before} to ${after}.`;
+    await audit(tx, tournament, { actorId, action: "deadline.changed", summary });
+  }
+
+  if (schedule !== undefined) {
+    if (schedule && tournament.publishedAt)
+      throw outOfStage("published", `It has no more practices. ${wayBack(tournament)}`);
+    data.scheduleJson = schedule && JSON.stringify(schedule);
+    data.nextPracticeAt = schedule && nextAfter(schedule, new Date());
+  }
+  return tx.tournament.update({ where: { id: tournament.id }, data });
+}
+
+export function changeTournament(db: Database, id: string, actorId: string, changes: Changes): Promise<Tournament> {
+  return db.$transaction(async (tx) => applyChanges(tx, await lockTournament(tx, id, "to change"), actorId, changes));
+}
