@@ -1,6 +1,7 @@
 import { cp, readFile, rm } from "node:fs/promises";
 import { build, type BuildOptions } from "esbuild";
 import { games } from "@clanmelee/registry";
+import { buildKit } from "./build-kit.ts";
 import { buildSdk } from "./build-sdk.ts";
 import { buildWeb } from "./build-web.ts";
 
@@ -60,3 +61,4 @@ await Promise.all([
   buildSdk(),
   buildWeb(),
 ]);
+await buildKit(forNode);

@@ -1,6 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { packLocation } from "@clanmelee/sandbox/package";
+import { unzipSync } from "fflate";
 import { expect, it } from "vitest";
 import { scratchFolder } from "../support/clans.ts";
 import { run } from "../support/processes.ts";
@@ -28,6 +30,14 @@ it("makes a project that passes its tests, its types and the check, and leaves t
   const report = JSON.parse((await run(["check", folder, "--json"])).stdout);
   expect(report).toMatchObject({ ok: true, mark: { points: 20 }, problems: [{ kind: "kinds" }, { kind: "kinds" }] });
   expect(readFileSync(join(folder, "src/index.ts"), "utf8")).toContain(`super("O Neil clan", id)`);
+});
+
+it("makes a project whose upload has the student's work only", async () => {
+  const folder = scratchFolder();
+  await run(["new", folder]);
+  const paths = Object.keys(unzipSync((await packLocation(folder)).bytes));
+  expect(paths).toContain("src/index.ts");
+  expect(paths.filter((path) => path.startsWith("vendor"))).toEqual([]);
 });
 
 it("never overwrites work", async () => {

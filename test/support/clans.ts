@@ -8,7 +8,7 @@ afterAll(() => rmSync(root, { recursive: true, force: true }));
 
 export const scratchFolder = () => mkdtempSync(join(root, "f"));
 
-export function writePackage(files: Record<string, string>, name = "package") {
+export function writePackage(files: Record<string, string | Uint8Array>, name = "package") {
   const folder = join(scratchFolder(), name);
   for (const [path, text] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });

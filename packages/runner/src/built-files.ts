@@ -1,4 +1,4 @@
-import { glob, readFile } from "node:fs/promises";
+import { glob, readdir, readFile } from "node:fs/promises";
 import { join, sep } from "node:path";
 import type { Bundle, Game } from "@clanmelee/engine";
 
@@ -9,6 +9,13 @@ const PACKAGES = join(ROOT, "packages");
 export const ROUND_PROCESS = join(PACKAGES, "runner/dist/round-process.cjs");
 /** The SDK as a package of its own, with its types. */
 export const SDK_PACKAGE = join(PACKAGES, "sdk/dist");
+/** The students' commands, as an npm package. */
+export const STUDENT_KIT = join(PACKAGES, "runner/dist/student-kit.tgz");
+
+export async function exampleFoldersOf(game: Game): Promise<string[]> {
+  const entries = await readdir(join(ROOT, game.examples), { withFileTypes: true });
+  return entries.flatMap((entry) => (entry.isDirectory() ? join(entry.parentPath, entry.name) : [])).sort();
+}
 
 export const starterTemplateOf = (game: Game): string => join(PACKAGES, `runner/dist/${game.id}.starter`);
 

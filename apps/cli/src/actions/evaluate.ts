@@ -8,6 +8,7 @@ import {
   type PlayedEvaluation,
   type RoundRecord,
 } from "@clanmelee/engine";
+import { exampleFoldersOf } from "@clanmelee/runner";
 import type { ReportData } from "@clanmelee/web/report-data";
 import type { RulesFlags, RunnerFlags } from "../options.ts";
 import { playWithProgress, withRunner } from "../play.ts";
@@ -18,6 +19,7 @@ import { printable } from "../print/text.ts";
 import { assertEntrantCount, rulesFrom } from "../rules.ts";
 
 export interface EvaluateFlags extends RulesFlags, RunnerFlags {
+  examples?: boolean;
   seed?: string;
   explain?: boolean;
   trace?: number;
@@ -75,8 +77,9 @@ function asReport({ game, names, records, played }: Evaluation): ReportData {
   };
 }
 
-export async function evaluate(locations: string[], flags: EvaluateFlags): Promise<void> {
+export async function evaluate(given: string[], flags: EvaluateFlags): Promise<void> {
   const { game, settings } = await rulesFrom(flags);
+  const locations = flags.examples ? [...given, ...(await exampleFoldersOf(game))] : given;
   assertEntrantCount(game, locations.length);
   const seed = flags.seed ?? drawSeed();
   const plans = game.planRounds(seed, settings).map((plan) => ({ ...plan, traced: plan.round === flags.trace }));

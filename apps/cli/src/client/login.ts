@@ -24,8 +24,8 @@ async function joinCodeFor({ code, email }: LoginFlags): Promise<string | undefi
   return joins ? ask("Join code", "--code") : undefined;
 }
 
-export async function login(address: string, flags: LoginFlags): Promise<void> {
-  const url = serverUrlOf(address);
+export async function login(address: string | undefined, flags: LoginFlags): Promise<void> {
+  const url = serverUrlOf(address ?? (await ask("The server's address", "the server's address")));
   const server = new Server({ url });
   await server.get("/healthz");
 

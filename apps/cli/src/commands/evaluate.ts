@@ -6,7 +6,8 @@ export function register(program: Command): void {
   const command = program
     .command("evaluate")
     .description("play an evaluation here, with no server")
-    .argument("<clan...>", "folders, source files, archives or git repositories")
+    .argument("[clan...]", "folders, source files, archives or git repositories")
+    .option("--examples", "enter the game's examples too")
     .option("--seed <text>", "the same seed gives the same result (default: a new one)")
     .option("--repeat <n>", "rounds at each budget (default: 5)", parseCount)
     .option("--explain", "show where each clan's hit points went in each round")

@@ -5,7 +5,7 @@ export function register(program: Command): void {
   program
     .command("login")
     .description("log in to your course's server, or join a course")
-    .argument("<server>", "the server's address, such as https://melee.example.edu")
+    .argument("[server]", "the server's address, such as https://melee.example.edu")
     .option("--email <address>", "your email")
     .option("--code <code>", "join the course that has this code")
     .option("--name <name>", "your name, for a new account")
@@ -13,5 +13,7 @@ export function register(program: Command): void {
       "after",
       "\nIt asks for what is missing. Without a terminal, it reads the password from standard input.",
     )
-    .action(async (server: string, flags: LoginFlags) => (await import("../client/login.ts")).login(server, flags));
+    .action(async (server: string | undefined, flags: LoginFlags) =>
+      (await import("../client/login.ts")).login(server, flags),
+    );
 }

@@ -15,12 +15,12 @@ async function create(folder: string, flags: { game: string }): Promise<void> {
   if (taken)
     throw new Error(`${join(folder, taken)} exists already, so nothing was written. Choose a new or empty folder.`);
 
-  for (const [path, text] of files) {
+  for (const [path, content] of files) {
     await mkdir(dirname(join(folder, path)), { recursive: true });
-    await writeFile(join(folder, path), text, { flag: "wx" });
+    await writeFile(join(folder, path), content, { flag: "wx" });
   }
   console.log(
-    printable(`Made a project in ${folder}. In that folder, run:\n\n  npm install\n  npm test\n  clanmelee check .`),
+    printable(`Made a project in ${folder}. In that folder, run:\n\n  npm install\n  npm test\n  npm run check`),
   );
 }
 

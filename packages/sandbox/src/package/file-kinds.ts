@@ -8,7 +8,7 @@ export const isTestOrConfig = (path: string): boolean =>
     path,
   );
 
-export const BUILD_FOLDERS = ["dist", "build", "out", "coverage"];
+export const BUILD_FOLDERS = ["dist", "build", "out", "coverage", "vendor"];
 
 /** The folder of build output that a file lies in. Tools write no TypeScript source, so that is never output. */
 export function buildFolderOf(path: string): string | undefined {

@@ -10,7 +10,7 @@ import { checkUploadSize } from "./upload.ts";
 
 const SECRET =
   /\.(env|pem|key|p12|pfx|ppk)$|(^|\/)(id_(rsa|dsa|ecdsa|ed25519)|(secrets?|credentials)\.(json|ya?ml|txt))$/i;
-const BY_PRODUCT = /\.tsbuildinfo$|(^|\/)coverage\//;
+const BY_PRODUCT = /\.tsbuildinfo$|(^|\/)coverage\/|^vendor\/clanmelee\.tgz$/;
 /** Fixed, so that the same work gives the same bytes. A zip keeps local time. */
 const MODIFIED = new Date(2000, 0, 1);
 

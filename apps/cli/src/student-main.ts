@@ -1,0 +1,3 @@
+import { run, STUDENT_COMMANDS } from "./program.ts";
+
+await run(STUDENT_COMMANDS);
