@@ -91,7 +91,7 @@ async function tryCommands(cwd, clanmelee) {
 
 /** @returns {Promise<void>} */
 async function tryTarball(tarball) {
-  await run(".", ["npm", "install", "--global", "--prefix", "tarball", "--ignore-scripts", tarball]);
+  await run(".", ["npm", "install", "--global", "--prefix", "tarball", tarball]);
   const clanmelee = resolve("tarball/bin/clanmelee");
   const { unzipSync } = createRequire(resolve("tarball/lib/node_modules/clanmelee/package.json"))("fflate");
   await tryCommands("tarball", clanmelee);
@@ -109,7 +109,7 @@ async function tryTarball(tarball) {
 async function installIn(folder, source) {
   mkdirSync(folder);
   writeFileSync(join(folder, "package.json"), "{}");
-  await run(folder, ["npm", "install", "--no-audit", "--ignore-scripts", source]);
+  await run(folder, ["npm", "install", "--no-audit", source]);
 }
 
 /** @returns {Promise<void>} */

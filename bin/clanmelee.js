@@ -47,6 +47,6 @@ function handOver() {
   });
 }
 
-if (!existsSync(main)) fail("This checkout is not built yet. Run `npm ci` in it.");
+if (!existsSync(main)) fail("This copy is not built. Run `npm ci` in a checkout, or install without --ignore-scripts.");
 if (SUPPORTED_MAJORS.includes(Number.parseInt(process.versions.node))) await import(main.href);
 else handOver();

@@ -7,7 +7,7 @@ import { SDK_PACKAGE, starterTemplateOf, STUDENT_KIT } from "./built-files.ts";
 const SDK_FOLDER = "vendor/sdk";
 const CONSOLE_TYPES = "vendor/console.d.ts";
 const KIT = "vendor/clanmelee.tgz";
-/** On a Node older than 24, the sandbox's install script would try to compile it. */
+/** Otherwise npm warns a beginner about install scripts, and about packages that want the Node that comes with them. */
 const NPM_SETTINGS = "# No package here needs its install script.\nignore-scripts=true\nloglevel=error\n";
 
 const manifestOf = (game: Game): object => ({
