@@ -5,6 +5,7 @@ import * as compare from "./commands/compare.ts";
 import * as evaluate from "./commands/evaluate.ts";
 import * as leaderboard from "./commands/leaderboard.ts";
 import * as login from "./commands/login.ts";
+import * as play from "./commands/play.ts";
 import * as submit from "./commands/submit.ts";
 import { WRONG_USAGE_OR_FAILURE } from "./exit-status.ts";
 import { printable } from "./print/text.ts";
@@ -14,7 +15,7 @@ interface Subcommand {
 }
 
 /** What a starter's copy of the command can do. Nothing that they import may lead to the server. */
-export const STUDENT_COMMANDS: Subcommand[] = [check, evaluate, compare, login, submit, leaderboard];
+export const STUDENT_COMMANDS: Subcommand[] = [check, evaluate, compare, play, login, submit, leaderboard];
 
 export async function run(commands: Subcommand[]): Promise<void> {
   // The launcher holds the other end of this channel. Should it be killed, nobody would be left to stop this process.

@@ -1,7 +1,8 @@
 import type { Game } from "@clanmelee/engine";
 import { melee } from "@clanmelee/engine/melee";
+import { pokemon } from "@clanmelee/pokemon";
 
-export const games: readonly Game[] = [melee];
+export const games: readonly Game[] = [melee, pokemon];
 
 export function gameById(id: string): Game {
   const game = games.find((candidate) => candidate.id === id);

@@ -2,6 +2,7 @@ import type { ZodType } from "zod";
 import type { Examiner } from "./examiner.ts";
 import type { LivePlay } from "./live.ts";
 import type { Seat } from "./seat.ts";
+import type { TerminalGame } from "./terminal.ts";
 
 export interface GameSettings {
   /** Bonus points for rank 1, rank 2 and so on. */
@@ -84,6 +85,10 @@ export interface Game<
   examples: string;
   /** The modules that a bot may import. */
   importable: string[];
+  /** Set if people can play it on the server's pages. */
+  isPlayedInBrowser?: true;
+  /** Set if people can play it with `clanmelee play`. */
+  loadTerminal?(): Promise<TerminalGame<Plan, Details>>;
   planRounds(seed: string, settings: Settings): Plan[];
   /** The same rules on a schedule that takes seconds. */
   shorten(settings: Settings): Settings;

@@ -11,3 +11,4 @@ export * from "./results.ts";
 export type * from "./seat.ts";
 export * from "./seeds.ts";
 export * from "./standings.ts";
+export type * from "./terminal.ts";

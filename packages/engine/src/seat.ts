@@ -1,4 +1,5 @@
 import type { Fault, FaultKind } from "./faults.ts";
+import type { RandomState } from "./random.ts";
 
 /** What may cross into and out of a sandbox. Anything larger goes through shared memory. */
 export type Primitive = string | number | boolean | undefined;
@@ -31,8 +32,8 @@ export interface DriverHost {
   loadBot(modules: Record<string, object>): unknown;
   /** Forfeits the round. The bot cannot catch this. `culprit` is the bot's function to blame, if it is not running. */
   forfeit(kind: FaultKind, message: string, culprit?: unknown): never;
-  /** Makes `Math.random` give one fixed sequence from its start. */
-  restartRandom(): void;
+  /** Makes `Math.random` give this sequence from its start, or else one fixed sequence. */
+  restartRandom(state?: RandomState): void;
   /** A short description of any value, for messages. */
   describe(value: unknown): string;
 }

@@ -15,13 +15,21 @@ export function BonusField({ bonus }: { bonus: number[] }): ReactNode {
   );
 }
 
-/** The fields of `botSettings`. `playedAtOnce` is what one CPU budget is for, such as "a battle". */
-export function BotFields({ settings, playedAtOnce }: { settings: BotSettings; playedAtOnce: string }): ReactNode {
+interface BotFieldsProps {
+  settings: BotSettings;
+  /** What one CPU budget is for, such as "a table". */
+  playedAtOnce: string;
+  /** What `repeat` counts. */
+  repeated?: string;
+}
+
+/** The fields of `botSettings`. */
+export function BotFields({ settings, playedAtOnce, repeated = "Rounds" }: BotFieldsProps): ReactNode {
   const { repeat, bonus, limits } = settings;
   return (
     <fieldset>
       <legend>Schedule, bonus and limits</legend>
-      <Field label="Rounds" name="repeat" type="number" min={1} defaultValue={repeat} />
+      <Field label={repeated} name="repeat" type="number" min={1} defaultValue={repeat} />
       <BonusField bonus={bonus} />
       <Field label="CPU to load" hint="Milliseconds" name="loadCpuMs" type="number" defaultValue={limits.loadCpuMs} />
       <Field

@@ -1,7 +1,11 @@
 import { meleeViews } from "@clanmelee/melee/view";
+import { pokemonViews } from "@clanmelee/pokemon/view";
 import type { GameViews } from "@clanmelee/view-kit";
 
-const VIEWS = new Map<string, GameViews>([["melee", meleeViews]]);
+const VIEWS = new Map<string, GameViews>([
+  ["melee", meleeViews],
+  ["pokemon", pokemonViews],
+]);
 
 export function viewsOf(game: string): GameViews {
   const views = VIEWS.get(game);

@@ -64,7 +64,7 @@ export function start(
   const driver = createDriver({
     loadBot,
     forfeit,
-    restartRandom: () => random.restart(FIXED_STATE),
+    restartRandom: (state = FIXED_STATE) => random.restart(state),
     describe: (value) => capped(describe(value), MAX_DESCRIPTION),
   });
   const methods = {

@@ -1,0 +1,39 @@
+import { deriveSeed, type RoundPlan } from "@clanmelee/engine";
+import type { Script } from "./people.ts";
+import type { PokemonSettings } from "./settings.ts";
+
+export interface PokemonPlan extends RoundPlan {
+  /** Makes the round one battle between this person and its only seat, as far as the person has played. */
+  person?: Script;
+}
+
+/** One battle, between two entrants of whom the first has the first turn. */
+export interface Fixture {
+  first: number;
+  second: number;
+  meeting: number;
+}
+
+/** A round robin is two rounds. Every pair meets in each, and in the return leg the other trainer starts. */
+export function planRounds(seed: string, { repeat }: PokemonSettings): PokemonPlan[] {
+  return Array.from({ length: 2 * repeat }, (_, index) => ({
+    round: index + 1,
+    seed: deriveSeed(seed, "round", index + 1),
+    tier: index % 2 === 0 ? "first leg" : "return leg",
+    cost: 1,
+  }));
+}
+
+export const meetingsAmong = (entrants: number, battles: number): number => Math.ceil(battles / (entrants - 1));
+
+/** Everyone starts half of their battles, so that a forfeit costs as much in one round as in another. */
+export function* fixturesOf(round: number, entrants: number, meetings: number): Generator<Fixture> {
+  for (let one = 0; one < entrants; one++) {
+    for (let other = one + 1; other < entrants; other++) {
+      for (let meeting = 0; meeting < meetings; meeting++) {
+        const oneStarts = (round + one + other + meeting) % 2 === 0;
+        yield oneStarts ? { first: one, second: other, meeting } : { first: other, second: one, meeting };
+      }
+    }
+  }
+}

@@ -1,0 +1,53 @@
+import { counted } from "@clanmelee/engine/wording";
+import { Card, ClanName, Lineup, Table } from "@clanmelee/view-kit";
+import { use, type ReactNode } from "react";
+import { countOf, type Showing } from "../src/tally.ts";
+
+interface Props {
+  name: string;
+  showings: Showing[];
+  shown: Showing;
+  onShow: (showing: Showing) => void;
+}
+
+export function BattleList({ name, showings, shown, onShow }: Props): ReactNode {
+  const entrants = use(Lineup);
+  const [won, drawn, lost] = (["won", "drawn", "lost"] as const).map((result) => countOf(showings, result));
+  return (
+    <Card title="Battles" aside={<ClanName name={name} />}>
+      <p>
+        It won {won}, drew {drawn} and lost {lost}. Choose one to watch it.
+      </p>
+      <Table label="Battles" className="battles" columns={["Against", "Results"]}>
+        {Array.from(
+          Map.groupBy(showings, ({ opponent }) => entrants[opponent]!.name),
+          ([opponent, meetings]) => (
+            <tr key={opponent}>
+              <th scope="row">
+                <ClanName name={opponent} />
+              </th>
+              <td>
+                {meetings.map((showing, index) => {
+                  const { result, turns, started } = showing;
+                  const label = `Battle ${index + 1} against ${opponent}: ${result} in ${counted(turns, "turn")}, going ${started ? "first" : "second"}`;
+                  return (
+                    <button
+                      key={index}
+                      className={result}
+                      title={label}
+                      aria-label={label}
+                      aria-pressed={showing === shown}
+                      onClick={() => onShow(showing)}
+                    >
+                      {result[0]!.toUpperCase()}
+                    </button>
+                  );
+                })}
+              </td>
+            </tr>
+          ),
+        )}
+      </Table>
+    </Card>
+  );
+}

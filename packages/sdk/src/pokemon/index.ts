@@ -1,0 +1,11 @@
+export { Battle, type Side } from "./battle.ts";
+export { damageOf, effectivenessOf } from "./damage.ts";
+export { messageOf, quietly, withListener, type GameEvent, type Listener } from "./events.ts";
+export { Pokeball } from "./pokeball.ts";
+export { Pokemon } from "./pokemon.ts";
+export * from "./species.ts";
+export { BELT_SIZE, CRITICAL_CHANCE, MAX_TURNS, SPECIES, STATS } from "./stats.ts";
+export type { Move, PokemonType, Species, Stats } from "./stats.ts";
+export * from "./trainer-bot.ts";
+export { Trainer } from "./trainer.ts";
+export * from "./types.ts";
