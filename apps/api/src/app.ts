@@ -17,6 +17,7 @@ import { resultRoutes } from "./evaluations/result-routes.ts";
 import { evaluationRoutes } from "./evaluations/routes.ts";
 import { gameRoutes } from "./games/routes.ts";
 import { healthRoutes } from "./health.ts";
+import { highScoreRoutes } from "./high-scores/routes.ts";
 import { enforceAccess } from "./http/access.ts";
 import type { Api } from "./http/api.ts";
 import { serveOpenApi } from "./http/openapi.ts";
@@ -102,6 +103,7 @@ export async function buildApi(
     luckRoutes,
     auditRoutes,
     liveRoutes,
+    highScoreRoutes,
   ]) {
     routes(api, store, supplies);
   }

@@ -12,6 +12,7 @@ export type {
   StartedEvaluation,
 } from "./evaluations/schemas.ts";
 export type { GameView } from "./games/routes.ts";
+export type { DealtRun, HighScoreRows, RunVerdict } from "./high-scores/schemas.ts";
 export type { Api } from "./http/api.ts";
 export type { LiveRanking, LiveStatus } from "./live/schemas.ts";
 export type { PublicLink, PublicTournament } from "./public-link/routes.ts";

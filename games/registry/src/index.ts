@@ -1,8 +1,9 @@
 import type { Game } from "@clanmelee/engine";
 import { melee } from "@clanmelee/engine/melee";
+import { mazeRunner } from "@clanmelee/maze-runner";
 import { pokemon } from "@clanmelee/pokemon";
 
-export const games: readonly Game[] = [melee, pokemon];
+export const games: readonly Game[] = [melee, pokemon, mazeRunner];
 
 export function gameById(id: string): Game {
   const game = games.find((candidate) => candidate.id === id);

@@ -1,6 +1,7 @@
 import type { ZodType } from "zod";
 import type { Examiner } from "./examiner.ts";
 import type { LivePlay } from "./live.ts";
+import type { HighScores } from "./high-scores.ts";
 import type { Seat } from "./seat.ts";
 import type { TerminalGame } from "./terminal.ts";
 
@@ -103,4 +104,6 @@ export interface Game<
   play(plan: Plan, seats: Seat[], settings: Settings): RoundOutcome<Details>;
   explain(outcome: RoundOutcome<Details>): Explanation;
   narrate(outcome: RoundOutcome<Details>, names: readonly string[]): string[];
+  /** For a game that people play alone, for a score. */
+  highScores?: HighScores;
 }

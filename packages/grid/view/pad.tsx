@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { DIRECTIONS, type Direction } from "../src/index.ts";
 import type { KeyAction } from "./use-keys.ts";
 
-const ARROWS: Record<Direction, string> = { up: "↑", right: "→", down: "↓", left: "←" };
+export const ARROWS: Record<Direction, string> = { up: "↑", right: "→", down: "↓", left: "←" };
 
 interface ButtonProps {
   action: KeyAction;

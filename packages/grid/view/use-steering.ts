@@ -8,15 +8,25 @@ const TAPS_KEPT = 3;
 
 export const ARROW_KEYS = { arrowup: "up", arrowright: "right", arrowdown: "down", arrowleft: "left" } as const;
 
-/** Turns presses into at most one direction a tick. A tap between two ticks is kept, and a held key repeats. */
-export class Steering {
-  #taps: Direction[] = [];
+/** Turns presses into at most one move a tick. A tap between two ticks is kept, and a held key repeats. */
+export class Steering<OtherMove = never> {
+  #taps: (Direction | OtherMove)[] = [];
   readonly #heldSince = new Map<Direction, number>();
+  readonly #moveFor: (direction: Direction) => Direction | OtherMove;
+
+  /** `moveFor` is for a game in which a direction does not always mean a step. */
+  constructor(moveFor: (direction: Direction) => Direction | OtherMove = (direction) => direction) {
+    this.#moveFor = moveFor;
+  }
+
+  tap(move: Direction | OtherMove): void {
+    if (this.#taps.length < TAPS_KEPT) this.#taps.push(move);
+  }
 
   actionFor(direction: Direction): KeyAction {
     return {
       press: () => {
-        if (this.#taps.length < TAPS_KEPT) this.#taps.push(direction);
+        this.tap(this.#moveFor(direction));
         this.#heldSince.delete(direction);
         this.#heldSince.set(direction, performance.now());
       },
@@ -30,9 +40,10 @@ export class Steering {
   }
 
   /** Call it once a tick. */
-  take(): Direction | undefined {
+  take(): Direction | OtherMove | undefined {
     const latest = [...this.#heldSince].at(-1);
-    return this.#taps.shift() ?? (latest && performance.now() - latest[1] >= HOLD_MS ? latest[0] : undefined);
+    const isRepeating = latest && performance.now() - latest[1] >= HOLD_MS;
+    return this.#taps.shift() ?? (isRepeating ? this.#moveFor(latest[0]) : undefined);
   }
 
   clear(): void {

@@ -2,6 +2,7 @@ import type { Posed } from "@clanmelee/engine/live";
 import type { ComponentType } from "react";
 import type { RoundInFull } from "../../../apps/web/src/board/results.ts";
 import type { Values } from "../../../apps/web/src/ui/field.tsx";
+import type { HighScoreClient } from "./high-scores.tsx";
 import type { LiveClient } from "./live/client.ts";
 
 export type Settings = Record<string, unknown>;
@@ -13,6 +14,8 @@ export interface PlayProps {
   live?: LiveClient;
   /** A puzzle of the kind that live rounds have, with its solution. It counts for nothing. */
   fetchPractice: () => Promise<Posed>;
+  /** Missing when nobody is logged in. */
+  highScores?: HighScoreClient;
 }
 
 /** All that the pages know of one game. Every page loads this value, so its components should be lazy. */

@@ -7,7 +7,7 @@ interface Tally {
   expiresAt: Date;
 }
 
-/** One limit on guesses. The database counts, so the limit holds across processes and restarts. */
+/** One limit on guesses, or on other tries. The database counts, so the limit holds across processes and restarts. */
 export class GuessCounter {
   readonly #db: Database;
   readonly #max: number;
@@ -53,7 +53,7 @@ export class GuessCounter {
 
   #refusal({ expiresAt }: Tally): Refusal {
     const seconds = String(Math.max(1, Math.ceil((expiresAt.getTime() - Date.now()) / 1000)));
-    return new Refusal(429, `Too many wrong ${this.#what}. Try again in ${seconds} seconds.`, {
+    return new Refusal(429, `Too many ${this.#what}. Try again in ${seconds} seconds.`, {
       "retry-after": seconds,
     });
   }

@@ -17,10 +17,10 @@ export class GuessLimits {
 
   constructor(api: Api, db: Database) {
     this.#db = db;
-    this.#passwordsFromAddress = new GuessCounter(db, 10, 5 * MINUTE, "passwords for this account");
+    this.#passwordsFromAddress = new GuessCounter(db, 10, 5 * MINUTE, "wrong passwords for this account");
     // Higher than one address can reach, so that a stranger elsewhere cannot lock the owner out.
-    this.#passwords = new GuessCounter(db, 100, 15 * MINUTE, "passwords for this account");
-    this.#joinCodes = new GuessCounter(db, 60, MINUTE, "join codes from this address");
+    this.#passwords = new GuessCounter(db, 100, 15 * MINUTE, "wrong passwords for this account");
+    this.#joinCodes = new GuessCounter(db, 60, MINUTE, "wrong join codes from this address");
 
     const forget = async (): Promise<void> => {
       await db.guessCount.deleteMany({ where: { expiresAt: { lt: new Date() } } });

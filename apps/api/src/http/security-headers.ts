@@ -6,6 +6,8 @@ export const SECURITY_HEADERS: FastifyHelmetOptions = {
     useDefaults: false,
     directives: {
       defaultSrc: ["'self'"],
+      // Pictures that a player has chosen are kept in the browser, as data.
+      imgSrc: ["'self'", "data:"],
       baseUri: ["'none'"],
       formAction: ["'self'"],
       frameAncestors: ["'none'"],

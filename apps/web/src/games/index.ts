@@ -1,3 +1,4 @@
+import { mazeRunnerViews } from "@clanmelee/maze-runner/view";
 import { meleeViews } from "@clanmelee/melee/view";
 import { pokemonViews } from "@clanmelee/pokemon/view";
 import type { GameViews } from "@clanmelee/view-kit";
@@ -5,6 +6,7 @@ import type { GameViews } from "@clanmelee/view-kit";
 const VIEWS = new Map<string, GameViews>([
   ["melee", meleeViews],
   ["pokemon", pokemonViews],
+  ["maze-runner", mazeRunnerViews],
 ]);
 
 export function viewsOf(game: string): GameViews {

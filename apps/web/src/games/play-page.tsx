@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { Link, Redirect } from "wouter";
-import { useGames } from "../api/reads.ts";
+import { useAccount, useGames } from "../api/reads.ts";
 import { Heading } from "../ui/heading.tsx";
+import { highScoreClient } from "./high-score-client.ts";
 import { viewsOf } from "./index.ts";
 import { fetchPractice } from "./live-client.ts";
 
@@ -9,6 +10,7 @@ import { fetchPractice } from "./live-client.ts";
 export default function PlayPage({ game }: { game: string }): ReactNode {
   const { Play } = viewsOf(game);
   const { title, settings } = useGames().find(({ id }) => id === game)!;
+  const account = useAccount();
   if (!Play) return <Redirect href={`/rules/${game}`} replace />;
   return (
     <>
@@ -17,7 +19,12 @@ export default function PlayPage({ game }: { game: string }): ReactNode {
           Rules
         </Link>
       </Heading>
-      <Play key={game} settings={settings} fetchPractice={() => fetchPractice(game)} />
+      <Play
+        key={game}
+        settings={settings}
+        fetchPractice={() => fetchPractice(game)}
+        highScores={account ? highScoreClient(game, account.id) : undefined}
+      />
     </>
   );
 }

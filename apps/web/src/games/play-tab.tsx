@@ -1,6 +1,7 @@
 import type { TournamentView } from "@clanmelee/api";
 import type { ReactNode } from "react";
 import { useAccount } from "../api/reads.ts";
+import { highScoreClient } from "./high-score-client.ts";
 import { viewsOf } from "./index.ts";
 import { fetchPractice, liveClient } from "./live-client.ts";
 
@@ -13,6 +14,7 @@ export default function PlayTab({ tournament }: { tournament: TournamentView }):
         settings={tournament.settings}
         live={liveClient(tournament.id, account.id)}
         fetchPractice={() => fetchPractice(tournament.game)}
+        highScores={highScoreClient(tournament.game, account.id)}
       />
     )
   );

@@ -1,0 +1,33 @@
+import type { HighScores } from "@clanmelee/engine";
+import { moveAt } from "@clanmelee/grid";
+import { COUNTDOWN_MS, DIFFICULTIES, RECIPES, type Difficulty } from "./difficulty.ts";
+import { layOut } from "./level.ts";
+import { Run } from "./run.ts";
+import { tally } from "./score.ts";
+import { advance, MOVES, TICK_MS } from "./tick.ts";
+
+/** The server's clock may be ahead of the moves by this much at no cost: the countdown, and the way there and back. */
+const FREE_MS = COUNTDOWN_MS + 2000;
+/** Wide enough for a slow browser, whose ticks come late. */
+const TIME_LIMITS_ALLOWED = 1.5;
+
+export const highScores: HighScores = {
+  boards: DIFFICULTIES,
+  verify({ board, luck, recording, elapsedMs }) {
+    const difficulty = board as Difficulty;
+    const playedMs = elapsedMs - FREE_MS;
+    if (playedMs > RECIPES[difficulty].seconds * 1000 * TIME_LIMITS_ALLOWED) {
+      return { refusal: "By the server's clock, this run went on well past the time limit." };
+    }
+    const run = new Run(layOut(difficulty, luck));
+    for (let position = 0; position < recording.length; position++) {
+      const move = moveAt(MOVES, recording, position);
+      if (!move) return { refusal: `Letter ${position + 1} of the recording is no move.` };
+      if (run.ending) return { refusal: "The recording goes on after the run has ended." };
+      advance(run, move);
+    }
+    if (run.ending !== "escaped") return { refusal: "These moves do not reach the exit of the maze that was dealt." };
+    const milliseconds = Math.max(run.ticks * TICK_MS, playedMs);
+    return { score: tally(run, milliseconds).score, milliseconds };
+  },
+};

@@ -1,0 +1,60 @@
+import { deriveState, type RandomState, type RoundOutcome, type RoundPlan, type Seat } from "@clanmelee/engine";
+import { loadBot, scoreRound } from "@clanmelee/engine/bots";
+import { runCourse } from "@clanmelee/grid/bots";
+import type { Difficulty } from "./difficulty.ts";
+import { layOut } from "./level.ts";
+import { Run, type Ending } from "./run.ts";
+import { tally, type Tally } from "./score.ts";
+import type { MazeSettings } from "./settings.ts";
+import { advance, MOVES } from "./tick.ts";
+
+export interface RunRecord extends Tally {
+  recording: string;
+  ending: Ending | "forfeited";
+  lives: number;
+}
+
+export interface MazeDetails {
+  difficulty: Difficulty;
+  luck: RandomState;
+  /** In line-up order. */
+  runs: RunRecord[];
+}
+
+function playRun(seat: Seat, run: Run): RunRecord {
+  const recording = runCourse(seat, {
+    moves: MOVES,
+    isOver: () => run.ending !== undefined,
+    ask: (turn) => seat.call(turn, "move"),
+    apply: (move) => advance(run, move),
+    situation: () => `in tick ${run.ticks + 1}, at x ${run.me.x}, y ${run.me.y}`,
+  });
+  const { ending, me } = run;
+  if (ending) return { recording, ending, lives: me.lives, ...tally(run) };
+  // Where time or memory ran out depends on the machine, so the moves before it are not kept.
+  const kept = seat.stoppedAtCause ? recording : "";
+  return { recording: kept, ending: "forfeited", lives: 0, points: 0, lifeBonus: 0, timeBonus: 0, score: 0 };
+}
+
+export function play({ seed }: RoundPlan, seats: Seat[], settings: MazeSettings): RoundOutcome<MazeDetails> {
+  const { difficulty, limits } = settings;
+  const luck = deriveState(seed, "maze");
+  const maze = layOut(difficulty, luck);
+  const mazeJson = JSON.stringify(maze);
+  const runs = seats.map((seat) => {
+    loadBot(seat, limits);
+    seat.call(0, "enter", mazeJson);
+    seat.setCpuBudget(limits.playCpuMs);
+    return playRun(seat, new Run(maze));
+  });
+  const escapes = runs.map(({ ending }) => Number(ending === "escaped"));
+  return {
+    winner: null,
+    ...scoreRound(seats, [
+      { title: "Score", best: "most", values: runs.map(({ score }) => score) },
+      { title: "Escapes", best: "most", values: escapes },
+    ]),
+    facts: { escapes: escapes.filter(Boolean).length },
+    details: { difficulty, luck, runs },
+  };
+}

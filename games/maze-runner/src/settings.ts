@@ -1,0 +1,12 @@
+import { botSettings, type BotSettings } from "@clanmelee/engine/bots";
+import * as z from "zod";
+import { DIFFICULTIES, type Difficulty } from "./difficulty.ts";
+
+export interface MazeSettings extends BotSettings {
+  difficulty: Difficulty;
+}
+
+export const settings: z.ZodType<MazeSettings> = z.strictObject({
+  difficulty: z.enum(DIFFICULTIES).default("medium"),
+  ...botSettings({ repeat: 20, playCpuMs: 1500 }),
+});

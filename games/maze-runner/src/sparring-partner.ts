@@ -1,0 +1,1 @@
+export { default } from "../bots/scavenger/src/index.ts";

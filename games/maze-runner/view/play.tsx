@@ -1,0 +1,85 @@
+import type { RandomState } from "@clanmelee/engine/random";
+import { Legend } from "@clanmelee/grid/view";
+import { Card, Failure, HighScoreTable, type PlayProps } from "@clanmelee/view-kit";
+import { useMutation } from "@tanstack/react-query";
+import { useMemo, useState, type ReactNode } from "react";
+import { RECIPES, type Difficulty } from "../src/difficulty.ts";
+import { layOut } from "../src/level.ts";
+import { Run } from "../src/run.ts";
+import { AvatarChoice, OwnImages } from "./looks-fields.tsx";
+import { useLooks } from "./looks.ts";
+import "./play.css";
+import { Session } from "./session.tsx";
+import { DifficultyChoice } from "./settings-fields.tsx";
+import { spritesFor } from "./sprites.tsx";
+
+interface Deal {
+  luck: RandomState;
+  /** The server's name for it. */
+  run?: string;
+}
+
+const drawLuck = (): RandomState => Array.from(crypto.getRandomValues(new Int32Array(4))) as unknown as RandomState;
+
+const KEYS = (
+  <p className="maze-keys">
+    <kbd>W</kbd> <kbd>A</kbd> <kbd>S</kbd> <kbd>D</kbd> or the arrows move. <kbd>X</kbd> and a direction attacks.{" "}
+    <kbd>T</kbd> swaps sword and gun. <kbd>Z</kbd> and <kbd>Y</kbd> undo and redo, which makes the run unranked.
+  </p>
+);
+
+export default function Play({ settings, highScores }: PlayProps): ReactNode {
+  const [difficulty, setDifficulty] = useState(settings.difficulty as Difficulty);
+  const [looks, changeLooks] = useLooks();
+  const sprites = useMemo(() => spritesFor(looks.avatar, looks.images), [looks]);
+  const [game, setGame] = useState<Deal & { start: Run }>();
+  const dealing = useMutation({
+    mutationFn: async (): Promise<void> => {
+      const deal: Deal = (await highScores?.deal(difficulty)) ?? { luck: drawLuck() };
+      setGame({ ...deal, start: new Run(layOut(difficulty, deal.luck)) });
+    },
+  });
+
+  const starter = (
+    <>
+      <button className="primary" autoFocus={!!game} onClick={() => !dealing.isPending && dealing.mutate()}>
+        {game ? "Play again" : "Start the game"}
+      </button>
+      <Failure error={dealing.error} />
+    </>
+  );
+  const looksProps = { looks, sprites, onChange: changeLooks };
+  return (
+    <>
+      {game ? (
+        <>
+          <Session
+            key={game.luck.join()}
+            start={game.start}
+            sprites={sprites}
+            handIn={highScores && ((recording) => highScores.handIn(game.run!, recording))}
+            again={starter}
+            onLeave={() => setGame(undefined)}
+          />
+          {KEYS}
+        </>
+      ) : (
+        <div className="columns maze-menu">
+          <Card title="New game" aside="Find the exit before time runs out">
+            <DifficultyChoice chosen={difficulty} onChoose={setDifficulty} />
+            <AvatarChoice {...looksProps} />
+            <OwnImages {...looksProps} />
+            {KEYS}
+            <div className="row">{starter}</div>
+          </Card>
+          <Card title="High scores" aside={`${RECIPES[difficulty].title}, in your courses`}>
+            <HighScoreTable client={highScores} board={difficulty} />
+          </Card>
+        </div>
+      )}
+      <Card title="Legend">
+        <Legend sprites={sprites} ground={sprites.floor} />
+      </Card>
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { BotFields, Check, readBotFields, type Settings, type Values } from "@clanmelee/view-kit";
+import type { ReactNode } from "react";
+import { DIFFICULTIES, RECIPES, type Difficulty } from "../src/difficulty.ts";
+import type { MazeSettings } from "../src/settings.ts";
+
+interface ChoiceProps {
+  chosen: Difficulty;
+  onChoose?: (difficulty: Difficulty) => void;
+}
+
+export function DifficultyChoice({ chosen, onChoose }: ChoiceProps): ReactNode {
+  return (
+    <fieldset>
+      <legend>Difficulty</legend>
+      {DIFFICULTIES.map((difficulty) => {
+        const { title, width, height, seconds } = RECIPES[difficulty];
+        return (
+          <Check
+            key={difficulty}
+            type="radio"
+            name="difficulty"
+            value={difficulty}
+            label={`${title}: ${width} × ${height}, ${seconds} s`}
+            defaultChecked={difficulty === chosen}
+            onChange={() => onChoose?.(difficulty)}
+          />
+        );
+      })}
+    </fieldset>
+  );
+}
+
+export function SettingsFields({ settings }: { settings: Settings }): ReactNode {
+  const maze = settings as unknown as MazeSettings;
+  return (
+    <>
+      <DifficultyChoice chosen={maze.difficulty} />
+      <BotFields settings={maze} playedAtOnce="a maze" />
+    </>
+  );
+}
+
+export const readSettings = (values: Values): Settings => ({ ...readBotFields(values), difficulty: values.difficulty });

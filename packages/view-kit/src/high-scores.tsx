@@ -1,0 +1,48 @@
+import type { DealtRun, HighScoreRows, RunVerdict } from "@clanmelee/api";
+import { formatCount } from "@clanmelee/engine/wording";
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { Failure, Loading } from "../../../apps/web/src/ui/states.tsx";
+import { Table } from "../../../apps/web/src/ui/table.tsx";
+
+/** One person's access to one game's high scores. */
+export interface HighScoreClient {
+  /** Tells this game and person from all others, in caches. */
+  key: string;
+  /** Starts the server's clock, and ends the run that was dealt before. */
+  deal(board: string): Promise<DealtRun>;
+  handIn(run: string, recording: string): Promise<RunVerdict>;
+  table(board: string): Promise<HighScoreRows>;
+}
+
+export const formatSeconds = (milliseconds: number): string => `${(milliseconds / 1000).toFixed(1)} s`;
+
+function Rows({ client, board }: { client: HighScoreClient; board: string }): ReactNode {
+  const { data: rows, error } = useQuery({ queryKey: [client.key, board], queryFn: () => client.table(board) });
+  if (!rows) return error ? <Failure error={error} /> : <Loading />;
+  if (rows.length === 0) return <p className="muted">Nobody in your courses has a score here yet.</p>;
+  return (
+    <Table label={`High scores, ${board}`} className="figures" columns={["Rank", "Name", "Score", "Time"]}>
+      {rows.map(({ rank, name, score, milliseconds, mine }, line) => (
+        <tr key={line} className={mine ? "mine" : undefined}>
+          <td className="rank">{rank}</td>
+          <td className="grow">
+            <bdi>{name}</bdi>
+          </td>
+          <td>{formatCount(score)}</td>
+          <td>{formatSeconds(milliseconds)}</td>
+        </tr>
+      ))}
+    </Table>
+  );
+}
+
+export function HighScoreTable({ client, board }: { client: HighScoreClient | undefined; board: string }): ReactNode {
+  if (client) return <Rows client={client} board={board} />;
+  return (
+    <p className="muted">
+      <Link href="/login">Log in</Link> to see the high scores of your courses, and to set one.
+    </p>
+  );
+}

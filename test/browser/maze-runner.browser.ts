@@ -1,0 +1,146 @@
+import { afterAll, expect, test } from "vitest";
+import TreasureHunter from "../../games/maze-runner/bots/treasure-hunter/src/index.ts";
+import { playOut } from "../maze-runner/play-out.ts";
+import { Classroom, freshLocation, PASSWORD, setUpInstructor, startServer } from "../server/index.ts";
+import { launchChromium, Visitor } from "./visitor.ts";
+
+const TICK_MS = 200;
+const KEYS = { up: "w", right: "d", down: "s", left: "a", fire: "x", toggle: "t" };
+
+// One story: each test goes on where the one before it stopped.
+const cleanUp = new AsyncDisposableStack();
+afterAll(() => cleanUp.disposeAsync());
+const browser = cleanUp.use(await launchChromium());
+const server = cleanUp.use(await startServer(cleanUp.use(await freshLocation())));
+const instructor = await setUpInstructor(server);
+const classroom = await Classroom.open(instructor, { repeat: 1 }, "maze-runner");
+const grace = await Visitor.arrive(browser);
+const { page } = grace;
+
+// The game's ticks come when the test says so. All other timers run as usual.
+await page.addInitScript(`{
+  const { setInterval, clearInterval } = window;
+  const tickers = new Set();
+  window.setInterval = (run, ms) => (ms === ${TICK_MS} ? (tickers.add(run), run) : setInterval(run, ms));
+  window.clearInterval = (timer) => tickers.delete(timer) || clearInterval(timer);
+  window.tick = () => new Promise((done) => (tickers.forEach((run) => run()), setTimeout(done)));
+}`);
+
+const gauge = (name: string) => page.locator(`dt:text-is("${name}") + dd`).innerText();
+const place = () => page.getByRole("img", { name: /^The runner is at/ }).getAttribute("aria-label");
+const scrolled = () => page.getByRole("group", { name: "Maze", exact: true }).evaluate((it) => it.scrollLeft);
+
+async function make(move: string) {
+  for (const word of move.split(" ")) if (word !== "wait") await page.keyboard.press(KEYS[word]);
+  await page.evaluate("tick()");
+}
+
+async function start(difficulty: "easy" | "hard") {
+  await page.getByLabel(new RegExp(`^${difficulty}`, "i")).check();
+  const dealt = page.waitForResponse(/\/runs$/);
+  await grace.press("Start the game");
+  await grace.sees("Ready… 3");
+  return playOut(new TreasureHunter(), difficulty, (await (await dealt).json()).luck);
+}
+
+test("anyone can play, unranked, with an avatar and images that stay in the browser", async () => {
+  await page.goto(`${server.url}/play/maze-runner`);
+  await page.getByLabel("Fox").check();
+  await page.getByText("Your own images").click();
+  const writes: string[] = [];
+  page.on("request", (request) => request.method() !== "GET" && writes.push(request.url()));
+  const choose = (name: string, buffer: Buffer) =>
+    page.getByLabel("Image for Coin").setInputFiles({ name, mimeType: "image/png", buffer });
+  await choose("notes.png", Buffer.from("no picture"));
+  await grace.sees("notes.png cannot be read as a picture");
+  await choose("emblem.png", await page.locator(".brand").screenshot());
+  await grace.sees("Reset");
+  await grace.inspect("maze-menu");
+
+  await page.reload();
+  expect(await page.getByLabel("Fox").isChecked()).toBe(true);
+  await grace.press("Start the game");
+  await grace.sees("Unranked: not logged in");
+  expect(await page.locator(".tile-board [id$=coin] image").getAttribute("href")).toMatch(/^data:image\/png/);
+  expect([writes, grace.errors]).toEqual([[], []]);
+  await grace.press("Menu");
+  await page.getByText("Your own images").click();
+  await grace.press("Reset Coin");
+  expect(await page.locator("image").count()).toBe(0);
+});
+
+test("a maze is played to the exit by keyboard, and the verified score is in the menu", async () => {
+  await page.goto(`${server.url}${classroom.path}/play`);
+  await grace.fill({ Email: "grace@example.edu", Password: PASSWORD }, "Log in");
+  const { moves, run, score } = await start("easy");
+  for (const move of moves) await make(move);
+  await grace.sees("You escaped!");
+  expect([await gauge("Score"), await gauge("Bullets")]).toEqual([String(score), String(run.me.bullets)]);
+  await grace.sees("That is your best!");
+  await grace.inspect("maze-escaped");
+  await grace.press("Menu");
+  await page.getByRole("row", { name: /^1 Grace/ }).waitFor();
+});
+
+test("a large maze scrolls by its buttons and by mouse", async () => {
+  await start("hard");
+  await grace.press("Scroll right");
+  const nudged = await scrolled();
+  expect(nudged).toBeGreaterThan(0);
+  await page.mouse.move(400, 300);
+  await page.mouse.down();
+  await page.mouse.move(500, 300);
+  await page.mouse.up();
+  expect(await scrolled()).toBe(nudged - 100);
+});
+
+test("the buttons on the screen play too, the timer runs, and a pause stops it", async () => {
+  for (const buttons of [["Swap"], ["Fire", "Move up"]]) {
+    for (const name of buttons) await grace.press(name);
+    await make("wait");
+  }
+  for (let tick = 0; tick < 3; tick++) await make("wait");
+  expect([(await gauge("Weapon")).trim(), await gauge("Bullets"), await gauge("Time")]).toEqual(["Gun", "5", "119 s"]);
+  await grace.inspect("maze-hard");
+  await page.keyboard.press("p");
+  for (let tick = 0; tick < 5; tick++) await make("wait");
+  expect(await gauge("Time")).toBe("119 s");
+});
+
+test("undo and redo work, and the run is then not handed in", async () => {
+  await grace.press("Menu");
+  const { moves } = await start("easy");
+  const atStart = await place();
+  const steps = moves.findIndex((move) => move in KEYS && move !== "toggle") + 1;
+  for (const move of moves.slice(0, steps)) await make(move);
+  const moved = await place();
+  await page.keyboard.press("z");
+  expect(await place()).toBe(atStart);
+  await page.keyboard.press("y");
+  expect([await place(), moved === atStart]).toEqual([moved, false]);
+  for (const move of moves.slice(steps)) await make(move);
+  await grace.sees("You escaped!");
+  await grace.sees("Unranked: you used undo");
+  expect(await grace.text()).not.toMatch(/Verified|replaying/);
+});
+
+test("a round's replay scrubs through each runner's moves on the play screen", async () => {
+  await instructor.call("PUT", `${classroom.path}/opponents`, { examples: ["scavenger", "treasure-hunter"] });
+  const { id, standings } = await classroom.evaluate({ seed: "replay" });
+  await page.goto(`${server.url}/evaluations/${id}/rounds/1`);
+  await page.getByLabel("Position").fill("60");
+  await grace.inspect("maze-replay");
+  for (const [index, { scores }] of standings.entries()) {
+    await page.getByLabel("Whose run").selectOption({ index });
+    await page.getByLabel("Position").press("End");
+    expect(await gauge("Score")).toBe(scores![0].value.toLocaleString("en"));
+  }
+});
+
+test("an instructor sets the difficulty", async () => {
+  await page.goto(`${server.url}${classroom.path}/settings`);
+  await page.getByLabel(/^Hard/).check();
+  await grace.press("Save settings");
+  await grace.sees("Saved.");
+  expect((await instructor.get(classroom.path)).settings).toMatchObject({ difficulty: "hard", repeat: 1 });
+});

@@ -1,0 +1,80 @@
+import { deriveState } from "@clanmelee/engine";
+import { Runner, step, fire, type Direction, type Maze, type Move } from "@clanmelee/sdk/maze-runner";
+import * as fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import Scavenger from "../../games/maze-runner/bots/scavenger/src/index.ts";
+import TreasureHunter from "../../games/maze-runner/bots/treasure-hunter/src/index.ts";
+import WallHugger from "../../games/maze-runner/bots/wall-hugger/src/index.ts";
+import { DIFFICULTIES } from "../../games/maze-runner/src/difficulty.ts";
+import { layOut } from "../../games/maze-runner/src/level.ts";
+import { playOut } from "./play-out.ts";
+
+const lucks = fc.noShrink(fc.uuid()).map((seed) => deriveState(seed));
+
+/** Plans once for each life, and uses only the sword. */
+class Escaper extends Runner {
+  name = "Escaper";
+  lives = 0;
+  path: Direction[] = [];
+
+  nextMove(maze: Maze): Move {
+    if (maze.me.lives !== this.lives) this.path = maze.pathTo(maze.exit, (at) => maze.tileAt(at) === "big-bomb")!;
+    this.lives = maze.me.lives;
+    return maze.monsterAt(step(maze.me, this.path[0])) ? fire(this.path[0]) : this.path.shift()!;
+  }
+}
+
+describe.each(DIFFICULTIES)("%s", (difficulty) => {
+  test("each of 1,000 mazes can be escaped in time, by the real rules", async () => {
+    await fc.assert(
+      fc.asyncProperty(lucks, async (luck) =>
+        [Escaper, TreasureHunter].some((Bot) => playOut(new Bot(), difficulty, luck).run.ending === "escaped"),
+      ),
+      { numRuns: 1000 },
+    );
+  });
+
+  test("the example runners rank in their intended order", () => {
+    const mazes = Array.from({ length: 20 }, (_, round) => deriveState("order", round));
+    const [weak, middling, strong] = [WallHugger, Scavenger, TreasureHunter].map((Bot) =>
+      mazes.reduce((sum, luck) => sum + playOut(new Bot(), difficulty, luck).score, 0),
+    );
+    expect(weak).toBeLessThan(middling);
+    expect(middling).toBeLessThan(strong);
+  });
+});
+
+test.each([
+  ["easy", [21, 13, 60, 3, 3, 8]],
+  ["medium", [33, 21, 75, 13, 12, 28]],
+  ["hard", [49, 31, 120, 38, 38, 45]],
+] as const)("%s sets size, time limit, monsters, bombs and coins to %j", async (difficulty, expected) => {
+  await fc.assert(
+    fc.asyncProperty(lucks, async (luck) => {
+      const { width, height, ticksLeft, monsters, tiles } = layOut(difficulty, luck);
+      const count = (ending: string) => tiles.filter((tile) => tile.endsWith(ending)).length;
+      expect([width, height, ticksLeft / 5, monsters.length, count("bomb"), count("coin")]).toEqual(expected);
+      expect(new Set(monsters.map(({ x, y }) => tiles[y * width + x]))).toEqual(new Set(["floor"]));
+    }),
+  );
+});
+
+test("nothing hurts a player who stays at the start", async () => {
+  const idler = { name: "Idler", nextMove: (): Move => "wait" };
+  await fc.assert(
+    fc.asyncProperty(lucks, async (luck) => {
+      expect(playOut(idler, "hard", luck).run.me).toMatchObject({ health: 100, lives: 3 });
+    }),
+    { numRuns: 30 },
+  );
+});
+
+test("a seed's maze and score stay the same until rulesVersion is raised", () => {
+  const { score, run } = playOut(new TreasureHunter(), "medium", deriveState("pinned"));
+  expect([score, run.ticks]).toMatchInlineSnapshot(`
+    [
+      1106,
+      317,
+    ]
+  `);
+});
