@@ -1,9 +1,10 @@
+import { dungeon } from "@clanmelee/dungeon";
 import type { Game } from "@clanmelee/engine";
 import { melee } from "@clanmelee/engine/melee";
 import { mazeRunner } from "@clanmelee/maze-runner";
 import { pokemon } from "@clanmelee/pokemon";
 
-export const games: readonly Game[] = [melee, pokemon, mazeRunner];
+export const games: readonly Game[] = [melee, pokemon, dungeon, mazeRunner];
 
 export function gameById(id: string): Game {
   const game = games.find((candidate) => candidate.id === id);

@@ -1,3 +1,4 @@
+import { dungeonViews } from "@clanmelee/dungeon/view";
 import { mazeRunnerViews } from "@clanmelee/maze-runner/view";
 import { meleeViews } from "@clanmelee/melee/view";
 import { pokemonViews } from "@clanmelee/pokemon/view";
@@ -6,6 +7,7 @@ import type { GameViews } from "@clanmelee/view-kit";
 const VIEWS = new Map<string, GameViews>([
   ["melee", meleeViews],
   ["pokemon", pokemonViews],
+  ["dungeon", dungeonViews],
   ["maze-runner", mazeRunnerViews],
 ]);
 

@@ -1,0 +1,26 @@
+import type { Game, RoundPlan } from "@clanmelee/engine";
+import { botGameParts, planAlike } from "@clanmelee/engine/bots";
+import { explain, narrate } from "./explain.ts";
+import { play, type DungeonDetails } from "./round.ts";
+import { settings, type DungeonSettings } from "./settings.ts";
+
+const planRounds = (seed: string, { repeat, design }: DungeonSettings): RoundPlan[] =>
+  planAlike(seed, repeat, design ? "custom" : "campaign");
+
+export const dungeon: Game<DungeonSettings, RoundPlan, DungeonDetails> = {
+  id: "dungeon",
+  title: "Let's Amazing",
+  noun: "adventurer",
+  rulesVersion: 1,
+  settings,
+  entrants: { min: 2, max: 250 },
+  driver: "@clanmelee/dungeon/driver",
+  starter: "games/dungeon/starter",
+  examples: "games/dungeon/bots",
+  importable: ["@clanmelee/sdk/dungeon"],
+  planRounds,
+  ...botGameParts(planRounds, "@clanmelee/dungeon/sparring-partner"),
+  play,
+  explain,
+  narrate,
+};

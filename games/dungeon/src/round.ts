@@ -1,0 +1,80 @@
+import { deriveState, type RandomState, type RoundOutcome, type RoundPlan, type Seat } from "@clanmelee/engine";
+import { loadBot, scoreRound } from "@clanmelee/engine/bots";
+import { runCourse } from "@clanmelee/grid/bots";
+import type { Design } from "./levels/design.ts";
+import { makeDungeons, tickLimitFor } from "./levels/index.ts";
+import { ACTIONS } from "./rules/actions.ts";
+import type { Ending } from "./rules/dungeon.ts";
+import { advance, goOn, isOver, levelsPassed, startRun, type Run } from "./rules/run.ts";
+import type { DungeonSettings } from "./settings.ts";
+import { situationOf } from "./situation.ts";
+
+export interface RunRecord {
+  recording: string;
+  /** Of the last level that was played. */
+  ending: Ending | "forfeited";
+  levels: number;
+  treasure: number;
+  spareTicks: number;
+}
+
+export interface DungeonDetails {
+  design: Design | null;
+  luck: RandomState;
+  /** In line-up order. */
+  runs: RunRecord[];
+}
+
+function playRun(seat: Seat, run: Run): RunRecord {
+  const recording = runCourse(seat, {
+    moves: ACTIONS,
+    isOver: () => isOver(run),
+    ask(turn) {
+      goOn(run);
+      return seat.call(turn, "act", JSON.stringify(situationOf(run)));
+    },
+    apply: (action) => advance(run, action),
+    situation() {
+      const { grid, hero, tick } = run.dungeon;
+      const { x, y } = grid.positionOf(hero.cell);
+      return `in level ${run.level}, tick ${tick}, at x ${x}, y ${y}`;
+    },
+  });
+  if (seat.fault) {
+    // Where time or memory ran out depends on the machine, so the moves before it are not kept.
+    return {
+      recording: seat.stoppedAtCause ? recording : "",
+      ending: "forfeited",
+      levels: 0,
+      treasure: 0,
+      spareTicks: 0,
+    };
+  }
+  const { dungeon, spareTicks } = run;
+  const { treasure } = dungeon.hero.inventory;
+  return { recording, ending: dungeon.ending!, levels: levelsPassed(run), treasure, spareTicks };
+}
+
+export function play({ seed }: RoundPlan, seats: Seat[], settings: DungeonSettings): RoundOutcome<DungeonDetails> {
+  const { design, limits } = settings;
+  const luck = deriveState(seed, "levels");
+  const dungeons = makeDungeons(luck, design);
+  const runs = seats.map((seat) => {
+    loadBot(seat, limits);
+    seat.setCpuBudget(limits.playCpuMs);
+    const record = playRun(seat, startRun(dungeons, tickLimitFor(design)));
+    seat.dispose();
+    return record;
+  });
+  return {
+    winner: null,
+    // Ticks are counted down from the limit: counted up, the quickest would be whoever dies or forfeits first.
+    ...scoreRound(seats, [
+      { title: "Levels", best: "most", values: runs.map(({ levels }) => levels) },
+      { title: "Treasure", best: "most", values: runs.map(({ treasure }) => treasure) },
+      { title: "Ticks to spare", best: "most", values: runs.map(({ spareTicks }) => spareTicks) },
+    ]),
+    facts: { finishers: runs.filter(({ ending }) => ending === "passed").length },
+    details: { design, luck, runs },
+  };
+}

@@ -1,0 +1,83 @@
+import { counted } from "@clanmelee/engine/wording";
+import { ARROW_KEYS, DirectionPad, PadButton, useKeys } from "@clanmelee/grid/view";
+import type { Action } from "@clanmelee/sdk/dungeon";
+import { useState, type ReactNode } from "react";
+import { describeEnding } from "../src/endings.ts";
+import type { Dungeon } from "../src/rules/dungeon.ts";
+import { isBetweenLevels, type Run } from "../src/rules/run.ts";
+import { Inventory } from "./inventory.tsx";
+import { Screen } from "./screen.tsx";
+import { tipFor } from "./tips.ts";
+import { useAdventure } from "./use-adventure.ts";
+
+interface Props {
+  levels: Dungeon[];
+  isRealTime: boolean;
+  onLeave: () => void;
+}
+
+function Verdict({ run, onRetry, onLeave }: { run: Run; onRetry: () => void } & Pick<Props, "onLeave">): ReactNode {
+  const { ending, hero } = run.dungeon;
+  if (isBetweenLevels(run)) return <b role="status">Level {run.level} passed!</b>;
+  const hasWon = ending === "passed";
+  return (
+    <>
+      <b role="alert">
+        {hasWon
+          ? `You have won, with ${counted(hero.inventory.treasure, "treasure")}!`
+          : `You ${describeEnding(ending!)}.`}
+      </b>
+      <button className="primary" onClick={hasWon ? onLeave : onRetry}>
+        {hasWon ? "Play again" : "Try again (R)"}
+      </button>
+    </>
+  );
+}
+
+export function Adventure({ levels, isRealTime, onLeave }: Props): ReactNode {
+  const [isRummaging, setRummaging] = useState(false);
+  const adventure = useAdventure(levels, isRealTime, isRummaging);
+  const { run, complaint, isPaused, steering, command, pause, restartLevel } = adventure;
+  const { ending, hero } = run.dungeon;
+
+  function openInventory(): void {
+    pause();
+    setRummaging(!ending);
+  }
+
+  function closeInventory(action?: Action): void {
+    setRummaging(false);
+    if (action) command(action);
+  }
+
+  const commands: [key: string, label: string, press: () => void][] = [
+    ["E", "Inventory", openInventory],
+    ["Enter", "Use", () => command("use")],
+    ["F", "Put away", () => command("unequip")],
+    ["D", "Drop bomb", () => command("drop")],
+    ["L", "Light bomb", () => command("light")],
+    isRealTime ? ["P", "Pause", pause] : ["W", "Wait", () => command("wait")],
+    ["R", "Restart level", restartLevel],
+  ];
+  const keys = Object.fromEntries(commands.map(([key, , press]) => [key.toLowerCase(), press]));
+  useKeys(isRummaging ? {} : { ...steering.keys(ARROW_KEYS), ...keys });
+
+  return (
+    <Screen run={run} banner={ending && <Verdict run={run} onRetry={restartLevel} onLeave={onLeave} />}>
+      <DirectionPad verb="Move" actionFor={(direction) => steering.actionFor(direction)} />
+      <div className="commands">
+        {commands.map(([key, label, press]) => (
+          <PadButton key={key} action={{ press }}>
+            <kbd>{key}</kbd> {label}
+          </PadButton>
+        ))}
+        <button onClick={onLeave}>Leave game</button>
+      </div>
+      <p className="hint" role="status">
+        {complaint ? <b>{complaint}</b> : tipFor(run)}
+        {isRealTime && isPaused && <b> Time stands still until you move.</b>}
+      </p>
+      {isRummaging && <Inventory hero={hero} onClose={closeInventory} />}
+    </Screen>
+  );
+}

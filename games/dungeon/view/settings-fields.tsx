@@ -1,0 +1,27 @@
+import { BotFields, Check, readBotFields, type Settings, type Values } from "@clanmelee/view-kit";
+import { useState, type ReactNode } from "react";
+import { FIRST_DESIGN } from "../src/levels/design.ts";
+import type { DungeonSettings } from "../src/settings.ts";
+import { CountFields, GoalFields, readCounts, readGoals } from "./design-fields.tsx";
+
+export function SettingsFields({ settings }: { settings: Settings }): ReactNode {
+  const { design, ...schedule } = settings as unknown as DungeonSettings;
+  const [isCustom, setCustom] = useState(design !== null);
+  return (
+    <>
+      <Check
+        label="Play a custom game instead of the campaign"
+        name="isCustom"
+        checked={isCustom}
+        onChange={({ target }) => setCustom(target.checked)}
+      />
+      {isCustom && <GoalFields design={design ?? FIRST_DESIGN} />}
+      {isCustom && <CountFields design={design ?? FIRST_DESIGN} />}
+      <BotFields settings={schedule} playedAtOnce="a run" />
+    </>
+  );
+}
+
+export function readSettings(values: Values): Settings {
+  return { design: values.isCustom ? { ...readGoals(values), ...readCounts(values) } : null, ...readBotFields(values) };
+}

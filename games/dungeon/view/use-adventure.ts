@@ -1,0 +1,76 @@
+import { useSteering, useTick, type Steering } from "@clanmelee/grid/view";
+import type { Action } from "@clanmelee/sdk/dungeon";
+import { useEffect, useRef, useState } from "react";
+import { TICK_MS, type Dungeon } from "../src/rules/dungeon.ts";
+import { advance, copyRun, goOn, isBetweenLevels, startRun, type Run } from "../src/rules/run.ts";
+
+const EXIT_PAUSE_MS = 1490;
+
+export interface Adventure {
+  run: Run;
+  /** Why the last action could not be done. */
+  complaint: string | undefined;
+  /** Time stands still until the next action. */
+  isPaused: boolean;
+  steering: Steering;
+  command: (action: Action) => void;
+  pause: () => void;
+  restartLevel: () => void;
+}
+
+/** A person's run. It does not tick while it `isHeld`. Out of real time it ticks only for an action. */
+export function useAdventure(levels: Dungeon[], isRealTime: boolean, isHeld: boolean): Adventure {
+  const [atEntrance, setAtEntrance] = useState(() => startRun(levels, Infinity));
+  const [run, setRun] = useState(atEntrance);
+  const [complaint, setComplaint] = useState<string>();
+  const [isPaused, setPaused] = useState(true);
+  const steering = useSteering();
+  const commands = useRef<Action[]>([]);
+
+  function pause(): void {
+    steering.clear();
+    commands.current = [];
+    setPaused(true);
+  }
+
+  function begin(start: Run): void {
+    pause();
+    setAtEntrance(start);
+    setRun(start);
+    setComplaint(undefined);
+  }
+
+  useTick(TICK_MS, !isHeld && !run.dungeon.ending, () => {
+    const action = commands.current.shift() ?? steering.take();
+    if (!action && (isPaused || !isRealTime)) return;
+    const next = copyRun(run);
+    const refusal = advance(next, action ?? "wait");
+    if (action) setComplaint(refusal);
+    setPaused(false);
+    setRun(next);
+  });
+
+  useTick(EXIT_PAUSE_MS, isBetweenLevels(run), () => {
+    const next = copyRun(run);
+    goOn(next);
+    begin(next);
+  });
+
+  // Enemies must not close in while the player is in another window.
+  useEffect(() => {
+    const rest = (): void => setPaused(true);
+    addEventListener("blur", rest);
+    return () => removeEventListener("blur", rest);
+  }, []);
+
+  function restartLevel(): void {
+    if (run.dungeon.ending === "passed") return;
+    const start = copyRun(atEntrance);
+    // A potion's effect ends with its drinker.
+    if (run.dungeon.ending) Object.assign(start.dungeon.hero, { isHovering: false, invisibleTicks: 0 });
+    begin(start);
+  }
+
+  const command = (action: Action): void => void commands.current.push(action);
+  return { run, complaint, isPaused, steering, command, pause, restartLevel };
+}
