@@ -12,7 +12,7 @@ interface Played {
   rounds: Record<string, unknown>[];
 }
 
-async function timed<T>(action: () => Promise<T>): Promise<[seconds: number, value: T]> {
+export async function timed<T>(action: () => Promise<T>): Promise<[seconds: number, value: T]> {
   const started = performance.now();
   const value = await action();
   return [(performance.now() - started) / 1000, value];
@@ -24,7 +24,7 @@ function decisionsIn({ rounds }: Played): number {
   return rounds.reduce((sum, round) => sum + Number(round["decisions"]), 0);
 }
 
-async function succeed(args: string[]): Promise<{ stdout: string; stderr: string }> {
+export async function succeed(args: string[]): Promise<{ stdout: string; stderr: string }> {
   const ending = await run(args);
   if (ending.status !== 0) throw new Error(`clanmelee ${args[0]} failed: ${ending.stderr}${ending.stdout}`);
   return ending;

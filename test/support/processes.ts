@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import type { Servers, StoreLocation } from "@clanmelee/store";
 
-const LAUNCHER = fileURLToPath(new URL("../../bin/clanmelee.js", import.meta.url));
+export const LAUNCHER = fileURLToPath(new URL("../../bin/clanmelee.js", import.meta.url));
 
 export interface Ending {
   status: number | null;
