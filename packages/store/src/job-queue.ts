@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { Queue, WaitingError, Worker, type IQueueBackend, type Job, type JobProgress } from "bullmq";
 import type { Logger } from "pino";
 import { messageOf } from "./errors.ts";
@@ -6,6 +7,7 @@ import type { QueueBackend } from "./queue-backends.ts";
 
 const ATTEMPTS = 3;
 const JOBS_PER_REQUEST = 500;
+const PAUSE_AFTER_FAILURE_MS = 1000;
 
 /** The database is the truth, so finished jobs are not kept. While one exists, its id cannot be added again. */
 const JOB_OPTIONS = {
@@ -29,6 +31,18 @@ export interface Attempt {
 
 /** Jobs with a lower lap start first. */
 export type Offer<Data> = Data & { lap?: number };
+
+/** BullMQ asks for a job again at once after most failures, so a full disk would keep it spinning. */
+class CalmWorker<Data> extends Worker<Data, void, string, IQueueBackend, JobProgress, unknown> {
+  protected override async moveToActive(token: string, name?: string): Promise<Job<Data, void>> {
+    try {
+      return await super.moveToActive(token, name);
+    } catch (error) {
+      await sleep(PAUSE_AFTER_FAILURE_MS);
+      throw error;
+    }
+  }
+}
 
 /** Jobs of one lap start in the order in which they were added. They are delivered at least once. */
 export class JobQueue<Data extends Record<string, string | number>> implements AsyncDisposable {
@@ -89,7 +103,7 @@ export class JobQueue<Data extends Record<string, string | number>> implements A
         throw new Error("See the worker's log.", { cause: error });
       }
     };
-    const worker = new Worker<Data, void, string, IQueueBackend, JobProgress, unknown>(
+    const worker = new CalmWorker<Data>(
       this.#queue.name,
       process,
       { ...this.#backend.consumer, ...WORKER_OPTIONS, concurrency },

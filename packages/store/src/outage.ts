@@ -6,7 +6,7 @@ export type Outage = "unreachable" | "full";
 export const SILENCE = "The database stopped answering.";
 
 const RETRY_EVERY_MS = 1000;
-const DISK_FULL = "53100";
+export const DISK_FULL = "53100";
 /** PostgreSQL's connection failures, shutdowns and lack of connections, Prisma's codes for them, and the socket's. */
 const UNREACHABLE_CODE =
   /^(08...|57P0[1235]|53300|P10(01|02|08|17)|P20(24|28|37)|E(CONN\w+|PIPE|TIMEDOUT|(HOST|NET)UNREACH|NOTFOUND|AI_AGAIN))$/;

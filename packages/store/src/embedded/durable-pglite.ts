@@ -9,8 +9,25 @@ interface EmscriptenNodeFs {
   tryFSOperation(operation: () => void): void;
 }
 
+interface EmscriptenFs {
+  streams: ({ nfd?: number } | null)[];
+  close(stream: object): void;
+  lookupPath: () => unknown;
+  ErrnoError: new (errno: number) => Error;
+}
+
+/** In Emscripten's numbering. */
+const EIO = 29;
+
 /** Emscripten's file system has no `fsync`, and reports success for it. */
 class SyncingFs extends NodeFS {
+  readonly #onCrash: () => void;
+
+  constructor(folder: string, onCrash: () => void) {
+    super(folder);
+    this.#onCrash = onCrash;
+  }
+
   override async init(...args: Parameters<NodeFS["init"]>): ReturnType<NodeFS["init"]> {
     const { emscriptenOpts } = await super.init(...args);
     emscriptenOpts.preRun?.push((module) => {
@@ -18,6 +35,15 @@ class SyncingFs extends NodeFS {
       files.stream_ops.fsync = (stream) => {
         files.tryFSOperation(() => fs.fsyncSync(stream.nfd));
         return 0;
+      };
+      // PostgreSQL counts on dying when it panics. PGlite carries on, so its files are taken from it.
+      module.onAbort = () => {
+        const all = module.FS as unknown as EmscriptenFs;
+        for (const stream of all.streams) if (stream?.nfd !== undefined) all.close(stream);
+        all.lookupPath = () => {
+          throw new all.ErrnoError(EIO);
+        };
+        this.#onCrash();
       };
     });
     return { emscriptenOpts };
@@ -42,8 +68,8 @@ async function createDatabase(folder: string): Promise<void> {
   await syncPath(dirname(folder));
 }
 
-/** A PGlite whose commits have reached the disk when they return. */
-export async function openDurablePglite(folder: string): Promise<PGlite> {
+/** A PGlite whose commits have reached the disk when they return. After `onCrash` it is dead, and must not be closed. */
+export async function openDurablePglite(folder: string, onCrash: () => void): Promise<PGlite> {
   if (!fs.existsSync(folder)) await createDatabase(folder);
-  return PGlite.create({ fs: new SyncingFs(folder), startParams: START_PARAMS });
+  return PGlite.create({ fs: new SyncingFs(folder, onCrash), startParams: START_PARAMS });
 }

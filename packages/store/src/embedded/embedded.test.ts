@@ -91,3 +91,17 @@ test("dead rows are reclaimed and the log is trimmed from time to time", async (
   expect(await checkpoint()).not.toBe(before);
   expect(await valueOf(client, "SELECT pg_relation_size('churn')")).toBe("0");
 });
+
+test("after a panic on a full disk it recovers by itself, with what was committed and nothing else", async () => {
+  const client = (await connect()).on("error", () => {});
+  await client.query("CREATE TABLE kept AS SELECT 1 AS n");
+  await client.query("BEGIN; UPDATE kept SET n = 2");
+  {
+    using _full = vi.spyOn(fs, "writeSync").mockImplementation(() => {
+      throw Object.assign(new Error("No space left"), { code: "ENOSPC" });
+    });
+    await expect(client.query("COMMIT")).rejects.toMatchObject({ severity: "PANIC", code: "53100" });
+  }
+  await new Promise((resolve) => client.once("end", resolve));
+  expect(await valueOf(await connect(), "UPDATE kept SET n = n + 10 RETURNING n")).toBe(11);
+});

@@ -1,8 +1,9 @@
 import { once } from "node:events";
 import { createServer, type Socket } from "node:net";
 import type { Logger } from "pino";
-import type { SharedSession } from "./shared-session.ts";
-import { clientMessages, searchPathOf, textOf, typeOf, WELCOME } from "./wire.ts";
+import { DISK_FULL } from "../outage.ts";
+import { DiskFullError, type SharedSession } from "./shared-session.ts";
+import { clientMessages, fatalError, searchPathOf, textOf, typeOf, WELCOME } from "./wire.ts";
 
 const FROM_CLIENT = { startUp: "^", terminate: "X" };
 /** Query, Sync and Flush: after these a client waits for the answer. */
@@ -32,7 +33,11 @@ async function serveConnection(socket: Socket, session: SharedSession, listeners
       request.push(message);
       if (!ENDS_REQUEST.has(type)) continue;
 
-      release ??= await session.take(searchPath);
+      release ??= await session.take(searchPath).catch((error: unknown) => {
+        if (error instanceof DiskFullError) socket.write(fatalError(DISK_FULL, error.message));
+        throw error;
+      });
+      if (socket.destroyed) break;
       const replies = await session.exchange(request);
       request = [];
       socket.write(Buffer.concat(replies.filter((reply) => !isNotification(reply))));
@@ -63,16 +68,22 @@ export async function openGateway(session: SharedSession, path: string, log: Log
   const server = createServer((socket) => {
     const served = serveConnection(socket, session, listeners)
       .catch((error: unknown) => {
-        if (server.listening) log.warn(error, "A connection to the embedded database broke.");
+        if (server.listening && !(error instanceof DiskFullError))
+          log.warn(error, "A connection to the embedded database broke.");
       })
       .finally(() => connections.delete(socket));
     connections.set(socket, served);
   });
+  const cutConnections = (): void => connections.keys().forEach((socket) => socket.destroy());
+  session.onCrash = () => {
+    log.error("The embedded database has crashed. It recovers as soon as its disk has room.");
+    cutConnections();
+  };
   await once(server.listen(path), "listening");
   return {
     async [Symbol.asyncDispose]() {
       server.close();
-      for (const socket of connections.keys()) socket.destroy();
+      cutConnections();
       await Promise.all(connections.values());
     },
   };

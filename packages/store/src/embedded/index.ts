@@ -6,7 +6,6 @@ import type { ClientConfig } from "pg";
 import type { Logger } from "pino";
 import { messageOf } from "../errors.ts";
 import { repeat } from "../repeat.ts";
-import { openDurablePglite } from "./durable-pglite.ts";
 import { openGateway } from "./gateway.ts";
 import { isLocked, lockFolder } from "./lock.ts";
 import { SharedSession } from "./shared-session.ts";
@@ -55,7 +54,7 @@ export async function openEmbeddedDatabase(dataFolder: string, log: Logger): Pro
   await remove(join(folder, SIGNPOST));
   // The data folder may have been made by someone else, and be open to others.
   await mkdir(join(folder, "database"), { recursive: true, mode: OWNER_ONLY });
-  const session = new SharedSession(opening.use(await openDurablePglite(join(folder, DATABASE))));
+  const session = opening.use(await SharedSession.open(join(folder, DATABASE)));
   const socketFolder = opening.adopt(await makeSocketFolder(folder), remove);
   opening.use(await openGateway(session, join(socketFolder, SOCKET_NAME), log));
   await writeFile(opening.adopt(join(folder, SIGNPOST), remove), socketFolder);

@@ -9,6 +9,12 @@ export const textOf = (message: Buffer): string => message.toString("utf8", HEAD
 /** "Authenticated", then "ready for a query". */
 export const WELCOME = Buffer.from("R\0\0\0\x08\0\0\0\0Z\0\0\0\x05I", "latin1");
 
+export function fatalError(code: string, text: string): Buffer {
+  const message = Buffer.from(`E\0\0\0\0SFATAL\0C${code}\0M${text}\0\0`);
+  message.writeInt32BE(message.length - 1, 1);
+  return message;
+}
+
 /** Cuts a stream of bytes into messages. */
 export class MessageSplitter {
   #chunks: Buffer[] = [];
