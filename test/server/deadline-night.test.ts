@@ -67,3 +67,66 @@ test("wrong passwords are counted across API processes, until the window has pas
   await store.db.guessCount.updateMany({ data: { expiresAt: new Date(0) } });
   expect(await logIn(otherUrl, PASSWORD)).toBe(200);
 });
+
+test("a repeated start is the evaluation under way, unless its seed, settings or entries differ", async () => {
+  const own = await Classroom.open(instructor, SMALL);
+  const worker = await platform.startWorker();
+  const [{ student }] = await own.enrol([clan("A"), clan("B")]);
+  const other = await own.submit(student, clan("A2"));
+  await own.submit(student, clan("A3"));
+  await worker[Symbol.asyncDispose]();
+
+  const started = new Set(await Promise.all([own.start(), own.start(), own.start()]));
+  const isNew = async (order?: { seed: string }) => started.size < started.add(await own.start(order)).size;
+  expect([started.size, await isNew({ seed: "x" }), await isNew({ seed: "x" })]).toEqual([1, true, false]);
+  await student.post(`/submissions/${other.id}/enter`);
+  expect(await isNew({ seed: "x" })).toBe(true);
+  await instructor.call("PATCH", own.path, { settings: { repeat: 1 } });
+  expect(await isNew({ seed: "x" })).toBe(true);
+
+  const [first] = started;
+  const reruns = await Promise.all([1, 2].map(() => instructor.post(`${first}/rerun`)));
+  expect(reruns[0].id).toBe(reruns[1].id);
+  for (const path of [...started, `/evaluations/${reruns[0].id}`]) await instructor.post(`${path}/cancel`);
+  expect(await isNew({ seed: "x" })).toBe(true);
+  await instructor.post(`${[...started].at(-1)}/cancel`);
+});
+
+test("each reader of a leaderboard gets their own view, and it ends with their access in every process", async () => {
+  await using _worker = await platform.startWorker();
+  const own = await Classroom.open(instructor, SMALL);
+  const [{ student: a }, { student: b }] = await own.enrol([clan("A"), clan("B", { size: 30 })]);
+  const practice = await own.evaluate();
+  const { token } = await instructor.call("PUT", `${own.path}/public-link`);
+  const [path, publicPath] = [`${own.path}/leaderboard`, `/public/${token}/leaderboard`];
+  const anyone = new Caller(platform.url);
+  const far = (caller: Caller) => new Caller(otherUrl, caller.token);
+  const statusOf = async (caller: Caller, url: string) => (await caller.send("GET", url)).status;
+  const view = async (caller: Caller, url = path) => {
+    const { evaluation, entrants } = await caller.get(url);
+    return [evaluation.id, ...entrants.filter((one: any) => one.submissionId).map((one: any) => one.name)];
+  };
+
+  await instructor.get(`${own.path}/leaderboard`);
+  const final = await own.evaluate({ final: true });
+  for (let again = 0; again < 2; again++) {
+    expect(await view(instructor)).toEqual([final.id, "A", "B"]);
+    expect([await view(a), await view(b)]).toEqual([
+      [practice.id, "A"],
+      [practice.id, "B"],
+    ]);
+    expect(await view(instructor, publicPath)).toEqual([practice.id]);
+    expect(await statusOf(anyone, path)).toBe(401);
+  }
+  const plain = await a.send("GET", path, undefined, { "accept-encoding": "identity" });
+  expect([plain.headers.get("content-encoding"), await plain.json()]).toEqual([null, await a.get(path)]);
+
+  await Promise.all([view(a), view(far(a)), view(anyone, publicPath), view(far(anyone), publicPath)]);
+  await a.post("/logout");
+  expect(await statusOf(a, path)).toBe(401);
+  await view(anyone, publicPath);
+  await instructor.call("DELETE", `${own.path}/public-link`);
+  expect(await statusOf(anyone, publicPath)).toBe(404);
+  const farStatuses = () => Promise.all([statusOf(far(a), path), statusOf(far(anyone), publicPath)]);
+  await expect.poll(farStatuses, { timeout: 10_000 }).toEqual([401, 404]);
+});

@@ -57,7 +57,7 @@ test("viewers follow an evaluation to its end, and one who comes late misses not
 });
 
 test("a second API tells of changes made through the first, and closes while it has viewers", async () => {
-  const [cancelled, waiting] = [await classroom.start(), await classroom.start()];
+  const [cancelled, waiting] = [await classroom.start(), await classroom.start({ seed: "another" })];
   const second = await buildApi(platform.store, log, supplies);
   const viewer = new Caller(await second.listen({ host: "127.0.0.1", port: 0 }), student.token);
   const [told, cutOff] = [await listen(viewer, cancelled), await listen(viewer, waiting)];

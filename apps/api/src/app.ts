@@ -24,6 +24,7 @@ import { serveOpenApi } from "./http/openapi.ts";
 import { invalid, sendProblem } from "./http/problems.ts";
 import { logRequests } from "./http/request-log.ts";
 import { SECURITY_HEADERS } from "./http/security-headers.ts";
+import { Leaderboards } from "./leaderboard/leaderboards.ts";
 import { liveRoutes } from "./live/routes.ts";
 import { lateWorkRoutes } from "./late-work/routes.ts";
 import { luckRoutes } from "./luck/routes.ts";
@@ -80,6 +81,7 @@ export async function buildApi(
   await api.register(multipart);
   api.addHook("onRequest", async (_request, reply) => void reply.header("cache-control", "no-store"));
   logRequests(api);
+  api.decorate("leaderboards", new Leaderboards(api, store.db));
   enforceAccess(api, store.db, publicUrl);
   await serveOpenApi(api);
 

@@ -9,6 +9,6 @@ export async function listen(caller: Caller, evaluationPath: string) {
   const gather = new WritableStream<string>({ write: (chunk) => void (text += chunk) });
   return {
     ended: response.body!.pipeThrough(new TextDecoderStream()).pipeTo(gather),
-    events: (): EvaluationEvent[] => Array.from(text.matchAll(/^data: (.*)\n\n/gm), ([, data]) => JSON.parse(data)),
+    events: (): EvaluationEvent[] => Array.from(text.matchAll(/^data: (.*)\n\n/gm), ([, data]) => JSON.parse(data!)),
   };
 }

@@ -3,6 +3,7 @@ import { auditRun } from "../audit/record.ts";
 import { Refusal } from "../http/problems.ts";
 import { outOfStage, requireNoFinalUnderWay, requireOpen } from "../stages/require.ts";
 import { createEvaluation, fixtureOf } from "./create.ts";
+import { rerunUnderWay } from "./repeats.ts";
 import { launch } from "./start.ts";
 
 const NO_RERUN: Partial<Record<Evaluation["kind"], string>> = {
@@ -28,6 +29,8 @@ export async function rerunEvaluation(store: Store, id: string, startedById: str
   return launch(store, tournamentId, async (tx, tournament) => {
     const original = await tx.evaluation.findUniqueOrThrow({ where: { id } });
     await requireReplayable(tx, tournament, original);
+    const repeated = await rerunUnderWay(tx, id);
+    if (repeated) return repeated;
     await auditRun(tx, tournament, original, startedById, "rerun");
     return createEvaluation(tx, {
       ...(await fixtureOf(tx, id)),

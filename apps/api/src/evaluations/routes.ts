@@ -6,7 +6,7 @@ import { cancelEvaluation } from "./cancel.ts";
 import { rerunEvaluation } from "./rerun.ts";
 import { leaderboard, listedEvaluation, newEvaluation, startedEvaluation } from "./schemas.ts";
 import { startPractice } from "./start.ts";
-import { listEvaluations, viewLeaderboard, viewListed } from "./views.ts";
+import { listEvaluations, viewListed } from "./views.ts";
 import { ON_THE_BOARD } from "./visibility.ts";
 
 export const evaluationRoutes: Routes = (api, store, supplies) => {
@@ -49,14 +49,15 @@ export const evaluationRoutes: Routes = (api, store, supplies) => {
   api.get(
     "/api/tournaments/:id/leaderboard",
     {
-      config: { access: { who: "members", of: "tournament" } },
+      config: { access: { who: "members", of: "tournament" }, isLeaderboard: true },
+      compress: false,
       schema: {
         summary: "The standings of the newest finished evaluation, or else of the one under way",
         params: byId,
         response: { 200: leaderboard },
       },
     },
-    (request) => viewLeaderboard(db, request.params.id, request),
+    (request, reply) => api.leaderboards.send(reply, request.params.id, request),
   );
 
   api.post(

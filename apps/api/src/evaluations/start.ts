@@ -14,6 +14,7 @@ import { requireOpen } from "../stages/require.ts";
 import type { Supplies } from "../supplies.ts";
 import { rulesOf } from "../tournaments/settings.ts";
 import { createEvaluation, entriesOf, type Entry } from "./create.ts";
+import { practiceRepeatedBy } from "./repeats.ts";
 import type { newEvaluation } from "./schemas.ts";
 
 export interface Order extends z.infer<typeof newEvaluation> {
@@ -78,7 +79,11 @@ export async function createPractice(field: Field, { tournamentId, startedById, 
   const { tx, tournament } = field;
   await requireOpen(tx, tournament, "A practice can start");
   const entries = await presentEntries(field);
-  const fixture = { ...rulesOf(tournament), tournamentId, startedById, seed: seed ?? drawSeed(), entries };
+  const rules = rulesOf(tournament);
+  const settingsJson = JSON.stringify(rules.settings);
+  const repeated = await practiceRepeatedBy(tx, { tournamentId, startedById, settingsJson, seed, entries });
+  if (repeated) return repeated;
+  const fixture = { ...rules, tournamentId, startedById, seed: seed ?? drawSeed(), entries };
   return createEvaluation(tx, { ...fixture, kind: "practice" });
 }
 

@@ -1,23 +1,11 @@
 import type { RoundRecord } from "@clanmelee/engine";
-import {
-  fromJson,
-  NOT_ENDED,
-  NOT_SET_ASIDE,
-  planOf,
-  readEntrants,
-  readPlayed,
-  readStandings,
-  resultOf,
-  type Database,
-  type Evaluation,
-  type Prisma,
-} from "@clanmelee/store";
+import { fromJson, planOf, readPlayed, resultOf, type Database, type Evaluation, type Prisma } from "@clanmelee/store";
 import type * as z from "zod";
 import { notFound } from "../http/problems.ts";
 import { progressOf } from "./progress.ts";
-import type { evaluation, leaderboard, listedEvaluation, roundInFull } from "./schemas.ts";
+import type { evaluation, listedEvaluation, roundInFull } from "./schemas.ts";
 import { insightOf, viewEntrants, type Viewer } from "./viewer.ts";
-import { isSealed, ON_THE_BOARD, openTo } from "./visibility.ts";
+import { isSealed } from "./visibility.ts";
 
 type Listed = z.output<typeof listedEvaluation>;
 
@@ -85,25 +73,5 @@ export async function viewRound(
     logs: fromJson<RoundRecord["logs"]>(row.logsJson)
       .filter(({ entrant }) => maySee(entrant))
       .map(({ entrant, text }) => ({ name: played.entrants[entrant]!.name, text })),
-  };
-}
-
-export async function viewLeaderboard(
-  db: Database,
-  tournamentId: string,
-  viewer: Viewer,
-): Promise<z.output<typeof leaderboard>> {
-  const counted = { tournamentId, ...ON_THE_BOARD, ...NOT_SET_ASIDE, ...openTo(viewer) };
-  const newest = (where: Prisma.EvaluationWhereInput): Promise<Evaluation | null> =>
-    db.evaluation.findFirst({ where: { ...counted, ...where }, orderBy: { createdAt: "desc" } });
-  // In this order, one that finishes between the two queries is not missed.
-  const underWay = await newest(NOT_ENDED);
-  const shown = (await newest({ status: "done" })) ?? underWay;
-  if (!shown) return { evaluation: null, underWay: null, entrants: [], standings: [] };
-  return {
-    evaluation: viewListed(shown, viewer),
-    underWay: underWay && underWay.createdAt > shown.createdAt ? viewListed(underWay, viewer) : null,
-    entrants: viewEntrants(await readEntrants(db, shown.id), viewer),
-    standings: await readStandings(db, shown),
   };
 }

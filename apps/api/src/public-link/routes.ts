@@ -2,7 +2,7 @@ import * as z from "zod";
 import { drawToken } from "../accounts/tokens.ts";
 import { leaderboard, listedEvaluation } from "../evaluations/schemas.ts";
 import { THE_PUBLIC } from "../evaluations/viewer.ts";
-import { listEvaluations, viewLeaderboard } from "../evaluations/views.ts";
+import { listEvaluations } from "../evaluations/views.ts";
 import { ON_THE_BOARD } from "../evaluations/visibility.ts";
 import type { Routes } from "../http/api.ts";
 import { byId, noContent } from "../http/fields.ts";
@@ -61,9 +61,10 @@ export const publicLinkRoutes: Routes = (api, { db }) => {
   api.get(
     "/api/public/:token/leaderboard",
     {
-      config: forHolders,
+      config: { ...forHolders, isLeaderboard: true },
+      compress: false,
       schema: { summary: "The leaderboard behind a public link", params: byToken, response: { 200: leaderboard } },
     },
-    ({ published }) => viewLeaderboard(db, published.id, THE_PUBLIC),
+    ({ published }, reply) => api.leaderboards.send(reply, published.id, THE_PUBLIC),
   );
 };

@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "Evaluation" DROP COLUMN "orderHash";
