@@ -67,9 +67,11 @@ export class RoundPlayer {
     try {
       if (!(await this.#isWanted(job))) return;
       const prepared = await this.#prepared.forceFetch(job.evaluationId);
+      this.#context.log.debug(job, "A round starts.");
       const record = await this.#playWhileWanted(job, prepared, signal);
       if (!record) return;
       await outlastOutage(() => saveRound(this.#db, job.evaluationId, record), signal);
+      this.#context.log.debug(job, "A round is stored.");
       await outlastOutage(() => finishIfComplete(this.#db, prepared.evaluation), signal);
     } catch (error) {
       if (!signal.aborted && !outageOf(error) && (isLast || error instanceof CannotFitError)) {

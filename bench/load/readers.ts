@@ -1,0 +1,89 @@
+import { Agent, get } from "node:http";
+import { finished } from "node:stream/promises";
+import { once } from "node:events";
+import type { IncomingMessage } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { EvaluationEvent, EvaluationView } from "@clanmelee/api";
+import { formatCount } from "@clanmelee/engine/wording";
+import pMap from "p-map";
+import { Caller } from "../../test/server/index.ts";
+import { listen } from "../../test/server/support/events.ts";
+import { inMs, inSeconds, percentile, report, timed } from "./figures.ts";
+import { requireDone, USUAL_CLASS, type Site } from "./site.ts";
+
+const READERS = 100;
+const VIEWERS = 500;
+const READ_FOR_MS = 5000;
+
+/** Each asks again as soon as it has its answer. `fetch` would cost more than the server does. */
+async function hammer(readers: Caller[], path: string, forMs: number): Promise<number[]> {
+  const agent = new Agent({ keepAlive: true });
+  const times: number[] = [];
+  const end = performance.now() + forMs;
+  const read = async ({ url, token }: Caller): Promise<void> => {
+    const headers = { authorization: `Bearer ${token}`, "accept-encoding": "gzip, br" };
+    for (let started = performance.now(); started < end; started = performance.now()) {
+      const [response] = (await once(get(`${url}/api${path}`, { agent, headers }), "response")) as [IncomingMessage];
+      if (response.statusCode !== 200) throw new Error(`The leaderboard answered ${response.statusCode}.`);
+      await finished(response.resume());
+      times.push(performance.now() - started);
+    }
+  };
+  await Promise.all(readers.map(read)).finally(() => agent.destroy());
+  return times;
+}
+
+export async function leaderboard(site: Site): Promise<void> {
+  const { classroom, students } = await site.enrol(USUAL_CLASS, { repeat: 50 });
+  const others = Array.from({ length: Math.max(0, site.scaled(READERS) - students.length) });
+  const readers = [...students, ...(await pMap(others, () => classroom.join(), { concurrency: 4 }))];
+  const path = `${classroom.path}/leaderboard`;
+  const measure = async (when: string): Promise<void> => {
+    const before = await site.apiCpuMs();
+    const times = await hammer(readers, path, READ_FOR_MS);
+    const cpuMs = ((await site.apiCpuMs()) - before) / times.length;
+    const rate = formatCount(Math.round(times.length / (READ_FOR_MS / 1000)));
+    const figures = `${rate} a second, p99 ${inMs(percentile(times, 0.99))}, ${cpuMs.toFixed(3)} ms of CPU each`;
+    report(`${readers.length} readers, ${when}`, figures);
+  };
+
+  await hammer(readers, path, 2000);
+  await measure("idle");
+  const evaluation = await classroom.start();
+  await sleep(1000);
+  await measure("during an evaluation");
+  await site.instructor.post(`${evaluation}/cancel`);
+}
+
+/** Like the page, it fetches the evaluation whenever it has been told of a change. */
+async function watch(viewer: Caller, path: string, fetchTimes: number[]): Promise<EvaluationEvent[]> {
+  const { ended, events } = await listen(viewer, path);
+  const state = { isOpen: true };
+  const closed = ended.finally(() => (state.isOpen = false));
+  for (let seen = 1; state.isOpen; await Promise.race([sleep(200), closed])) {
+    if (events().length <= seen) continue;
+    seen = events().length;
+    fetchTimes.push((await timed(() => viewer.get<EvaluationView>(path)))[0]);
+  }
+  await closed;
+  return events();
+}
+
+export async function viewers(site: Site): Promise<void> {
+  const { deployment } = site;
+  if (deployment.setUp === "servers") await deployment.addApi();
+  const { classroom, students } = await site.enrol(USUAL_CLASS);
+  const crowd = Array.from({ length: site.scaled(VIEWERS) }, (_, index) => {
+    return new Caller(deployment.apis[index % deployment.apis.length]!.url, students[index % students.length]!.token);
+  });
+
+  const path = await classroom.start({ seed: site.seed });
+  const fetchTimes: number[] = [];
+  const [ms, streams] = await timed(() => Promise.all(crowd.map((viewer) => watch(viewer, path, fetchTimes))));
+  requireDone(await site.instructor.get(path));
+  const stayed = streams.filter((events) => events[0]?.status !== "done" && events.at(-1)?.status === "done");
+  report(`Viewers who stayed to the end, on ${deployment.apis.length} API`, `${stayed.length} of ${crowd.length}`);
+  report("  the evaluation took", inSeconds(ms));
+  report("  fewest events that one got", String(Math.min(...streams.map(({ length }) => length))));
+  report("  fetching the evaluation, median", inMs(percentile(fetchTimes, 0.5)));
+}

@@ -1,0 +1,141 @@
+import assert from "node:assert/strict";
+import { hash, randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Receipt, SubmissionView } from "@clanmelee/api";
+import type { Random } from "@clanmelee/engine";
+import { Classroom, formOf, setUpInstructor, type Caller, type EndedEvaluation } from "../../test/server/index.ts";
+import { clan } from "../../test/server/support/clans.ts";
+import type { Deployment } from "../../test/support/deployment.ts";
+import { Answers, PatientCaller } from "./patient-caller.ts";
+
+const SEED = "deadline night";
+const GAMBLE = "return me.clanId === other.clanId ? 0 : Math.random() * 30;";
+const CLANS = [
+  clan("Steady"),
+  clan("Gambler", { size: 50, decide: GAMBLE }),
+  clan("Small", { size: 15, decide: GAMBLE }),
+];
+const ROUNDS = { hitPoints: [1000, 100_000], repeat: 6 };
+const CHECKS = { hitPoints: [100], repeat: 1 };
+const UPLOADS = 4;
+const GIVE_UP_AFTER_MS = 120_000;
+
+/** What a fault is given while the work is under way. */
+export interface Scene {
+  answers: Answers;
+  /** Sends one more upload, and resolves once it is acknowledged. */
+  upload: () => Promise<void>;
+}
+
+export interface Outcome {
+  /** From the end of the fault until the evaluation was done and every upload checked. */
+  recoveryMs: number;
+  slowestAnswerMs: number;
+  /** Whether the evaluation was still under way when the fault came. */
+  wasUnderWay: boolean;
+}
+
+/** A class on a deployment, with the results of its work when nothing disturbs it. */
+export class Lab {
+  readonly deployment: Deployment;
+  readonly random: Random;
+  /** Its entries stay the same. Uploads go to another tournament. */
+  classroom!: Classroom;
+  #uploads!: Classroom;
+  #student!: Caller;
+  #undisturbed!: EndedEvaluation;
+  #report!: SubmissionView["report"];
+  #durationMs = 0;
+
+  constructor(deployment: Deployment, random: Random) {
+    this.deployment = deployment;
+    this.random = random;
+  }
+
+  async prepare(): Promise<void> {
+    const instructor = await setUpInstructor(this.deployment.api);
+    this.classroom = await Classroom.open(instructor, ROUNDS);
+    this.#uploads = await Classroom.open(instructor, CHECKS);
+    await this.classroom.enrol(CLANS);
+    this.#student = await this.#uploads.join();
+    this.#report = (await this.#uploads.submit(this.#student, clan("Upload"))).report;
+    const started = performance.now();
+    this.#undisturbed = await this.classroom.evaluate({ seed: SEED });
+    this.#durationMs = performance.now() - started;
+  }
+
+  start(instructor: Caller = this.classroom.instructor): Promise<{ id: string }> {
+    return instructor.post(`${this.classroom.path}/evaluations`, { seed: SEED });
+  }
+
+  assertUndisturbed({ status, failure, rounds, standings }: EndedEvaluation): void {
+    assert.equal(status, "done", `The evaluation ended as ${status}: ${failure}`);
+    assert.deepEqual(rounds, this.#undisturbed.rounds);
+    assert.deepEqual(standings, this.#undisturbed.standings);
+  }
+
+  /** Brings the fault at a random moment of an evaluation and some uploads, and then checks that it left no trace. */
+  async disturb(fault: (scene: Scene) => Promise<void>): Promise<Outcome> {
+    const over = new AbortController();
+    using _ending = { [Symbol.dispose]: () => over.abort() };
+    const answers = new Answers(AbortSignal.any([over.signal, AbortSignal.timeout(GIVE_UP_AFTER_MS)]));
+    const instructor = new PatientCaller(this.classroom.instructor, answers);
+    const student = new PatientCaller(this.#student, answers);
+    const path = `${this.#uploads.path}/submissions`;
+    const before = (await student.get<Receipt[]>(path)).length;
+
+    const acknowledged = new Map<string, string>();
+    let queue = Promise.resolve();
+    const send = async (): Promise<void> => {
+      const file = clan("Upload", { extra: `// ${randomUUID()}` });
+      acknowledged.set((await student.post<Receipt>(path, formOf(file))).id, hash("sha256", file.bytes));
+    };
+    const upload = (): Promise<void> => (queue = queue.then(send));
+    const uploading = async (): Promise<void> => {
+      for (let count = 0; count < UPLOADS; count++) await upload().then(() => sleep(this.#durationMs / UPLOADS));
+    };
+
+    const { id } = await this.start();
+    let [faultEnded, wasUnderWay] = [0, false];
+    const striking = async (): Promise<void> => {
+      await sleep(this.random.below(Math.ceil(this.#durationMs)));
+      wasUnderWay = this.#eventsOf(id).filter(({ stored }) => stored).length < this.#undisturbed.rounds.length;
+      await fault({ answers, upload });
+      faultEnded = performance.now();
+    };
+    const following = instructor.settled<EndedEvaluation>(`/evaluations/${id}`);
+    // A fault must get to tidy up, whatever else fails.
+    const ends = await Promise.allSettled([striking(), uploading(), following]);
+    for (const end of ends) if (end.status === "rejected") throw end.reason;
+
+    this.assertUndisturbed(await instructor.get(`/evaluations/${id}`));
+    this.#assertNoReplay(id);
+    await queue;
+    for (const [submission, sha256] of acknowledged) {
+      const { status, report } = await student.settled<SubmissionView>(`/submissions/${submission}`);
+      assert.deepEqual({ status, report }, { status: "accepted", report: this.#report });
+      const file = await student.send("GET", `/submissions/${submission}/file`);
+      assert.equal(hash("sha256", await file.bytes()), sha256);
+    }
+    assert.equal((await student.get<Receipt[]>(path)).length, before + acknowledged.size, "An upload was kept twice.");
+    return { recoveryMs: performance.now() - faultEnded, slowestAnswerMs: answers.slowestMs, wasUnderWay };
+  }
+
+  /** What the workers have logged of an evaluation's rounds, in order. */
+  #eventsOf(evaluationId: string): { round: number; stored: boolean }[] {
+    return this.deployment.programs
+      .flatMap(({ log }) => log.match(new RegExp(`^\\{.*"evaluationId":"${evaluationId}".*\\}$`, "gm")) ?? [])
+      .map((line) => JSON.parse(line) as { time: string; round: number; msg: string })
+      .sort((a, b) => a.time.localeCompare(b.time))
+      .map(({ round, msg }) => ({ round, stored: msg === "A round is stored." }));
+  }
+
+  #assertNoReplay(evaluationId: string): void {
+    const [begun, finished] = [new Set<number>(), new Set<number>()];
+    for (const { round, stored } of this.#eventsOf(evaluationId)) {
+      assert(stored || !finished.has(round), `Round ${round} was played again after it was stored.`);
+      (stored ? finished : begun).add(round);
+    }
+    assert.equal(begun.size, this.#undisturbed.rounds.length, "The log does not tell of every round.");
+  }
+}

@@ -1,0 +1,153 @@
+// Processes that are killed or stopped, and work that is cancelled or keeps failing.
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { EvaluationView } from "@clanmelee/api";
+import pidusage from "pidusage";
+import { Caller, Classroom, formOf, type EndedEvaluation } from "../../test/server/index.ts";
+import { clan } from "../../test/server/support/clans.ts";
+import { descendantsOf, type Program, type SetUp } from "../../test/support/deployment.ts";
+import { connectTo } from "../../test/support/services.ts";
+import type { Lab } from "./lab.ts";
+import { survive, until, within, type Findings, type Scenario } from "./scenario.ts";
+
+const EXIT_WITHIN_MS = 10_000;
+const CANCEL_WITHIN_MS = 2000;
+
+async function roundProcessesOf({ pid }: Program): Promise<number[]> {
+  return (await descendantsOf(pid)).filter(({ command }) => command.includes("round-process")).map((it) => it.pid);
+}
+
+function killIfThere(pid: number): void {
+  try {
+    process.kill(pid, "SIGKILL");
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "ESRCH") throw error;
+  }
+}
+
+const kill = (setUp: SetUp, victim: "api" | "worker"): Scenario => ({
+  setUp,
+  isQuick: true,
+  run: (lab) =>
+    survive(lab, async ({ answers }) => {
+      answers.mayBeCutOff = victim === "api";
+      await lab.deployment[victim].process.stop("SIGKILL");
+      await lab.deployment[victim].start();
+    }),
+});
+
+const killRound = (lab: Lab): Promise<Findings> =>
+  survive(lab, async () => {
+    const children = await roundProcessesOf(lab.deployment.worker);
+    process.kill(children[lab.random.below(children.length)]!, "SIGKILL");
+  });
+
+async function terminate(lab: Lab): Promise<Findings> {
+  const { worker, redis, setUp } = lab.deployment;
+  let exitMs = 0;
+  const findings = await survive(lab, async ({ answers }) => {
+    answers.mayBeCutOff = setUp === "embedded";
+    const started = performance.now();
+    const { status, stderr } = await worker.process.stop("SIGTERM");
+    exitMs = within(EXIT_WITHIN_MS, performance.now() - started, "Exiting");
+    assert.equal(status, 0, stderr);
+    if (redis) {
+      using client = connectTo(redis);
+      assert.deepEqual(await client.keys("*:active"), [], "Jobs were not handed back.");
+    }
+    await worker.start();
+  });
+  return { "exit after": exitMs, ...findings };
+}
+
+/** The CPU time that the round processes have used. It stands still once the cores are free. */
+async function cpuMsOfRounds(worker: Program): Promise<string> {
+  const pids = await roundProcessesOf(worker);
+  const usages = await Promise.all(pids.map((pid) => pidusage(pid).catch(() => undefined)));
+  // An idle process's watchdog uses a little.
+  return usages.map((usage) => Math.floor((usage?.ctime ?? 0) / 100)).join();
+}
+
+async function cancel(lab: Lab): Promise<Findings> {
+  const { instructor } = lab.classroom;
+  const classroom = await Classroom.open(instructor, { hitPoints: [10_000], repeat: 1 });
+  await classroom.enrol([clan("A", { size: 1000 }), clan("B", { size: 900 })]);
+  await instructor.call("PATCH", classroom.path, { settings: { hitPoints: [50_000_000], repeat: 2000 } });
+  const path = await classroom.start();
+  await until("it runs", async () => (await instructor.get<EvaluationView>(path)).status === "running");
+  await sleep(500 + lab.random.below(1000));
+  const busy = await roundProcessesOf(lab.deployment.worker);
+  assert.notDeepEqual(busy, []);
+
+  const started = performance.now();
+  await instructor.post(`${path}/cancel`);
+  let [lastBusy, seen] = [started, ""];
+  await until("the cores stay free", async () => {
+    const used = await cpuMsOfRounds(lab.deployment.worker);
+    if (used !== seen) [lastBusy, seen] = [performance.now(), used];
+    return performance.now() - lastBusy > 1000;
+  });
+  const freeMs = within(CANCEL_WITHIN_MS, lastBusy - started, "Freeing the cores");
+  const next = performance.now();
+  lab.assertUndisturbed(await instructor.settled(`/evaluations/${(await lab.start()).id}`));
+  return { "cores free after": freeMs, "next evaluation done after": performance.now() - next };
+}
+
+async function failRound(lab: Lab): Promise<Findings> {
+  const { instructor } = lab.classroom;
+  const killRounds = async (): Promise<void> => (await roundProcessesOf(lab.deployment.worker)).forEach(killIfThere);
+  await killRounds();
+  const path = `/evaluations/${(await lab.start()).id}`;
+  let evaluation: EndedEvaluation | undefined;
+  const ending = instructor.settled<EndedEvaluation>(path).then((ended) => (evaluation = ended));
+  const failedMs = await until("it ends", () => killRounds().then(() => evaluation !== undefined));
+  const { status, failure, rounds } = await ending;
+  assert.equal(status, "failed");
+  assert.match(failure!, /^Round \d+ could not be played.*SIGKILL/);
+  assert.deepEqual(
+    rounds.flatMap(({ faults }) => faults),
+    [],
+  );
+  const { id } = await instructor.post<{ id: string }>(`${path}/rerun`);
+  lab.assertUndisturbed(await instructor.settled(`/evaluations/${id}`));
+  return { "failed after": failedMs };
+}
+
+/** The same requests at the same moment, through two API processes. */
+async function doubleClick({ deployment, classroom }: Lab): Promise<Findings> {
+  if (deployment.apis.length === 1) await deployment.addApi();
+  const own = await Classroom.open(classroom.instructor, { hitPoints: [100_000], repeat: 10 });
+  const click = async ({ token }: Caller, path: string, body?: object): Promise<string> => {
+    const callers = [...deployment.apis, ...deployment.apis].map(({ url }) => new Caller(url, token));
+    const answers = await Promise.all(callers.map((caller) => caller.post<{ id: string }>(path, body)));
+    assert.equal(new Set(answers.map(({ id }) => id)).size, 1, `${path} did its work more than once.`);
+    return answers[0]!.id;
+  };
+  for (const name of ["A", "B"]) {
+    const student = await own.join();
+    await student.settled(`/submissions/${await click(student, `${own.path}/submissions`, formOf(clan(name)))}`);
+  }
+  const { instructor } = own;
+  const first = `/evaluations/${await click(instructor, `${own.path}/evaluations`, {})}`;
+  await instructor.settled(first);
+  await instructor.settled(`/evaluations/${await click(instructor, `${first}/rerun`)}`);
+  // A second final is refused.
+  await Promise.allSettled([1, 2, 3].map(() => own.start({ final: true })));
+  assert.equal((await instructor.get<unknown[]>(`${own.path}/evaluations`)).length, 3);
+  await instructor.settled(
+    `/evaluations/${(await instructor.get<{ id: string }[]>(`${own.path}/evaluations`))[0]!.id}`,
+  );
+  return {};
+}
+
+export const processScenarios: Record<string, Scenario> = {
+  "kill-server": kill("embedded", "api"),
+  "kill-api": kill("servers", "api"),
+  "kill-worker": kill("servers", "worker"),
+  "kill-round": { setUp: "embedded", isQuick: true, run: killRound },
+  "sigterm-server": { setUp: "embedded", run: terminate },
+  "sigterm-worker": { setUp: "servers", isQuick: true, run: terminate },
+  cancel: { setUp: "embedded", isQuick: true, run: cancel },
+  "failing-round": { setUp: "embedded", run: failRound },
+  "double-click": { setUp: "servers", isQuick: true, run: doubleClick },
+};

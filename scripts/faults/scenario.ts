@@ -1,0 +1,48 @@
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { SetUp } from "../../test/support/deployment.ts";
+import type { Lab, Scene } from "./lab.ts";
+
+/** Times in milliseconds, of which the worst is reported, and things that are counted. */
+export type Findings = Record<string, number | boolean>;
+
+export interface Scenario {
+  setUp: SetUp;
+  /** CI runs it. */
+  isQuick?: boolean;
+  /** Its data lies on a small file system of its own. */
+  hasSmallDisk?: boolean;
+  /** Throws if a promise of the platform is broken. */
+  run: (lab: Lab) => Promise<Findings>;
+}
+
+const RESUME_WITHIN_MS = 30_000;
+
+export function within(limitMs: number, tookMs: number, what: string): number {
+  assert(tookMs < limitMs, `${what} took ${Math.round(tookMs)} ms, and may take ${limitMs}.`);
+  return tookMs;
+}
+
+/** How long it took. */
+export async function until(what: string, holds: () => boolean | Promise<boolean>): Promise<number> {
+  const started = performance.now();
+  while (!(await holds())) {
+    within(60_000, performance.now() - started, `Waiting until ${what}`);
+    await sleep(20);
+  }
+  return performance.now() - started;
+}
+
+/** The work must not only resume in time, but end: there is little of it. */
+export async function survive(
+  lab: Lab,
+  fault: (scene: Scene) => Promise<void>,
+  limitMs = RESUME_WITHIN_MS,
+): Promise<Findings> {
+  const { recoveryMs, slowestAnswerMs, wasUnderWay } = await lab.disturb(fault);
+  return {
+    "all done after": within(limitMs, recoveryMs, "Finishing the work"),
+    "slowest answer": slowestAnswerMs,
+    "in mid-evaluation": wasUnderWay,
+  };
+}
