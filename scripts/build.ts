@@ -1,4 +1,4 @@
-import { cp, readFile, rm } from "node:fs/promises";
+import { cp, glob, readFile, rm } from "node:fs/promises";
 import { build, type BuildOptions } from "esbuild";
 import { games } from "@clanmelee/registry";
 import { buildKit } from "./build-kit.ts";
@@ -58,6 +58,8 @@ await Promise.all([
     }),
     cp(game.starter, `${RUNNER}/${game.id}.starter`, { recursive: true }),
   ]),
+  // A game with data of its own, such as a word list, has a script that writes it to games/<id>/dist.
+  Array.fromAsync(glob("games/*/build.ts"), (script) => import(new URL(`../${script}`, import.meta.url).href)),
   buildSdk(),
   buildWeb(),
 ]);

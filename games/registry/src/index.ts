@@ -3,8 +3,9 @@ import type { Game } from "@clanmelee/engine";
 import { melee } from "@clanmelee/engine/melee";
 import { mazeRunner } from "@clanmelee/maze-runner";
 import { pokemon } from "@clanmelee/pokemon";
+import { wwwordz } from "@clanmelee/wwwordz";
 
-export const games: readonly Game[] = [melee, pokemon, dungeon, mazeRunner];
+export const games: readonly Game[] = [melee, pokemon, dungeon, mazeRunner, wwwordz];
 
 export function gameById(id: string): Game {
   const game = games.find((candidate) => candidate.id === id);

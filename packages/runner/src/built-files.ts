@@ -1,12 +1,15 @@
 import { glob, readdir, readFile } from "node:fs/promises";
 import { join, sep } from "node:path";
 import type { Bundle, Game } from "@clanmelee/engine";
+import { games } from "@clanmelee/registry";
 
 // Holds from this file and from the command line's bundle alike: both lie three folders below the root.
 export const ROOT = join(import.meta.dirname, "../../..");
 const PACKAGES = join(ROOT, "packages");
 
 export const ROUND_PROCESS = join(PACKAGES, "runner/dist/round-process.cjs");
+/** What games have built for their own use. */
+export const GAME_DATA = games.map(({ id }) => join(ROOT, "games", id, "dist"));
 /** The SDK as a package of its own, with its types. */
 export const SDK_PACKAGE = join(PACKAGES, "sdk/dist");
 /** The students' commands, as an npm package. */

@@ -3,7 +3,7 @@ import { availableParallelism, totalmem } from "node:os";
 import { deriveState, type Entrant, type Game, type GameSettings, type RoundPlan } from "@clanmelee/engine";
 import { Sandbox, type Session, type SessionResult } from "@clanmelee/sandbox";
 import { Admission } from "./admission.ts";
-import { ROUND_PROCESS } from "./built-files.ts";
+import { GAME_DATA, ROUND_PROCESS } from "./built-files.ts";
 import type { Task } from "./tasks.ts";
 
 export interface PoolOptions {
@@ -50,7 +50,10 @@ export class Pool {
     this.jobs = jobs;
     this.#admission = new Admission(jobs, memoryBytes);
     // One more for the urgent work that admission lets run beside a full set of rounds.
-    this.#sandboxes = Array.from({ length: jobs + 1 }, () => new Sandbox({ entry: ROUND_PROCESS, background }));
+    this.#sandboxes = Array.from(
+      { length: jobs + 1 },
+      () => new Sandbox({ entry: ROUND_PROCESS, dataFolders: GAME_DATA, background }),
+    );
     this.#idle = [...this.#sandboxes];
     setMaxListeners(0, this.#closing.signal);
   }

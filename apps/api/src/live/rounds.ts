@@ -58,14 +58,16 @@ export class LiveRounds {
     const moment = await this.current(tournamentId);
     const stage = stageAt(moment.round, moment.now);
     if (stage === wanted) return moment;
-    const seconds = Math.ceil((await this.timeToNext(wanted, moment)) / 1000);
+    const coming = await this.comingDurations(tournamentId);
+    const seconds = Math.ceil(timeToNext(wanted, moment.round, coming, moment.now) / 1000);
     const wait = `The next ${wanted} stage starts in ${counted(seconds, "second")}.`;
     throw new Refusal(409, `The round is in its ${stage} stage. ${wait}`, { "retry-after": String(seconds) });
   }
 
-  async timeToNext(stage: LiveStage, { round, now }: Moment): Promise<number> {
-    const { settings } = rulesOf(await this.#db.tournament.findUniqueOrThrow({ where: { id: round.tournamentId } }));
-    return timeToNext(stage, round, round.rules.durations(settings), now);
+  /** What the settings say now, which holds from the next round on. */
+  async comingDurations(id: string): Promise<Durations> {
+    const { game, settings } = rulesOf(await this.#db.tournament.findUniqueOrThrow({ where: { id } }));
+    return livePlayOf(game).durations(settings);
   }
 
   async #load(tournamentId: string): Promise<LiveRound> {

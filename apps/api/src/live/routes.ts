@@ -1,5 +1,5 @@
 import { drawSeed } from "@clanmelee/engine";
-import { stageAt, startOf } from "@clanmelee/engine/live";
+import { stageAt, startOf, timeToNext } from "@clanmelee/engine/live";
 import { gameById } from "@clanmelee/registry";
 import { LRUCache } from "lru-cache";
 import * as z from "zod";
@@ -30,16 +30,17 @@ export const liveRoutes: Routes = (api, { db }) => {
       schema: { summary: "The live round, and the time to the next play", params: byId, response: { 200: status } },
     },
     async ({ params, user }) => {
-      const moment = await rounds.current(params.id);
-      const { round, now } = moment;
       const player = await db.livePlayer.findFirst({ where: { tournamentId: params.id, userId: user.id } });
+      const coming = await rounds.comingDurations(params.id);
+      // Last, because clients set their countdown by it.
+      const { round, now } = await rounds.current(params.id);
       return {
         round: round.number,
         stage: stageAt(round, now),
         now,
         startsAt: round.startsAt,
         durations: round.durations,
-        msToNextPlay: await rounds.timeToNext("play", moment),
+        msToNextPlay: timeToNext("play", round, coming, now),
         joined: player?.round === round.number,
         total: player ? totalOf(player) : 0,
       };
@@ -96,6 +97,7 @@ export const liveRoutes: Routes = (api, { db }) => {
       return {
         round: round.number,
         ranking: players.map((player) => ({ ...player, mine: player.userId === user.id })),
+        puzzle: round.puzzle,
         solution: round.solution,
       };
     },

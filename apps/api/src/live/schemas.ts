@@ -26,6 +26,7 @@ export const report = z.object({ round, answer: z.unknown().describe("In the gam
 export const ranking = z.object({
   round,
   ranking: z.array(z.object({ rank: z.int(), name: z.string(), points: z.int(), total, mine: z.boolean() })),
+  puzzle,
   solution,
 });
 

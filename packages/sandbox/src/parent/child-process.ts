@@ -11,6 +11,8 @@ import { V8_FLAGS } from "./v8-flags.ts";
 export interface ChildOptions {
   /** The bundle that calls `serveJobs`. */
   entry: string;
+  /** Folders that it may read besides its own. */
+  dataFolders?: string[];
   /** Gives way to other programs, such as the API. */
   background?: boolean;
 }
@@ -31,11 +33,11 @@ function foldersOf(name: string, importer: string): [found: string, real: string
   return [found, realpathSync(found)];
 }
 
-function nodeArguments(entry: string): string[] {
+function nodeArguments({ entry, dataFolders = [] }: ChildOptions): string[] {
   const [, library] = foldersOf("isolated-vm", entry);
   const loader = foldersOf("node-gyp-build", join(library, "package.json"));
   // The addon's loader looks for the last one to tell musl from glibc.
-  const readable = new Set([dirname(entry), library, ...loader, "/etc/alpine-release"]);
+  const readable = new Set([dirname(entry), ...dataFolders, library, ...loader, "/etc/alpine-release"]);
   return [
     "--no-node-snapshot",
     ...V8_FLAGS,
@@ -50,7 +52,7 @@ function nodeArguments(entry: string): string[] {
   ];
 }
 
-/** One process that runs bots. It has no environment, and may read only its own code. */
+/** One process that runs bots. It has no environment, and may read only its own code and data. */
 export class Child {
   onMessage: ((message: ChildMessage) => void) | undefined;
   /** Called after everything that the process wrote has been delivered. */
@@ -58,15 +60,15 @@ export class Child {
   readonly #closed = Promise.withResolvers<void>();
   readonly #process: ChildProcess;
 
-  constructor({ entry, background }: ChildOptions) {
-    const child = spawn(process.execPath, nodeArguments(entry), {
+  constructor(options: ChildOptions) {
+    const child = spawn(process.execPath, nodeArguments(options), {
       env: {},
       stdio: ["pipe", "pipe", "pipe", "pipe"],
       // Out of the terminal's reach: a Ctrl-C is for the parent to act on.
       detached: process.platform !== "win32",
     });
     this.#process = child;
-    if (background && child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+    if (options.background && child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
 
     let stderr = "";
     const remember = (text: string): void => void (stderr = (stderr + text).slice(0, KEPT_STDERR_LENGTH));

@@ -1,0 +1,31 @@
+import type { Game, RoundPlan } from "@clanmelee/engine";
+import { botGameParts, planAlike } from "@clanmelee/engine/bots";
+import { explain, narrate } from "./explain.ts";
+import { live } from "./live.ts";
+import { playRound, type WordDetails } from "./round.ts";
+import { settings, type WordSettings } from "./settings.ts";
+
+/** Of one solver with a trie. They play one after another, so their number does not matter. */
+const EXPECTED_BYTES = 64 * 2 ** 20;
+
+const planRounds = (seed: string, { repeat }: WordSettings): RoundPlan[] => planAlike(seed, repeat, "Tables");
+
+export const wwwordz: Game<WordSettings, RoundPlan, WordDetails> = {
+  id: "wwwordz",
+  title: "WWWordz",
+  noun: "solver",
+  rulesVersion: 1,
+  settings,
+  entrants: { min: 1, max: 1000 },
+  driver: "@clanmelee/wwwordz/driver",
+  starter: "games/wwwordz/starter",
+  examples: "games/wwwordz/bots",
+  importable: ["@clanmelee/sdk/wwwordz"],
+  ...botGameParts(planRounds, "@clanmelee/wwwordz/sparring-partner"),
+  expectedMemoryBytes: () => EXPECTED_BYTES,
+  planRounds,
+  play: playRound,
+  explain,
+  narrate,
+  live,
+};

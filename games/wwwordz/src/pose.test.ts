@@ -1,0 +1,44 @@
+import { hash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Table } from "@clanmelee/sdk/wwwordz";
+import { expect, test } from "vitest";
+import { pose } from "./pose.ts";
+import { trace } from "./trace.ts";
+import { wordList, wordListFile } from "./word-list.ts";
+
+const { text, words } = wordList();
+
+test("every table is new, and has at least 30 words and a long one", () => {
+  const tables = Array.from({ length: 300 }, (_, seed) => pose(String(seed)));
+  expect(new Set(tables.map(({ puzzle }) => puzzle)).size).toBe(300);
+  expect(tables.filter(({ solution }) => solution.length < 30 || solution[0].length < 7)).toEqual([]);
+});
+
+test("a table's solution is all that it holds of the word list", () => {
+  const { puzzle, solution } = pose("whole");
+  const table = new Table(puzzle);
+  expect(solution.toSorted()).toEqual(words.filter((word) => trace(table, word)));
+});
+
+// If this changes, raise rulesVersion.
+test("the word list and a seed's table are the same on every install", () => {
+  expect(hash("sha256", text)).toMatchInlineSnapshot(
+    `"2ef6a4ff9e7fef95e2f98723131d56ba162ef7b50d571639ff202546815b0355"`,
+  );
+  expect(pose("pinned").puzzle).toMatchInlineSnapshot(`"nmeiosicefncedei"`);
+});
+
+test("the word list has both spellings, and no slurs or names", () => {
+  const known = new Set(words);
+  const excluded = readFileSync(join(import.meta.dirname, "../excluded-words.txt"), "utf8").split(/\s+/);
+  expect(excluded.length).toBeGreaterThan(200);
+  expect([...excluded, "london"].filter((word) => known.has(word))).toEqual([]);
+  expect(["color", "colour", "spice", "raccoon", "class"].filter((word) => !known.has(word))).toEqual([]);
+});
+
+test("the word list keeps its notice", () => {
+  for (const file of [join(wordListFile(), "../words-copyright.txt"), join(import.meta.dirname, "../README.md")]) {
+    expect(readFileSync(file, "utf8")).toMatch(/Copyright 2000-2016 by Kevin Atkinson[\s>]+Permission to use/);
+  }
+});

@@ -1,0 +1,23 @@
+import { pointsFor } from "@clanmelee/sdk/wwwordz";
+
+/** What one bot made of a table. */
+export interface Sheet {
+  /** For each word of the solution, "1" if the bot found it and "0" if not. */
+  found: string;
+  wrong: number;
+}
+
+export const sumPoints = (words: readonly string[]): number => words.reduce((sum, word) => sum + pointsFor(word), 0);
+
+/** A word counts once, in whatever case it is written. */
+export function judge(solution: readonly string[], answer: readonly string[]): { right: string[]; wrong: string[] } {
+  const given = new Set(answer.map((word) => word.toLowerCase()));
+  return { right: solution.filter((word) => given.has(word)), wrong: [...given.difference(new Set(solution))] };
+}
+
+export const wordsOn = ({ found }: Sheet, solution: readonly string[]): string[] =>
+  solution.filter((_, index) => found[index] === "1");
+
+/** Never below 0, or a forfeit would be better than a poor answer. */
+export const scoreOf = (sheet: Sheet, solution: readonly string[]): number =>
+  Math.max(0, sumPoints(wordsOn(sheet, solution)) - sheet.wrong);

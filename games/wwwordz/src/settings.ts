@@ -1,0 +1,19 @@
+import { botSettings } from "@clanmelee/engine/bots";
+import * as z from "zod";
+
+const seconds = z.int().min(1).max(600);
+
+export const settings = z.strictObject({
+  ...botSettings({ repeat: 10, playCpuMs: 1000 }),
+  /** Of a live round. */
+  stageSeconds: z
+    .strictObject({
+      join: seconds.default(5),
+      play: seconds.default(30),
+      report: seconds.default(5),
+      ranking: seconds.default(5),
+    })
+    .prefault({}),
+});
+
+export type WordSettings = z.output<typeof settings>;

@@ -1,0 +1,26 @@
+import { counted } from "@clanmelee/engine/wording";
+import { Table } from "@clanmelee/sdk/wwwordz";
+import { Card } from "@clanmelee/view-kit";
+import { memo, useState, type ReactNode } from "react";
+import type { Puzzle } from "../src/generate.ts";
+import { judge, sumPoints } from "../src/scoring.ts";
+import { trace } from "../src/trace.ts";
+import { Board } from "./board.tsx";
+import { WordChips } from "./word-chips.tsx";
+
+/** A table's solution, beside what a person made of it. */
+export const Review = memo(({ puzzle, solution, answer }: Puzzle & { answer: string[] | undefined }): ReactNode => {
+  const [chosen, setChosen] = useState(solution[0]!);
+  const table = new Table(puzzle);
+  const { right, wrong } = judge(solution, answer ?? []);
+  const worth = `${counted(solution.length, "word")}, worth ${counted(sumPoints(solution), "point")}`;
+  return (
+    <Card title="The solution" aside={answer ? `You found ${right.length} of ${worth}` : worth}>
+      {wrong.length > 0 && <p className="notice">Not in the word list: {wrong.join(", ")}</p>}
+      <div className="word-review">
+        <Board table={table} path={trace(table, chosen)} />
+        <WordChips words={[...new Set([...right, ...solution])]} found={right} chosen={chosen} onChoose={setChosen} />
+      </div>
+    </Card>
+  );
+});

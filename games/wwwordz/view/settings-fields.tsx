@@ -1,0 +1,32 @@
+import { LIVE_STAGES } from "@clanmelee/engine/live";
+import { BotFields, Field, readBotFields, type Settings, type Values } from "@clanmelee/view-kit";
+import type { ReactNode } from "react";
+import type { WordSettings } from "../src/settings.ts";
+
+export function SettingsFields({ settings }: { settings: Settings }): ReactNode {
+  const { stageSeconds, ...forBots } = settings as WordSettings;
+  return (
+    <>
+      <BotFields settings={forBots} playedAtOnce="a table" />
+      <fieldset>
+        <legend>Live rounds, from the next one on</legend>
+        {LIVE_STAGES.map((stage) => (
+          <Field
+            key={stage}
+            label={`The ${stage} stage`}
+            hint="Seconds"
+            name={stage}
+            type="number"
+            min={1}
+            defaultValue={stageSeconds[stage]}
+          />
+        ))}
+      </fieldset>
+    </>
+  );
+}
+
+export const readSettings = (values: Values): Settings => ({
+  ...readBotFields(values),
+  stageSeconds: Object.fromEntries(LIVE_STAGES.map((stage) => [stage, Number(values[stage])])),
+});

@@ -1,0 +1,3 @@
+export * from "./ranking.tsx";
+export * from "./stage-bar.tsx";
+export * from "./use-live-round.ts";

@@ -1,0 +1,64 @@
+import { LIVE_STAGES, type LiveStage } from "@clanmelee/engine/live";
+import { counted } from "@clanmelee/engine/wording";
+import type { ReactNode } from "react";
+import "./live.css";
+import type { LiveRound } from "./use-live-round.ts";
+
+type Round = Omit<LiveRound, "setAnswer">;
+
+const TITLES: Record<LiveStage, string> = { join: "Join", play: "Play", report: "Report", ranking: "Ranking" };
+
+const secondsIn = (milliseconds: number): number => Math.ceil(milliseconds / 1000);
+
+function situationIn({ stage, hasJoined, wantsToPlay, answer, isReported, isLost }: Round): string {
+  if (!hasJoined && !wantsToPlay) return stage === "join" ? "Join now to play this round." : "You are watching.";
+  if (!hasJoined) return stage === "join" ? "Joining…" : "You are in the queue.";
+  if (stage === "join") return "You are in. Get ready!";
+  if (stage === "play") return "Go!";
+  if (isLost) return "Your answer did not reach the server in time.";
+  if (stage === "ranking") return wantsToPlay ? "You will play the next round too." : "That was your last round.";
+  if (answer === undefined) return "Time is up.";
+  return isReported ? "Time is up. Your answer is in." : "Time is up. Sending your answer…";
+}
+
+/** The stages with their countdown, and the button that joins and leaves. */
+export function StageBar({ round }: { round: Round }): ReactNode {
+  const { stage, wantsToPlay, error } = round;
+  const isWaiting = !round.hasJoined && stage !== "join";
+  return (
+    <section className="card stage-bar" aria-label="Live round">
+      <div className="row">
+        <b className="countdown" role="timer" aria-label="Seconds left in this stage">
+          {secondsIn(round.msLeft)}
+        </b>
+        <div className="stages">
+          <ol aria-label="Stages">
+            {LIVE_STAGES.map((name) => (
+              <li key={name} aria-current={name === stage ? "step" : undefined}>
+                {TITLES[name]}
+              </li>
+            ))}
+          </ol>
+          <progress aria-hidden max={round.stageMs} value={round.msLeft} />
+        </div>
+        <button className={wantsToPlay ? undefined : "primary"} onClick={() => round.setWantsToPlay(!wantsToPlay)}>
+          {wantsToPlay ? "Leave" : "Join"}
+        </button>
+      </div>
+      <div className="row">
+        <p>
+          <strong role="status">{situationIn(round)}</strong>
+          {isWaiting && ` Next round in ${counted(secondsIn(round.msToNextRound), "second")}.`}
+        </p>
+        <p className="muted">
+          Round {round.number} · your total is {counted(round.total, "point")}
+        </p>
+      </div>
+      {error && (
+        <p className="notice bad" role="alert">
+          {error.message}
+        </p>
+      )}
+    </section>
+  );
+}

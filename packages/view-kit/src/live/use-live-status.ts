@@ -1,0 +1,38 @@
+import type { LiveStatus } from "@clanmelee/api";
+import { endOfRound } from "@clanmelee/engine/live";
+import { useSuspenseQuery } from "@tanstack/react-query";
+import { useEffect, useState } from "react";
+import type { LiveClient } from "./client.ts";
+
+const TICK_MS = 100;
+export const RETRY_MS = 700;
+
+/**
+ * The round, and the time by the server's clock. That is its last reading plus a stopwatch, so the browser's own clock
+ * plays no part. It lags by the answer's way here, and so no call is made before its stage.
+ */
+export function useLiveStatus(client: LiveClient): { status: LiveStatus; now: number; error: Error | null } {
+  const [stopwatch, setStopwatch] = useState(() => performance.now());
+  const { data, error, refetch } = useSuspenseQuery({
+    queryKey: [client.key, "status"],
+    queryFn: async () => ({ status: await client.status(), receivedAt: performance.now() }),
+    gcTime: 0,
+  });
+  const now = data.status.now + Math.max(0, stopwatch - data.receivedAt);
+  const isOver = now >= endOfRound(data.status);
+
+  useEffect(() => {
+    const ticker = setInterval(() => setStopwatch(performance.now()), TICK_MS);
+    return () => clearInterval(ticker);
+  }, []);
+
+  useEffect(() => {
+    if (!isOver) return undefined;
+    const ask = (): void => void refetch({ cancelRefetch: false });
+    ask();
+    const retrier = setInterval(ask, RETRY_MS);
+    return () => clearInterval(retrier);
+  }, [isOver, refetch]);
+
+  return { status: data.status, now, error: isOver ? error : null };
+}

@@ -1,0 +1,219 @@
+import { join } from "node:path";
+import { ROOT } from "@clanmelee/runner";
+import { pointsFor, Table } from "@clanmelee/sdk/wwwordz";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
+import { SESSION_COOKIE } from "../../apps/api/src/accounts/tokens.ts";
+import { sumPoints } from "../../games/wwwordz/src/scoring.ts";
+import { solve } from "../../games/wwwordz/src/solve.ts";
+import { trace } from "../../games/wwwordz/src/trace.ts";
+import { wordList } from "../../games/wwwordz/src/word-list.ts";
+import { Classroom, setUpInstructor } from "../server/index.ts";
+import { enrolCrowd } from "../server/support/crowd.ts";
+import { openPlatform } from "../server/support/platform.ts";
+import { launchChromium, Visitor } from "./visitor.ts";
+
+const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 390, height: 700 }, colorScheme: "dark" } as const;
+
+const [browser, platform] = await Promise.all([launchChromium(), openPlatform()]);
+const instructor = await setUpInstructor(platform);
+afterAll(async () => {
+  await browser.close();
+  await platform.close();
+});
+
+async function arrive(token?: string, options = {}) {
+  const visitor = await Visitor.arrive(browser, options);
+  onTestFinished(() => visitor.page.close());
+  if (token) await visitor.page.context().addCookies([{ name: SESSION_COOKIE, value: token, url: platform.url }]);
+  return visitor;
+}
+
+/** Ada at a desk and Bob on a phone, who have yet to open the page. */
+async function gather(stageSeconds: object) {
+  const { course, path } = await Classroom.open(instructor, { stageSeconds }, "wwwordz");
+  const tokens = await enrolCrowd(platform.store.db, course.id, ["Ada", "Bob <b>"]);
+  const [ada, bob] = await Promise.all([arrive(tokens[0]), arrive(tokens[1], PHONE)]);
+  return { ada, bob, both: (act) => Promise.all([ada, bob].map(act)), url: `${platform.url}${path}/play` };
+}
+
+/** Waits until the table can be played on. */
+async function lookAtTable({ page }: Visitor) {
+  await page.getByLabel("Word", { exact: true }).waitFor();
+  const tiles = page.getByRole("group", { name: "Table" }).getByRole("button");
+  const table = new Table((await tiles.allTextContents()).join(""));
+  const tilesOf = (word) => trace(table, word).map((cell) => tiles.nth(table.cells.indexOf(cell)));
+  async function pointsAlong(word) {
+    const boxes = await Promise.all(tilesOf(word).map((tile) => tile.boundingBox()));
+    return boxes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
+  }
+  return { table, words: solve(table, wordList().words), tilesOf, pointsAlong };
+}
+
+async function type({ page }: Visitor, word: string) {
+  await page.keyboard.type(word);
+  await page.keyboard.press("Enter");
+}
+
+async function rankingOf({ page }: Visitor) {
+  const rows = page.getByRole("group", { name: "Ranking" }).locator("tbody tr");
+  await rows.first().waitFor();
+  return (await rows.allInnerTexts()).map((row) =>
+    row
+      .replaceAll(",", "")
+      .trim()
+      .split(/\s*\t\s*/),
+  );
+}
+
+// On a machine that is too busy to play within these stages, a further try gets a round of its own.
+test("two browsers play a live round by the real clock", { retry: 2 }, async () => {
+  const { ada, bob, both, url } = await gather({ join: 4, play: 8, report: 3, ranking: 3 });
+  await both(async (player) => {
+    await player.page.goto(url);
+    await player.press("Join");
+  });
+  const [{ words }] = await both(lookAtTable);
+  const [long, short] = [words[0], words.at(-1)];
+  await Promise.all([type(ada, short), bob.fill({ Word: long }, "Add")]);
+  const [seenByAda, seenByBob] = await both(rankingOf);
+  const row = (rank, name, word) => [rank, name, pointsFor(word), pointsFor(word)].map(String);
+  expect(seenByAda).toEqual([row(1, "Bob <b>", long), row(2, "Ada (you)", short)]);
+  expect(seenByBob).toEqual([row(1, "Bob <b> (you)", long), row(2, "Ada", short)]);
+  expect([ada.errors, bob.errors]).toEqual([[], []]);
+});
+
+test(
+  "rounds are played by keyboard, mouse and touch, through a reload, an outage and a wrong clock",
+  { timeout: 180_000 },
+  async () => {
+    // A stage outlasts the test, which moves all clocks on by one stage at a time.
+    const SECONDS = 200;
+    const { ada, bob, both, url } = await gather({ join: SECONDS, play: SECONDS, report: SECONDS, ranking: SECONDS });
+    const realNow = Date.now;
+    let skipped = 0;
+    const clock = vi.spyOn(Date, "now").mockImplementation(() => realNow() + skipped);
+    onTestFinished(() => clock.mockRestore());
+    async function nextStage() {
+      skipped += SECONDS * 1000;
+      await both(({ page }) => page.clock.fastForward(SECONDS * 1000));
+    }
+    await ada.page.clock.install({ time: "1999-01-01" });
+    await bob.page.clock.install({ time: "2077-01-01" });
+
+    const opened = realNow();
+    await both(({ page }) => page.goto(url));
+    await ada.sees("Join now to play this round");
+    await both((player) => player.press("Join"));
+    await both((player) => player.sees("You are in"));
+    for (const shown of await both(({ page }) => page.getByRole("timer").innerText())) {
+      expect(SECONDS - Number(shown)).toSatisfy((gone) => gone >= 0 && gone <= (realNow() - opened) / 1000);
+    }
+    await ada.inspect("words-join");
+
+    await nextStage();
+    const [desk, phone] = await both(lookAtTable);
+    const { words } = desk;
+    await type(ada, words[0].toUpperCase());
+    await type(ada, words[0]);
+    await ada.sees("already");
+    await ada.page.reload();
+    await lookAtTable(ada);
+    const [from, ...onward] = await desk.pointsAlong(words[1]);
+    await ada.page.mouse.move(from.x, from.y);
+    await ada.page.mouse.down();
+    for (const { x, y } of onward) await ada.page.mouse.move(x, y, { steps: 4 });
+    await ada.page.mouse.up();
+    for (const tile of desk.tilesOf(words[2])) await tile.click();
+    await ada.page.keyboard.press("Enter");
+    const noWord = desk.table.cells
+      .map(({ letter }) => letter)
+      .join("")
+      .replace(/(....)(.)(.)(.)(.).*/, "$1$5$4$3$2");
+    await type(ada, noWord);
+    for (const tile of desk.tilesOf(words[3])) await tile.press("Space");
+    await ada.inspect("words-play");
+    await ada.press("Add");
+
+    const tapped = phone.tilesOf(words.at(-1));
+    for (const tile of [...tapped, tapped.at(-1)]) await tile.tap();
+    const finger = await bob.page.context().newCDPSession(bob.page);
+    for (const [index, point] of (await phone.pointsAlong(words[0])).entries()) {
+      await finger.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints: [point] });
+    }
+    await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await bob.sees("2 words");
+    await bob.inspect("words-play-phone");
+
+    await bob.page.context().setOffline(true);
+    await nextStage();
+    await bob.sees("The server cannot be reached");
+    await bob.page.context().setOffline(false);
+    await both((player) => player.sees("Your answer is in"));
+    expect(bob.errors.splice(0).filter((error) => !error.includes("ERR_INTERNET_DISCONNECTED"))).toEqual([]);
+    await ada.inspect("words-report");
+
+    await nextStage();
+    const [byAda, byBob] = [words.slice(0, 4), [words[0], words.at(-1)]].map(sumPoints);
+    expect(await rankingOf(ada)).toEqual([
+      [1, "Ada (you)", byAda, byAda].map(String),
+      [2, "Bob <b>", byBob, byBob].map(String),
+    ]);
+    await ada.sees(`Not in the word list: ${noWord}`);
+    await bob.sees(`You found 2 of ${words.length} words`);
+    await ada.inspect("words-ranking");
+    await bob.inspect("words-ranking-phone");
+
+    await bob.press("Leave");
+    await nextStage();
+    await ada.sees("You are in");
+    await nextStage();
+    const [next] = (await lookAtTable(ada)).words;
+    await type(ada, next);
+    await bob.sees("You are watching");
+    await nextStage();
+    await ada.sees("Your answer is in");
+    await nextStage();
+    expect(await rankingOf(bob)).toEqual([[1, "Ada", pointsFor(next), byAda + pointsFor(next)].map(String)]);
+    expect([ada.errors, bob.errors]).toEqual([[], []]);
+  },
+);
+
+test("outside a tournament, anyone can practise", async () => {
+  const visitor = await arrive();
+  await visitor.page.goto(`${platform.url}/rules/wwwordz`);
+  await visitor.follow("Play it yourself");
+  const { words, table } = await lookAtTable(visitor);
+  await type(visitor, words[0]);
+  await visitor.sees(`1 of ${words.length}, for ${pointsFor(words[0])} points`);
+  await visitor.inspect("words-practice");
+  await visitor.press("Show the solution");
+  await visitor.sees(`You found 1 of ${words.length} words`);
+  await visitor.press("New table");
+  expect((await lookAtTable(visitor)).table.cells).not.toEqual(table.cells);
+});
+
+test("an instructor sets the stages, and watches the solvers' round", async () => {
+  await using _worker = await platform.startWorker();
+  const classroom = await Classroom.open(instructor, { repeat: 1 }, "wwwordz");
+  await classroom.enrol(["scholar", "rambler"].map((name) => join(ROOT, "games/wwwordz/bots", name)));
+  const { id, rounds, standings } = await classroom.evaluate({ seed: "viewer" });
+  const teacher = await arrive(instructor.token);
+  await teacher.page.goto(`${platform.url}${classroom.path}/settings`);
+  await teacher.fill({ "The play stage": "60" }, "Save settings");
+  await teacher.sees("Saved.");
+  expect((await instructor.get(classroom.path)).settings.stageSeconds).toEqual({
+    join: 5,
+    play: 60,
+    report: 5,
+    ranking: 5,
+  });
+
+  await teacher.page.goto(`${platform.url}/evaluations/${id}/rounds/1`);
+  await teacher.sees(`Word ${rounds[0].words} of ${rounds[0].words}`);
+  const points = () => teacher.page.locator(".roster b").allInnerTexts();
+  expect(await points()).toEqual(standings.map(({ scores }) => scores[0].value.toLocaleString("en")));
+  await teacher.page.getByRole("radio", { name: "Rambler" }).check();
+  await teacher.page.getByLabel("Position").fill("1");
+  await teacher.inspect("words-replay");
+  expect(Number((await points())[0])).toBe(2 ** ((await teacher.page.locator(".taken").count()) - 2) - 1);
+});
