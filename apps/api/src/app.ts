@@ -13,6 +13,7 @@ import { auditRoutes } from "./audit/routes.ts";
 import { joinRoutes } from "./courses/join.ts";
 import { courseRoutes } from "./courses/routes.ts";
 import { extensionRoutes } from "./deadlines/extension-routes.ts";
+import { exportRoutes } from "./evaluations/export-routes.ts";
 import { resultRoutes } from "./evaluations/result-routes.ts";
 import { evaluationRoutes } from "./evaluations/routes.ts";
 import { gameRoutes } from "./games/routes.ts";
@@ -30,6 +31,7 @@ import { lateWorkRoutes } from "./late-work/routes.ts";
 import { luckRoutes } from "./luck/routes.ts";
 import { servePages } from "./pages.ts";
 import { publicLinkRoutes } from "./public-link/routes.ts";
+import { rehearsalRoutes } from "./rehearsal/routes.ts";
 import { sparringRoutes } from "./sparring/routes.ts";
 import { employClerk } from "./stages/clerk.ts";
 import { stageRoutes } from "./stages/routes.ts";
@@ -103,6 +105,8 @@ export async function buildApi(
     extensionRoutes,
     lateWorkRoutes,
     luckRoutes,
+    rehearsalRoutes,
+    exportRoutes,
     auditRoutes,
     liveRoutes,
     highScoreRoutes,

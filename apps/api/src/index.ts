@@ -23,3 +23,4 @@ export type { AuditPage } from "./audit/routes.ts";
 export type { ExtensionView } from "./deadlines/schemas.ts";
 export type { LateWork } from "./late-work/routes.ts";
 export type { LuckView } from "./luck/routes.ts";
+export type { RehearsalView } from "./rehearsal/schemas.ts";

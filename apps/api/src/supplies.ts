@@ -1,4 +1,4 @@
-import type { Entrant, Game } from "@clanmelee/engine";
+import type { Entrant, Game, RoundPlan } from "@clanmelee/engine";
 
 /** What the API hands out but cannot make, because it neither runs a bot nor knows a game. */
 export interface Supplies {
@@ -8,4 +8,7 @@ export interface Supplies {
   exampleNames(game: Game): Promise<string[]>;
   /** Ready to play, by those names. */
   examples(game: Game): Promise<Map<string, Entrant>>;
+  /** The starter as it would play if it were handed in unchanged. */
+  starter(game: Game): Promise<Entrant>;
+  expectedRoundBytes(game: Game, plan: RoundPlan, footprints: number[]): number;
 }

@@ -5,7 +5,7 @@ import type { Logger } from "pino";
 
 export interface WorkerContext {
   store: Store;
-  runner: Pick<Runner, "jobs" | "checkUpload" | "playRound">;
+  runner: Pick<Runner, "jobs" | "memoryBytes" | "checkUpload" | "playRound">;
   gameById: (id: string) => Game;
   log: Logger;
 }

@@ -1,4 +1,4 @@
-import { repeat } from "@clanmelee/store";
+import { holdPost, repeat } from "@clanmelee/store";
 import { checkSubmission } from "./check.ts";
 import type { WorkerContext } from "./context.ts";
 import { awaitLull } from "./lull.ts";
@@ -17,6 +17,7 @@ export async function startWorker(context: WorkerContext): Promise<AsyncDisposab
   const player = new RoundPlayer(context);
   // Checks have a queue of their own, so that they never wait for a whole evaluation.
   const parts = [
+    await holdPost(store.db, runner, log),
     store.checks.consume(runner.jobs, (job, attempt) => checkSubmission(context, job, attempt)),
     store.rounds.consume(runner.jobs, (job, attempt) => player.handle(job, attempt)),
     store.sparringRounds.consume(1, async (job, attempt) => {

@@ -1,4 +1,4 @@
-import type { Entrant, RoundRecord } from "@clanmelee/engine";
+import type { Entrant, RoundRecord, Usage } from "@clanmelee/engine";
 import { CannotFitError } from "@clanmelee/runner";
 import {
   endEvaluation,
@@ -25,6 +25,11 @@ const WATCH_EVERY_MS = 500;
 interface Prepared extends Schedule {
   evaluation: EvaluationWithGame;
   entrants: Entrant[];
+}
+
+interface Played {
+  record: RoundRecord;
+  usage: Usage | undefined;
 }
 
 async function prepare(context: WorkerContext, id: string): Promise<Prepared> {
@@ -68,9 +73,9 @@ export class RoundPlayer {
       if (!(await this.#isWanted(job))) return;
       const prepared = await this.#prepared.forceFetch(job.evaluationId);
       this.#context.log.debug(job, "A round starts.");
-      const record = await this.#playWhileWanted(job, prepared, signal);
-      if (!record) return;
-      await outlastOutage(() => saveRound(this.#db, job.evaluationId, record), signal);
+      const played = await this.#playWhileWanted(job, prepared, signal);
+      if (!played) return;
+      await outlastOutage(() => saveRound(this.#db, job.evaluationId, played.record, played.usage), signal);
       this.#context.log.debug(job, "A round is stored.");
       await outlastOutage(() => finishIfComplete(this.#db, prepared.evaluation), signal);
     } catch (error) {
@@ -88,7 +93,7 @@ export class RoundPlayer {
   }
 
   /** Undefined if the evaluation ended meanwhile. */
-  async #playWhileWanted(job: RoundJob, prepared: Prepared, stopping: AbortSignal): Promise<RoundRecord | undefined> {
+  async #playWhileWanted(job: RoundJob, prepared: Prepared, stopping: AbortSignal): Promise<Played | undefined> {
     const { game, settings, plans, entrants, evaluation } = prepared;
     const unwanted = new AbortController();
     const signal = AbortSignal.any([stopping, unwanted.signal]);
@@ -97,13 +102,21 @@ export class RoundPlayer {
     };
     await using _watching = repeat("Watching an evaluation", WATCH_EVERY_MS, watch, this.#context.log);
     try {
+      let usage: Usage | undefined;
       const record = await this.#context.runner.playRound(
-        { game, settings, plan: plans[job.round - 1]!, entrants, givesWay: isSparring(evaluation) },
+        {
+          game,
+          settings,
+          plan: plans[job.round - 1]!,
+          entrants,
+          givesWay: isSparring(evaluation),
+          onPlayed: (used) => (usage = used),
+        },
         signal,
       );
       // The signal that stops this process may have hit the round's child too, and spoilt the record.
       signal.throwIfAborted();
-      return record;
+      return { record, usage };
     } catch (error) {
       if (unwanted.signal.aborted) return undefined;
       throw error;

@@ -15,6 +15,21 @@ export interface Fault extends Partial<SourceLocation> {
   message: string;
 }
 
+export interface RecordedFault extends Fault {
+  /** The position in the line-up. */
+  entrant: number;
+  /** For a fault that depends on the machine: which of the calls into the bot it ended, from 0. A turn can have many. */
+  call?: number;
+}
+
+/** How to play a recorded round again on another machine. */
+export interface Replay {
+  /** The calls that these name are not made. */
+  given: Required<Pick<RecordedFault, "entrant" | "kind" | "turn" | "call">>[];
+  /** What every CPU budget is multiplied by, since this machine may be slower. */
+  cpuSlack: number;
+}
+
 /** What people read for each kind. A `cheat` is usually an accident. */
 export const FAULT_LABELS: Record<FaultKind, string> = {
   compile: "could not be loaded",

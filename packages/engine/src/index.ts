@@ -1,5 +1,6 @@
 export * from "./comparison.ts";
 export type * from "./examiner.ts";
+export type * from "./export.ts";
 export * from "./faults.ts";
 export type * from "./game.ts";
 export type * from "./high-scores.ts";

@@ -1,4 +1,4 @@
-import type { Fault } from "./faults.ts";
+import type { Fault, RecordedFault } from "./faults.ts";
 import type { RoundOutcome } from "./game.ts";
 import { leadersOf, rankEntrants, type Contender, type Standing } from "./standings.ts";
 
@@ -6,9 +6,17 @@ import { leadersOf, rankEntrants, type Contender, type Standing } from "./standi
 export interface RoundRecord<Details = unknown> extends RoundOutcome<Details> {
   round: number;
   tier: string;
-  faults: (Fault & { entrant: number })[];
+  faults: RecordedFault[];
   /** Console output, for each entrant that wrote any. It is for that entrant's owner and staff only. */
   logs: { entrant: number; text: string }[];
+}
+
+/** What playing a round took. It depends on the machine, so it is no part of the record. */
+export interface Usage {
+  /** On the clock. */
+  milliseconds: number;
+  /** The most that the round's process was seen to hold. */
+  peakMb: number;
 }
 
 /** The part of a record that results are made from. */
@@ -53,7 +61,7 @@ export function buildResult(played: PlayedEvaluation, maySeeSource: (entrant: nu
       round: record.round,
       winner: record.winner === null ? null : nameOf(record.winner),
       ...((record.wins ?? record.scores) && { leaders: leadersOf(record).map(nameOf) }),
-      faults: record.faults.map(({ entrant, kind, turn, ...source }) => ({
+      faults: record.faults.map(({ entrant, kind, turn, call: _call, ...source }) => ({
         name: nameOf(entrant),
         kind,
         turn,

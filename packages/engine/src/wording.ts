@@ -27,3 +27,18 @@ export function describePlaceInQueue(place: number | null): string {
   if (place === null) return "It will be checked later.";
   return place === 1 ? "Its check is first in the queue." : `Its check is number ${formatCount(place)} in the queue.`;
 }
+
+/** On the reader's own clock, with the name that its zone has at that instant: summer time has another. */
+export const formatInstant = (at: string | Date): string =>
+  new Date(at).toLocaleString(undefined, {
+    weekday: "short",
+    year: "numeric",
+    month: "short",
+    day: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+    second: new Date(at).getSeconds() === 0 ? undefined : "2-digit",
+    timeZoneName: "long",
+  });
+
+export const STAGE_LABELS = { open: "open", closed: "closed", review: "in review", published: "published" };

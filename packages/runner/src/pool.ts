@@ -1,6 +1,14 @@
 import { setMaxListeners } from "node:events";
 import { availableParallelism, totalmem } from "node:os";
-import { deriveState, type Entrant, type Game, type GameSettings, type RoundPlan } from "@clanmelee/engine";
+import {
+  deriveState,
+  type Entrant,
+  type Game,
+  type GameSettings,
+  type Replay,
+  type RoundPlan,
+  type Usage,
+} from "@clanmelee/engine";
 import { Sandbox, type Session, type SessionResult } from "@clanmelee/sandbox";
 import { Admission } from "./admission.ts";
 import { GAME_DATA, ROUND_PROCESS } from "./built-files.ts";
@@ -23,6 +31,8 @@ export interface RoundRequest {
   entrants: readonly (Pick<Entrant, "program" | "footprint"> & { name?: string })[];
   /** The round is stopped whenever other work would have to wait for it, and is played again later. */
   givesWay?: boolean;
+  replay?: Replay;
+  onPlayed?: (usage: Usage) => void;
 }
 
 export interface RunOptions {
@@ -36,9 +46,14 @@ const ISOLATE_BYTES = 3 * 2 ** 20;
 
 const defaultMemoryBytes = (): number => 0.75 * Math.min(totalmem(), process.constrainedMemory() || Infinity);
 
+/** What a round's process is expected to hold, given its entrants' footprints. */
+export const expectedRoundBytes = (game: Game, plan: RoundPlan, footprints: number[]): number =>
+  PROCESS_BYTES + footprints.length * ISOLATE_BYTES + game.expectedMemoryBytes(plan, footprints);
+
 /** The round processes of one machine. */
 export class Pool {
   readonly jobs: number;
+  readonly memoryBytes: number;
   /** The most memory that any round process has held. */
   peakBytes = 0;
   readonly #admission: Admission;
@@ -48,6 +63,7 @@ export class Pool {
 
   constructor({ jobs = availableParallelism(), memoryBytes = defaultMemoryBytes(), background }: PoolOptions) {
     this.jobs = jobs;
+    this.memoryBytes = memoryBytes;
     this.#admission = new Admission(jobs, memoryBytes);
     // One more for the urgent work that admission lets run beside a full set of rounds.
     this.#sandboxes = Array.from(
@@ -68,9 +84,9 @@ export class Pool {
     request: RoundRequest,
     { urgent, signal, locateLimits }: RunOptions,
   ): Promise<SessionResult<Value>> {
-    const { game, settings, plan, entrants, givesWay } = request;
+    const { game, settings, plan, entrants, givesWay, replay, onPlayed } = request;
     const footprints = entrants.map((entrant) => entrant.footprint);
-    const expectedBytes = PROCESS_BYTES + entrants.length * ISOLATE_BYTES + game.expectedMemoryBytes(plan, footprints);
+    const expectedBytes = expectedRoundBytes(game, plan, footprints);
     const cancelled = signal ? AbortSignal.any([signal, this.#closing.signal]) : this.#closing.signal;
 
     return this.#admission.run({ expectedBytes, urgent, givesWay, signal: cancelled }, async (lease) => {
@@ -79,18 +95,23 @@ export class Pool {
         memoryLimitBytes: game.memoryLimitBytes(plan, settings),
         bots: entrants.map(({ program }, seat) => ({ program, randomState: deriveState(plan.seed, "bot", seat) })),
         locateLimits,
+        replay,
         task: { method, game: game.id, plan, settings } satisfies Task,
       };
       const sandbox = this.#idle.pop()!;
+      const started = performance.now();
+      let heldBytes = 0;
       try {
         const result = await sandbox.run<Value>(session, {
           signal: lease.signal,
           onMemory: (bytes, seat) => {
             this.peakBytes = Math.max(this.peakBytes, bytes);
+            heldBytes = Math.max(heldBytes, bytes);
             lease.report(bytes, seat === undefined ? undefined : entrants[seat]?.name);
           },
         });
         this.peakBytes = Math.max(this.peakBytes, result.peakBytes);
+        onPlayed?.({ milliseconds: Math.ceil(performance.now() - started), peakMb: Math.ceil(heldBytes / 2 ** 20) });
         return result;
       } finally {
         this.#idle.push(sandbox);

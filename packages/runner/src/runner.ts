@@ -26,6 +26,11 @@ export class Runner {
     return this.#pool.jobs;
   }
 
+  /** What all round processes together may use. */
+  get memoryBytes(): number {
+    return this.#pool.memoryBytes;
+  }
+
   /** The most memory that any round process has held. */
   get peakBytes(): number {
     return this.#pool.peakBytes;

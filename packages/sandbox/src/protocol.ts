@@ -36,6 +36,8 @@ export interface Job {
   memoryLimitBytes: number;
   /** Faults that are known already. The calls that they name are not made again. */
   given: SeatFault[];
+  /** What every CPU budget is multiplied by. */
+  cpuSlack: number;
   /** Announce each call. It is slower, but shows who was running if the process dies without a word. */
   careful: boolean;
   /** Passed on to the child's handler. */

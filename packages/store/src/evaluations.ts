@@ -7,6 +7,7 @@ import {
   type RoundRecord,
   type RoundSummary,
   type Standing,
+  type Usage,
 } from "@clanmelee/engine";
 import type { Evaluation, Prisma } from "../generated/client.ts";
 import type { Database } from "./database.ts";
@@ -87,7 +88,7 @@ export async function readStandings(db: Database, evaluation: Evaluation): Promi
 }
 
 /** A round may be played twice. The first record stands. */
-export async function saveRound(db: Database, evaluationId: string, record: RoundRecord): Promise<void> {
+export async function saveRound(db: Database, evaluationId: string, record: RoundRecord, usage?: Usage): Promise<void> {
   const { details, logs, ...summary } = record;
   await db.round.createMany({
     data: {
@@ -96,6 +97,7 @@ export async function saveRound(db: Database, evaluationId: string, record: Roun
       summaryJson: JSON.stringify(summary),
       detailsJson: JSON.stringify(details ?? null),
       logsJson: JSON.stringify(logs),
+      ...usage,
     },
     skipDuplicates: true,
   });

@@ -25,3 +25,4 @@ export * from "./stages.ts";
 export * from "./store.ts";
 export * from "./submissions.ts";
 export * from "./text.ts";
+export * from "./worker-posts.ts";

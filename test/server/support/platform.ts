@@ -31,6 +31,7 @@ export async function openPlatform() {
         gameById: games,
         runner: {
           jobs: 2,
+          memoryBytes: runner.memoryBytes,
           checkUpload: runner.checkUpload.bind(runner),
           playRound: runner.playRound.bind(runner),
           ...changes,

@@ -1,20 +1,18 @@
 import * as z from "zod";
 import type { Routes } from "../http/api.ts";
-import { byId, id, instant } from "../http/fields.ts";
+import { byId, id, instant, named } from "../http/fields.ts";
 
 const PAGE_SIZE = 100;
 const NAMED = { select: { id: true, name: true } };
-
-const named = z.object({ id, name: z.string() }).nullable();
 
 const auditPage = z.object({
   entries: z.array(
     z.object({
       id: z.int(),
       createdAt: instant,
-      actor: named.describe("Null for what the server did by itself"),
-      student: named,
-      tournament: named,
+      actor: named.nullable().describe("Null for what the server did by itself"),
+      student: named.nullable(),
+      tournament: named.nullable(),
       action: z.string(),
       summary: z.string(),
     }),

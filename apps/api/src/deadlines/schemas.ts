@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { id, instant } from "../http/fields.ts";
+import { instant, named } from "../http/fields.ts";
 
-export const WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"] as const;
+const WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"] as const;
 
 export const deadline = instant
   .refine((date) => date.getUTCFullYear() >= 2000 && date.getUTCFullYear() < 3000, "Check the year")
@@ -22,7 +22,7 @@ export const schedule = z.strictObject({
   timeZone: z.string().max(100).refine(isTimeZone, "Give a time zone's name, such as Europe/Berlin"),
 });
 
-export const extension = z.object({ student: z.object({ id, name: z.string() }), until: instant });
+export const extension = z.object({ student: named, until: instant });
 
 export type Schedule = z.infer<typeof schedule>;
 export type ExtensionView = z.input<typeof extension>;

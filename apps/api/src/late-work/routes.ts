@@ -3,11 +3,11 @@ import * as z from "zod";
 import { listedEvaluation } from "../evaluations/schemas.ts";
 import { viewListed } from "../evaluations/views.ts";
 import type { Routes } from "../http/api.ts";
-import { byId, id, instant, noContent } from "../http/fields.ts";
+import { byId, id, instant, named, noContent } from "../http/fields.ts";
 import { requireAfterFinal } from "../stages/require.ts";
 
 const lateWork = z.object({
-  student: z.object({ id, name: z.string() }),
+  student: named,
   submission: z.object({ id, version: z.int(), createdAt: instant }),
   run: listedEvaluation.nullable().describe("The newest. Null until its turn has come"),
 });

@@ -1,16 +1,10 @@
+import { STAGE_LABELS } from "@clanmelee/engine/wording";
 import { NOT_ENDED, stageOf, type Prisma, type Stage, type Tournament } from "@clanmelee/store";
 import { Refusal } from "../http/problems.ts";
 
-const STAGE_NAMES: Record<Stage, string> = {
-  open: "open",
-  closed: "closed",
-  review: "in review",
-  published: "published",
-};
-
 /** `remedy` says what would change the stage. */
 export const outOfStage = (stage: Stage, remedy: string): Refusal =>
-  new Refusal(409, `The tournament is ${STAGE_NAMES[stage]}. ${remedy}`).with({ stage });
+  new Refusal(409, `The tournament is ${STAGE_LABELS[stage]}. ${remedy}`).with({ stage });
 
 /** For a tournament that is not open. */
 export function wayBack({ deadline, closedAt, publishedAt }: Tournament): string {

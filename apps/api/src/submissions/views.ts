@@ -60,13 +60,15 @@ export async function listSubmissions(
 }
 
 export async function listStudents(db: Database, tournamentId: string): Promise<z.output<typeof studentStatus>[]> {
-  const students = await db.user.findMany({
-    where: { memberships: { some: { role: "student", course: { tournaments: { some: { id: tournamentId } } } } } },
-    orderBy: { name: "asc" },
+  const students = await db.membership.findMany({
+    where: { role: "student", course: { tournaments: { some: { id: tournamentId } } } },
+    orderBy: { user: { name: "asc" } },
+    include: { user: true },
   });
   const byOwner = Map.groupBy(await listSubmissions(db, tournamentId, undefined), ({ owner }) => owner.id);
-  return students.map((student) => {
+  return students.map(({ user: student, email, login, studentId }) => {
+    const knownAs = [...new Set([student.email, student.login, email, login, studentId])].filter((key) => key !== null);
     const versions = byOwner.get(student.id)?.toSorted((a, b) => b.version - a.version) ?? [];
-    return { ...student, latest: versions[0] ?? null, entered: versions.find(({ entered }) => entered) ?? null };
+    return { ...student, knownAs, latest: versions[0] ?? null, entered: versions.find(({ entered }) => entered) ?? null };
   });
 }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Receipt, SubmissionView } from "@clanmelee/api";
-import { describePlaceInQueue } from "@clanmelee/engine/wording";
-import { packLocation } from "@clanmelee/sandbox/package";
+import { describePlaceInQueue, formatInstant } from "@clanmelee/engine/wording";
+import { packLocation, type Upload } from "@clanmelee/sandbox/package";
 import { FOUND_AN_ERROR } from "../exit-status.ts";
 import { formatReport } from "../print/report.ts";
 import { formatCount, printable } from "../print/text.ts";
@@ -52,12 +52,16 @@ async function sayWhatIsEntered(server: Server, submission: SubmissionView): Pro
   say(`To switch back: clanmelee submit --switch-to ${better.version}`);
 }
 
-async function upload(server: Server, path: string, clan: string): Promise<void> {
-  const { fileName, bytes } = await packLocation(clan);
+export function send(server: Server, path: string, { fileName, bytes }: Upload): Promise<Receipt> {
   const form = new FormData();
   form.set("file", new Blob([bytes]), fileName);
-  const receipt = await persist(() => server.post<Receipt>(path, form));
-  say(`Received as version ${receipt.version} at ${receipt.createdAt}`);
+  return persist(() => server.post<Receipt>(path, form));
+}
+
+async function upload(server: Server, path: string, clan: string): Promise<void> {
+  const receipt = await send(server, path, await packLocation(clan));
+  say(`Received as version ${receipt.version} on ${formatInstant(receipt.createdAt)}`);
+  if (receipt.late) say("The final has been started, so this is late work: it gets a mark, but no bonus.");
   say(`  receipt  ${receipt.id}`);
   say(`  file     ${receipt.fileName}, ${formatCount(receipt.size)} bytes`);
   say(`  sha256   ${receipt.sha256}`);

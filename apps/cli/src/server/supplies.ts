@@ -1,7 +1,7 @@
 import { basename, join } from "node:path";
 import type { Supplies } from "@clanmelee/api";
 import type { Entrant, Game } from "@clanmelee/engine";
-import { exampleFoldersOf, ROOT, Runner, starterFiles } from "@clanmelee/runner";
+import { exampleFoldersOf, expectedRoundBytes, ROOT, Runner, starterFiles, starterTemplateOf } from "@clanmelee/runner";
 import { zipSync } from "fflate";
 import { LRUCache } from "lru-cache";
 
@@ -15,11 +15,15 @@ async function exampleNames(game: Game): Promise<string[]> {
   return (await exampleFoldersOf(game)).map((folder) => basename(folder));
 }
 
-async function loadExamples(game: Game): Promise<Map<string, Entrant>> {
-  const folders = await exampleFoldersOf(game);
+function load(game: Game, folders: string[]): Promise<Entrant[]> {
   // A runner of its own, so that a request does not wait for the worker's rounds.
   const runner = new Runner({ jobs: 1 });
-  const entrants = await runner.load(game, game.settings.parse({}), folders).finally(() => runner.close());
+  return runner.load(game, game.settings.parse({}), folders).finally(() => runner.close());
+}
+
+async function loadExamples(game: Game): Promise<Map<string, Entrant>> {
+  const folders = await exampleFoldersOf(game);
+  const entrants = await load(game, folders);
   return new Map(folders.map((folder, index) => [basename(folder), entrants[index]!]));
 }
 
@@ -34,5 +38,7 @@ export const supplies: Supplies = {
   pagesFolder: join(ROOT, "apps/web/dist"),
   exampleNames,
   examples: oncePerGame(loadExamples),
+  starter: oncePerGame(async (game) => (await load(game, [starterTemplateOf(game)]))[0]!),
+  expectedRoundBytes,
   starterZip: oncePerGame(starterZip),
 };

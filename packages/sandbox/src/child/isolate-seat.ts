@@ -40,11 +40,11 @@ export class IsolateSeat implements Seat {
   }
 
   setCpuBudget(milliseconds: number): void {
-    this.#cpuLeftMs = milliseconds;
+    this.#cpuLeftMs = milliseconds * this.#job.cpuSlack;
   }
 
   extendCpuBudget(milliseconds: number): void {
-    this.#cpuLeftMs += milliseconds;
+    this.#cpuLeftMs += milliseconds * this.#job.cpuSlack;
   }
 
   call(turn: number, method: string, ...args: Primitive[]): Primitive {
@@ -83,7 +83,7 @@ export class IsolateSeat implements Seat {
     site.call += 1;
     site.turn = turn;
     if (this.#isAtGivenFault && !this.#given?.sample) {
-      this.#end(this.#given!);
+      this.#end({ ...this.#given!, turn });
       return undefined;
     }
 

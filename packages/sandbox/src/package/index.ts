@@ -4,7 +4,7 @@ export { typeCheck } from "./compile/type-check.ts";
 export { MAX_UPLOAD_BYTES } from "./limits.ts";
 export { packageNameOf } from "./names.ts";
 export { PackageError } from "./package-error.ts";
-export { readLocation } from "./read/location.ts";
+export { isRemoteRepository, readLocation } from "./read/location.ts";
 export { packLocation } from "./read/pack.ts";
 export { readUpload } from "./read/upload.ts";
 export type { SourcePackage, Upload } from "./source-package.ts";

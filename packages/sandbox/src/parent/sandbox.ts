@@ -1,4 +1,4 @@
-import type { Fault, Program, RandomState } from "@clanmelee/engine";
+import { isLimitFault, type Program, type RandomState, type RecordedFault, type Replay } from "@clanmelee/engine";
 import type { Job, SeatFault } from "../protocol.ts";
 import { attempt, type Watch } from "./attempt.ts";
 import { blame } from "./blame.ts";
@@ -9,12 +9,13 @@ export interface Session extends Pick<Job, "driver" | "memoryLimitBytes" | "task
   bots: { program: Program; randomState: RandomState }[];
   /** Spend a replay on finding the line at which a bot ran out of time or memory. */
   locateLimits?: boolean;
+  replay?: Replay | undefined;
 }
 
 /** Bots are referred to by their position in the session. */
 export interface SessionResult<Value> {
   value: Value;
-  faults: (Fault & { entrant: number })[];
+  faults: RecordedFault[];
   logs: { entrant: number; text: string }[];
   /** The most memory that the process has held. */
   peakBytes: number;
@@ -24,18 +25,28 @@ const MAX_UNEXPLAINED_DEATHS = 4;
 /** A process that stays larger than this is not reused, so that idle ones hold little memory. */
 const MAX_IDLE_BYTES = 256 * 2 ** 20;
 
-function jobFor({ bots, driver, memoryLimitBytes, task }: Session, id: number): Job {
+function jobFor({ bots, driver, memoryLimitBytes, task, replay }: Session, id: number): Job {
   const given = bots.flatMap(({ program }, seat): SeatFault[] =>
     "problem" in program ? [{ seat, call: 0, turn: 0, kind: "compile", message: program.problem.message }] : [],
   );
+  for (const { entrant, kind, turn, call } of replay?.given ?? []) {
+    given.push({ seat: entrant, call, turn, kind, message: "Taken as given." });
+  }
   const codes = bots.map(({ program, randomState }) => ({ code: "code" in program ? program.code : "", randomState }));
-  return { id, driver, memoryLimitBytes, task, bots: codes, given, careful: false };
+  return { id, driver, memoryLimitBytes, task, bots: codes, given, cpuSlack: replay?.cpuSlack ?? 1, careful: false };
 }
 
-function toFault(fault: SeatFault, program: Program): Fault & { entrant: number } {
-  const { seat, kind, turn, message } = fault;
+function toFault(fault: SeatFault, program: Program): RecordedFault {
+  const { seat, kind, turn, call, message } = fault;
   const place = "problem" in program ? program.problem : locateFault(program, fault);
-  return { entrant: seat, kind, turn, message, ...(place?.file ? { file: place.file, line: place.line } : {}) };
+  return {
+    entrant: seat,
+    kind,
+    turn,
+    message,
+    ...(isLimitFault(fault) && { call }),
+    ...(place?.file ? { file: place.file, line: place.line } : {}),
+  };
 }
 
 /** Runs one session at a time in a child process, and finishes it whatever the bots do to that process. */

@@ -14,6 +14,10 @@ const GIT_URL = /^(https?|ssh|git|file):\/\/[^-]/i;
 /** [user@]host:path. One letter before the colon is a Windows drive. */
 const SCP_ADDRESS = /^(\w[\w.-]*@)?\w[\w.-]+:(?!:|\/\/)[^-]/;
 
+/** Whether reading it leaves this machine's own files alone. */
+export const isRemoteRepository = (location: string): boolean =>
+  (GIT_URL.test(location) || SCP_ADDRESS.test(location)) && !/^file:/i.test(location) && !existsSync(location);
+
 const isBareRepository = (folder: string): boolean =>
   ["HEAD", "objects", "refs"].every((name) => existsSync(join(folder, name)));
 

@@ -1,0 +1,77 @@
+import type {
+  Bundle,
+  Entrant,
+  EvaluationExport,
+  ExportedEntrant,
+  ExportedRound,
+  RoundSummary,
+} from "@clanmelee/engine";
+import { fromJson, stageOf, type Database } from "@clanmelee/store";
+import { create as attachment } from "content-disposition";
+import type { Routes } from "../http/api.ts";
+import { byId } from "../http/fields.ts";
+import { Refusal } from "../http/problems.ts";
+import { outOfStage } from "../stages/require.ts";
+import { isSealed } from "./visibility.ts";
+
+async function exportEntrants(db: Database, evaluationId: string): Promise<ExportedEntrant[]> {
+  const entries = await db.entry.findMany({
+    where: { evaluationId },
+    orderBy: { position: "asc" },
+    include: { submission: { select: { id: true, sha256: true, entrantJson: true } } },
+  });
+  return entries.map(({ name, opponentJson, submission }) => {
+    const {
+      name: ownName,
+      sourceHash,
+      footprint,
+      program,
+    } = fromJson<Entrant>(opponentJson ?? submission!.entrantJson!);
+    const upload = submission && { id: submission.id, sha256: submission.sha256 };
+    return { name, ownName, sourceHash, footprint, upload, code: (program as Bundle).code };
+  });
+}
+
+async function exportRounds(db: Database, evaluationId: string): Promise<ExportedRound[]> {
+  const rows = await db.round.findMany({
+    where: { evaluationId },
+    orderBy: { round: "asc" },
+    select: { summaryJson: true },
+  });
+  return rows.map(({ summaryJson }) => {
+    const { tier: _tier, faults, ...outcome } = fromJson<RoundSummary>(summaryJson);
+    return { ...outcome, faults: faults.map(({ entrant, kind, turn, call }) => ({ entrant, kind, turn, call })) };
+  });
+}
+
+export const exportRoutes: Routes = (api, { db }) => {
+  api.get(
+    "/api/evaluations/:id/export",
+    {
+      config: { access: { who: "staff", of: "evaluation" } },
+      schema: { summary: "A finished evaluation with every entrant's code, for `clanmelee verify`", params: byId },
+    },
+    async ({ params: { id } }, reply): Promise<EvaluationExport> => {
+      const row = await db.evaluation.findUniqueOrThrow({ where: { id }, include: { tournament: true } });
+      if (isSealed(row)) {
+        const remedy = "An export holds the final's seed, so it must wait until an instructor publishes this run.";
+        throw outOfStage(await stageOf(db, row.tournament), remedy);
+      }
+      if (row.status !== "done" || row.kind === "rehearsal") {
+        throw new Refusal(409, "Only an evaluation that has played all its seed's rounds can be exported.");
+      }
+      const [entrants, rounds] = [await exportEntrants(db, id), await exportRounds(db, id)];
+      reply.header("content-disposition", attachment(`${row.kind}-${row.id}.json`));
+      return {
+        format: "clanmelee-evaluation-1",
+        game: row.tournament.game,
+        rulesVersion: row.rulesVersion,
+        seed: row.seed,
+        settings: fromJson(row.settingsJson),
+        standings: fromJson(row.standingsJson!),
+        rounds,
+        entrants,
+      };
+    },
+  );
+};

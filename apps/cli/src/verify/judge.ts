@@ -1,0 +1,89 @@
+import { isDeepStrictEqual } from "node:util";
+import {
+  FAULT_LABELS,
+  isLimitFault,
+  lineUp,
+  rankEntrants,
+  type EvaluationExport,
+  type ExportedRound,
+  type Replay,
+  type RoundRecord,
+} from "@clanmelee/engine";
+
+export type Verdict = "confirmed" | "refuted" | "undecided";
+
+export interface Finding {
+  verdict: Verdict;
+  /** Why it is not confirmed. */
+  reason?: string;
+}
+
+const OUTCOME_PARTS = ["winner", "wins", "scores", "places", "facts"] as const;
+const MAX_QUOTED = 80;
+
+const quoted = (value: unknown): string => {
+  const text = JSON.stringify(value ?? null);
+  return text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text;
+};
+
+/** As JSON would carry it, which has no -0 and no undefined. */
+const plain = (value: unknown): unknown => JSON.parse(JSON.stringify(value ?? null));
+
+const differ = (a: unknown, b: unknown): boolean => !isDeepStrictEqual(plain(a), plain(b));
+
+export const givenIn = ({ faults }: ExportedRound): Replay["given"] =>
+  faults.flatMap(({ call, ...fault }) => (call === undefined ? [] : { ...fault, call }));
+
+export function judgeRound(recorded: ExportedRound, replayed: RoundRecord, names: string[]): Finding {
+  const given = givenIn(recorded);
+  const local = replayed.faults.find(
+    (fault) =>
+      isLimitFault(fault) && !given.some(({ entrant, call }) => entrant === fault.entrant && call === fault.call),
+  );
+  if (local) {
+    const remedy = local.kind === "timeout" ? "Try a higher --slack." : "Try again, or on another machine.";
+    const reason = `${names[local.entrant]} ${FAULT_LABELS[local.kind]} here, where it did not on the server. ${remedy}`;
+    return { verdict: "undecided", reason };
+  }
+  const partsOf = (round: ExportedRound): Record<string, unknown> => ({
+    ...Object.fromEntries(OUTCOME_PARTS.map((part) => [part, round[part]])),
+    winner: round.winner === null ? null : (names[round.winner] ?? round.winner),
+    faults: round.faults.map(({ entrant, kind, turn }) => `${names[entrant]}: ${kind} in turn ${turn}`),
+  });
+  const [claimed, found] = [partsOf(recorded), partsOf(replayed)];
+  const part = Object.keys(claimed).find((key) => differ(claimed[key], found[key]));
+  if (!part) return { verdict: "confirmed" };
+  return {
+    verdict: "refuted",
+    reason: `For ${part}, the export has ${quoted(claimed[part])} and the replay ${quoted(found[part])}.`,
+  };
+}
+
+/** The order of the entrants decides as much as the seed does, so it must be the one that the rules give. */
+export function judgeLineUp({ entrants }: EvaluationExport): Finding {
+  const ordered = lineUp(
+    entrants.map(({ ownName, sourceHash }, position) => ({ name: ownName, sourceHash, position })),
+  );
+  const isRight = ordered.every(({ name, position }, place) => position === place && name === entrants[place]!.name);
+  return isRight
+    ? { verdict: "confirmed" }
+    : { verdict: "refuted", reason: "It is not in the order of names and hashes." };
+}
+
+/** Only for replays that all agree with the export. */
+export function judgeStandings(
+  { entrants, standings }: EvaluationExport,
+  replays: RoundRecord[],
+  bonus: number[],
+): Finding {
+  const contenders = entrants.map(({ name, upload }) => ({ name, opponent: upload === null }));
+  const found = rankEntrants(contenders, replays, bonus).map(
+    ({ meanPlace: _place, winsByTier: _tiers, ...row }) => row,
+  );
+  const place = [...Array(Math.max(found.length, standings.length)).keys()].find((row) =>
+    differ(found[row], standings[row]),
+  );
+  if (place === undefined) return { verdict: "confirmed" };
+  const reason = `In row ${place + 1}, the export has ${quoted(standings[place])} and the rounds give ${quoted(found[place])}.`;
+  return { verdict: "refuted", reason };
+}

@@ -1,0 +1,76 @@
+import { readFile, stat } from "node:fs/promises";
+import { FAULT_KINDS, isLimitFault, type EvaluationExport } from "@clanmelee/engine";
+import * as z from "zod";
+
+const MAX_MEGABYTES = 400;
+const ISSUES_SHOWN = 5;
+
+const text = z.string().max(1000);
+const index = z.int().min(0);
+const figures = z.array(z.number());
+
+const fault = z
+  .object({ entrant: index, kind: z.enum(FAULT_KINDS), turn: z.number(), call: index.optional() })
+  .refine((one) => isLimitFault(one) === (one.call !== undefined), "Just timeout and memory faults name their call");
+
+const round = z.object({
+  round: index,
+  winner: index.nullable(),
+  wins: figures.optional(),
+  scores: z
+    .array(z.object({ title: text, best: z.enum(["most", "least"]), values: figures }))
+    .min(1)
+    .optional(),
+  places: figures,
+  facts: z.record(text, z.number()),
+  faults: z.array(fault),
+});
+
+const exported: z.ZodType<EvaluationExport> = z
+  .object({
+    format: z.literal("clanmelee-evaluation-1"),
+    game: text,
+    rulesVersion: index,
+    seed: text,
+    settings: z.looseObject({}),
+    entrants: z.array(
+      z.object({
+        name: text,
+        ownName: text,
+        sourceHash: text,
+        footprint: z.number().min(0),
+        code: z.string(),
+        upload: z.object({ id: text, sha256: text }).nullable(),
+      }),
+    ),
+    rounds: z.array(round),
+    standings: z.array(
+      z.object({
+        rank: index,
+        name: text,
+        wins: z.number(),
+        bonus: z.number(),
+        scores: z.array(z.object({ title: text, value: z.number() })).optional(),
+      }),
+    ),
+  })
+  .refine(
+    ({ entrants, rounds }) => rounds.every(({ faults }) => faults.every(({ entrant }) => entrant < entrants.length)),
+    "A fault names an entrant that is not there",
+  );
+
+/** The file may come from anyone. Its code runs only in the sandbox, like any upload. */
+export async function readExport(file: string): Promise<EvaluationExport> {
+  try {
+    const found = await stat(file);
+    if (!found.isFile() || found.size > MAX_MEGABYTES * 2 ** 20)
+      throw new Error(`It is no file of at most ${MAX_MEGABYTES} MB`);
+    return exported.parse(JSON.parse(await readFile(file, "utf8")));
+  } catch (error) {
+    const cause =
+      error instanceof z.ZodError
+        ? z.prettifyError({ issues: error.issues.slice(0, ISSUES_SHOWN) })
+        : (error as Error).message;
+    throw new Error(`${file} cannot be read as an evaluation's export. Download it again.\n${cause}`);
+  }
+}

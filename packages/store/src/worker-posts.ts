@@ -1,0 +1,40 @@
+import { randomUUID } from "node:crypto";
+import type { Logger } from "pino";
+import type { Database } from "./database.ts";
+import { repeat } from "./repeat.ts";
+
+export interface Capacity {
+  jobs: number;
+  memoryMb: number;
+}
+
+const RENEW_EVERY_MS = 30_000;
+
+const lapsedBefore = (): Date => new Date(Date.now() - 3 * RENEW_EVERY_MS);
+
+/** Says what a worker has to offer, until it is disposed or the worker dies. */
+export async function holdPost(
+  db: Database,
+  { jobs, memoryBytes }: { jobs: number; memoryBytes: number },
+  log: Logger,
+): Promise<AsyncDisposable> {
+  const post = { id: randomUUID(), jobs, memoryMb: Math.min(Math.floor(memoryBytes / 2 ** 20), 2 ** 31 - 1) };
+  const renew = async (): Promise<void> => {
+    const seenAt = new Date();
+    await db.workerPost.upsert({ where: { id: post.id }, create: { ...post, seenAt }, update: { seenAt } });
+  };
+  await db.workerPost.deleteMany({ where: { seenAt: { lt: lapsedBefore() } } });
+  await renew();
+  const renewing = repeat("Renewing the worker's post", RENEW_EVERY_MS, renew, log);
+  return {
+    async [Symbol.asyncDispose]() {
+      await renewing[Symbol.asyncDispose]();
+      // With the database out of reach, the post lapses by itself.
+      await db.workerPost.deleteMany({ where: { id: post.id } }).catch(() => undefined);
+    },
+  };
+}
+
+export function runningWorkers(db: Database): Promise<Capacity[]> {
+  return db.workerPost.findMany({ where: { seenAt: { gte: lapsedBefore() } }, select: { jobs: true, memoryMb: true } });
+}
