@@ -8,6 +8,8 @@ import type { Address } from "../../support/processes.ts";
 
 export const PASSWORD = "correct horse battery";
 
+type Order = { seed?: string; final?: boolean; cutExtensions?: boolean; skipChecks?: boolean };
+
 export type EndedEvaluation = EvaluationResult & { id: string; status: string; failure: string | null };
 
 export async function setUpInstructor({ url, setupToken }: Address): Promise<Caller> {
@@ -65,11 +67,11 @@ export class Classroom {
   }
 
   /** The new evaluation's path. */
-  async start(order: { seed?: string; final?: boolean } = {}): Promise<string> {
+  async start(order: Order = {}): Promise<string> {
     return `/evaluations/${(await this.instructor.post(`${this.path}/evaluations`, order)).id}`;
   }
 
-  async evaluate(order: { seed?: string; final?: boolean } = {}): Promise<EndedEvaluation> {
+  async evaluate(order: Order = {}): Promise<EndedEvaluation> {
     return this.instructor.settled(await this.start(order));
   }
 }

@@ -66,9 +66,16 @@ export async function listStudents(db: Database, tournamentId: string): Promise<
     include: { user: true },
   });
   const byOwner = Map.groupBy(await listSubmissions(db, tournamentId, undefined), ({ owner }) => owner.id);
-  return students.map(({ user: student, email, login, studentId }) => {
-    const knownAs = [...new Set([student.email, student.login, email, login, studentId])].filter((key) => key !== null);
+  return students.map(({ user: student, email, login, studentNumber }) => {
+    const knownAs = [...new Set([student.email, student.login, email, login, studentNumber])].filter(
+      (key) => key !== null,
+    );
     const versions = byOwner.get(student.id)?.toSorted((a, b) => b.version - a.version) ?? [];
-    return { ...student, knownAs, latest: versions[0] ?? null, entered: versions.find(({ entered }) => entered) ?? null };
+    return {
+      ...student,
+      knownAs,
+      latest: versions[0] ?? null,
+      entered: versions.find(({ entered }) => entered) ?? null,
+    };
   });
 }

@@ -26,7 +26,9 @@ function columnsOf(first: string[]): { hasHeadings: boolean; who: number; where:
 
 /** Throws with every row that is wrong, before anything is pulled. */
 export function readAssignments(text: string, students: StudentStatus[], allowLocal: boolean): Assignment[] {
-  const rows = Papa.parse<string[]>(text, { transform: (cell) => cell.trim(), skipEmptyLines: false }).data;
+  // Empty lines spoil the guess of the delimiter, but count in the rows' numbers.
+  const { delimiter } = Papa.parse(text, { skipEmptyLines: "greedy", preview: 10 }).meta;
+  const rows = Papa.parse<string[]>(text, { delimiter, transform: (cell) => cell.trim() }).data;
   const { hasHeadings, who, where } = columnsOf(rows[0] ?? []);
   const keys = students.flatMap((student) =>
     Array.from(new Set([...student.knownAs, student.name].map(keyOf)), (key) => ({ key, student })),
