@@ -6,10 +6,14 @@ import type { Entrant } from "@clanmelee/engine";
  */
 export function likenessOf({ sourceHash, program }: Entrant): string {
   if (!("code" in program)) return sourceHash;
-  return program.code
-    .split("\n")
-    .map((line) => line.trim())
-    .filter((line) => !/^(\/\/|\/\*|\*)/.test(line))
-    .join("")
-    .replaceAll(/"(?:[^"\\]|\\.){0,200}"/g, '""');
+  return (
+    program.code
+      .split("\n")
+      .map((line) => line.trim())
+      .filter((line) => !/^(\/\/|\/\*|\*)/.test(line))
+      .join("")
+      .replaceAll(/"(?:[^"\\]|\\.){0,200}"/g, '""')
+      // The bundler names these after files and folders.
+      .replaceAll(/\b\w{1,200}_(exports|default)\b/g, "$1")
+  );
 }
