@@ -16,11 +16,16 @@ interface Props {
 export function Viewport({ size: { width, height }, focus: { x, y }, children }: Props): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    const { scrollWidth, scrollHeight, clientWidth, clientHeight } = frame.current!;
-    frame.current!.scrollTo({
-      left: ((x + 0.5) / width) * scrollWidth - clientWidth / 2,
-      top: ((y + 0.5) / height) * scrollHeight - clientHeight / 2,
-    });
+    const element = frame.current!;
+    // It reports once at the start, and again whenever the window changes its size.
+    const centring = new ResizeObserver(() =>
+      element.scrollTo({
+        left: ((x + 0.5) / width) * element.scrollWidth - element.clientWidth / 2,
+        top: ((y + 0.5) / height) * element.scrollHeight - element.clientHeight / 2,
+      }),
+    );
+    centring.observe(element);
+    return () => centring.disconnect();
   }, [x, y, width, height]);
 
   function nudge(direction: Direction): void {
