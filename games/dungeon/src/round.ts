@@ -1,6 +1,6 @@
 import { deriveState, type RandomState, type RoundOutcome, type RoundPlan, type Seat } from "@clanmelee/engine";
-import { loadBot, scoreRound } from "@clanmelee/engine/bots";
-import { runCourse } from "@clanmelee/grid/bots";
+import { scoreRound } from "@clanmelee/engine/bots";
+import { playApart, runCourse } from "@clanmelee/grid/bots";
 import type { Design } from "./levels/design.ts";
 import { makeDungeons, tickLimitFor } from "./levels/index.ts";
 import { ACTIONS } from "./rules/actions.ts";
@@ -40,16 +40,7 @@ function playRun(seat: Seat, run: Run): RunRecord {
       return `in level ${run.level}, tick ${tick}, at x ${x}, y ${y}`;
     },
   });
-  if (seat.fault) {
-    // Where time or memory ran out depends on the machine, so the moves before it are not kept.
-    return {
-      recording: seat.stoppedAtCause ? recording : "",
-      ending: "forfeited",
-      levels: 0,
-      treasure: 0,
-      spareTicks: 0,
-    };
-  }
+  if (seat.fault) return { recording, ending: "forfeited", levels: 0, treasure: 0, spareTicks: 0 };
   const { dungeon, spareTicks } = run;
   const { treasure } = dungeon.hero.inventory;
   return { recording, ending: dungeon.ending!, levels: levelsPassed(run), treasure, spareTicks };
@@ -59,13 +50,7 @@ export function play({ seed }: RoundPlan, seats: Seat[], settings: DungeonSettin
   const { design, limits } = settings;
   const luck = deriveState(seed, "levels");
   const dungeons = makeDungeons(luck, design);
-  const runs = seats.map((seat) => {
-    loadBot(seat, limits);
-    seat.setCpuBudget(limits.playCpuMs);
-    const record = playRun(seat, startRun(dungeons, tickLimitFor(design)));
-    seat.dispose();
-    return record;
-  });
+  const runs = playApart(seats, limits, (seat) => playRun(seat, startRun(dungeons, tickLimitFor(design))));
   return {
     winner: null,
     // Ticks are counted down from the limit: counted up, the quickest would be whoever dies or forfeits first.

@@ -1,6 +1,6 @@
 import { deriveState, type RandomState, type RoundOutcome, type RoundPlan, type Seat } from "@clanmelee/engine";
-import { loadBot, scoreRound } from "@clanmelee/engine/bots";
-import { runCourse } from "@clanmelee/grid/bots";
+import { scoreRound } from "@clanmelee/engine/bots";
+import { playApart, runCourse } from "@clanmelee/grid/bots";
 import type { Difficulty } from "./difficulty.ts";
 import { layOut } from "./level.ts";
 import { Run, type Ending } from "./run.ts";
@@ -31,9 +31,7 @@ function playRun(seat: Seat, run: Run): RunRecord {
   });
   const { ending, me } = run;
   if (ending) return { recording, ending, lives: me.lives, ...tally(run) };
-  // Where time or memory ran out depends on the machine, so the moves before it are not kept.
-  const kept = seat.stoppedAtCause ? recording : "";
-  return { recording: kept, ending: "forfeited", lives: 0, points: 0, lifeBonus: 0, timeBonus: 0, score: 0 };
+  return { recording, ending: "forfeited", lives: 0, points: 0, lifeBonus: 0, timeBonus: 0, score: 0 };
 }
 
 export function play({ seed }: RoundPlan, seats: Seat[], settings: MazeSettings): RoundOutcome<MazeDetails> {
@@ -41,10 +39,8 @@ export function play({ seed }: RoundPlan, seats: Seat[], settings: MazeSettings)
   const luck = deriveState(seed, "maze");
   const maze = layOut(difficulty, luck);
   const mazeJson = JSON.stringify(maze);
-  const runs = seats.map((seat) => {
-    loadBot(seat, limits);
+  const runs = playApart(seats, limits, (seat) => {
     seat.call(0, "enter", mazeJson);
-    seat.setCpuBudget(limits.playCpuMs);
     return playRun(seat, new Run(maze));
   });
   const escapes = runs.map(({ ending }) => Number(ending === "escaped"));

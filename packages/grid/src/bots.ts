@@ -1,4 +1,5 @@
 import type { Seat } from "@clanmelee/engine";
+import { loadBot, type BotLimits } from "@clanmelee/engine/bots";
 import { counted } from "@clanmelee/engine/wording";
 import { recordMove } from "./recording.ts";
 
@@ -17,6 +18,17 @@ export interface Course<Move> {
   situation(): string;
 }
 
+/** Gives each entrant in turn its go, with one CPU budget. Only one bot is in memory at a time. */
+export function playApart<Result>(seats: readonly Seat[], limits: BotLimits, play: (seat: Seat) => Result): Result[] {
+  return seats.map((seat) => {
+    loadBot(seat, limits);
+    seat.setCpuBudget(limits.playCpuMs);
+    const result = play(seat);
+    seat.dispose();
+    return result;
+  });
+}
+
 /** Plays a loaded bot until the course is over or the bot forfeits, and returns the recording. Turns count from 1. */
 export function runCourse<Move>(seat: Seat, course: Course<Move>): string {
   const letters: string[] = [];
@@ -27,6 +39,8 @@ export function runCourse<Move>(seat: Seat, course: Course<Move>): string {
     const move = typeof reply === "number" ? course.moves[reply] : undefined;
     if (seat.fault || move === undefined) {
       if (!seat.fault) seat.forfeit(turn, "invalid", "The answer was not a move. Do not replace built-in functions.");
+      // Where time or memory ran out depends on the machine, so the result must not show it.
+      if (!seat.stoppedAtCause) return "";
       seat.explainFault(`This was ${course.situation()}.`);
       break;
     }
