@@ -51,6 +51,9 @@ const ROUTES: Record<string, [outcomes: (number | string)[], details?: Details]>
   "POST /api/login":                              [ANYONE],
   "POST /api/logout":                             [ACCOUNTS],
   "POST /api/join":                               [ANYONE],
+  "POST /api/invitation":                         [ANYONE],
+  "POST /api/invitation/preview":                 [ANYONE],
+  "POST /api/reset":                              [ANYONE],
   "GET /api/session":                             [ANYONE],
   "GET /api/me":                                  [ACCOUNTS],
   "POST /api/me/password":                        [ACCOUNTS],
@@ -67,6 +70,16 @@ const ROUTES: Record<string, [outcomes: (number | string)[], details?: Details]>
   "GET /api/courses":                             [ACCOUNTS],
   "GET /api/courses/{id}/members":                [STAFF],
   "PUT /api/courses/{id}/members/{userId}":       [INSTRUCTORS],
+  "DELETE /api/courses/{id}/members/{userId}":    [INSTRUCTORS],
+  "POST /api/courses/{id}/members/{userId}/link":  [STAFF],
+  "POST /api/courses/{id}/members/{userId}/reset": [STAFF],
+  "POST /api/courses/{id}/join-code":             [STAFF],
+  "DELETE /api/courses/{id}/join-code":           [STAFF],
+  "GET /api/courses/{id}/roster":                 [STAFF],
+  "POST /api/courses/{id}/roster":                [STAFF],
+  "POST /api/courses/{id}/roster/preview":        [STAFF],
+  "GET /api/courses/{id}/invitations":            [STAFF],
+  "GET /api/courses/{id}/invitations.csv":        [STAFF],
   "GET /api/courses/{id}/audit":                  [STAFF],
 
   "POST /api/courses/{id}/tournaments":           [STAFF],
@@ -107,6 +120,20 @@ const ROUTES: Record<string, [outcomes: (number | string)[], details?: Details]>
   "GET /api/tournaments/{id}/luck":               [MEMBERS, { ...AFTER_FINAL, unlessStaff: ["published"] }],
   "POST /api/tournaments/{id}/luck":              [STAFF, AFTER_FINAL],
   "DELETE /api/tournaments/{id}/luck":            [STAFF],
+
+  "GET /api/tournaments/{id}/grades":             [STAFF],
+  "GET /api/tournaments/{id}/grades/{userId}":    [STAFF],
+  "PATCH /api/tournaments/{id}/grades/{userId}":  [STAFF, { body: { design: 1, reason: "Read again" } }],
+  "PATCH /api/tournaments/{id}/weights":          [INSTRUCTORS],
+  "PUT /api/tournaments/{id}/published-marks":    [INSTRUCTORS, AFTER_FINAL],
+  "DELETE /api/tournaments/{id}/published-marks": [INSTRUCTORS],
+  "GET /api/tournaments/{id}/my-grade":           [STUDENTS],
+  "GET /api/tournaments/{id}/grades.csv":         [STAFF],
+  "POST /api/tournaments/{id}/gradebook":         [STAFF],
+  "POST /api/tournaments/{id}/gradebook/preview": [STAFF],
+  "GET /api/tournaments/{id}/submissions.zip":    [STAFF],
+  "GET /api/submissions/{id}/work":               [STAFF],
+  "GET /api/submissions/{id}/work/file":          [STAFF],
 
   "PUT /api/tournaments/{id}/public-link":        [STAFF],
   "DELETE /api/tournaments/{id}/public-link":     [STAFF],
@@ -162,6 +189,7 @@ beforeAll(async () => {
   ids = {
     courses: classroom.course.id,
     members: owner.submission.owner.id,
+    grades: owner.submission.owner.id,
     students: owner.submission.owner.id,
     tournaments: classroom.tournamentId,
     submissions: owner.submission.id,
@@ -180,6 +208,7 @@ const ENTER: Record<Stage, () => Promise<unknown>> = {
   async review() {
     await using _worker = await platform.startWorker();
     ids.evaluations = (await classroom.evaluate({ final: true })).id;
+    await callers.instructor.call("PUT", `${classroom.path}/published-marks`);
   },
   published: () => callers.instructor.post(`${classroom.path}/publish`),
 };

@@ -8,19 +8,25 @@ import { fastify, LogController, type FastifyBaseLogger } from "fastify";
 import { serializerCompiler, validatorCompiler, type ZodTypeProvider } from "fastify-type-provider-zod";
 import { GuessLimits } from "./accounts/guessing.ts";
 import { accountRoutes } from "./accounts/routes.ts";
+import { resetRoutes } from "./accounts/reset.ts";
 import { setupRoutes } from "./accounts/setup.ts";
 import { auditRoutes } from "./audit/routes.ts";
 import { joinRoutes } from "./courses/join.ts";
+import { memberRoutes } from "./courses/member-routes.ts";
 import { courseRoutes } from "./courses/routes.ts";
 import { extensionRoutes } from "./deadlines/extension-routes.ts";
 import { exportRoutes } from "./evaluations/export-routes.ts";
 import { resultRoutes } from "./evaluations/result-routes.ts";
 import { evaluationRoutes } from "./evaluations/routes.ts";
 import { gameRoutes } from "./games/routes.ts";
+import { gradeExportRoutes } from "./grades/export-routes.ts";
+import { gradeRoutes } from "./grades/routes.ts";
+import { workRoutes } from "./grades/work-routes.ts";
 import { healthRoutes } from "./health.ts";
 import { highScoreRoutes } from "./high-scores/routes.ts";
 import { enforceAccess } from "./http/access.ts";
 import type { Api } from "./http/api.ts";
+import { linksAt } from "./http/links.ts";
 import { serveOpenApi } from "./http/openapi.ts";
 import { invalid, sendProblem } from "./http/problems.ts";
 import { logRequests } from "./http/request-log.ts";
@@ -32,6 +38,8 @@ import { luckRoutes } from "./luck/routes.ts";
 import { servePages } from "./pages.ts";
 import { publicLinkRoutes } from "./public-link/routes.ts";
 import { rehearsalRoutes } from "./rehearsal/routes.ts";
+import { invitationRoutes } from "./roster/invitations.ts";
+import { rosterRoutes } from "./roster/routes.ts";
 import { sparringRoutes } from "./sparring/routes.ts";
 import { employClerk } from "./stages/clerk.ts";
 import { stageRoutes } from "./stages/routes.ts";
@@ -90,11 +98,18 @@ export async function buildApi(
   const guesses = new GuessLimits(api, store.db);
   accountRoutes(api, store, guesses);
   joinRoutes(api, store, guesses);
+  invitationRoutes(api, store, guesses);
+  memberRoutes(api, store, linksAt(publicUrl));
+  rosterRoutes(api, store, linksAt(publicUrl));
   for (const routes of [
     healthRoutes,
     gameRoutes,
     setupRoutes,
+    resetRoutes,
     courseRoutes,
+    gradeRoutes,
+    gradeExportRoutes,
+    workRoutes,
     tournamentRoutes,
     submissionRoutes,
     evaluationRoutes,

@@ -1,7 +1,9 @@
+export { recoverAccount } from "./accounts/reset.ts";
 export type { AccountView, SessionView } from "./accounts/routes.ts";
 export { openSetup, type SetupDone, type SetupState } from "./accounts/setup.ts";
 export { buildApi } from "./app.ts";
-export type { CourseView, MemberView } from "./courses/routes.ts";
+export type { MemberView, OneTimeLink } from "./courses/member-routes.ts";
+export type { CourseView } from "./courses/routes.ts";
 export type {
   EntrantView,
   EvaluationEvent,
@@ -13,9 +15,13 @@ export type {
 } from "./evaluations/schemas.ts";
 export type { GameView } from "./games/routes.ts";
 export type { DealtRun, HighScoreRows, RunVerdict } from "./high-scores/schemas.ts";
+export type { FillPreview } from "./grades/gradebook.ts";
+export type { Grade, GradeList, OwnGrade } from "./grades/schemas.ts";
+export type { WorkFile } from "./grades/work-routes.ts";
 export type { Api } from "./http/api.ts";
 export type { LiveRanking, LiveStatus } from "./live/schemas.ts";
 export type { PublicLink, PublicTournament } from "./public-link/routes.ts";
+export type { ImportSummary, InvitationView, InvitedView } from "./roster/schemas.ts";
 export type { ListedSubmission, Receipt, SourceView, StudentStatus, SubmissionView } from "./submissions/schemas.ts";
 export type { Supplies } from "./supplies.ts";
 export type { TournamentView } from "./tournaments/schemas.ts";

@@ -1,9 +1,13 @@
 import type { Entrant, Game, RoundPlan } from "@clanmelee/engine";
 
+/** A student's own files, by safe relative path. */
+export type Work = Map<string, Uint8Array>;
+
 /** What the API hands out but cannot make, because it neither runs a bot nor knows a game. */
 export interface Supplies {
   /** The built web app. */
   pagesFolder: string;
+  openWork(upload: { fileName: string; bytes: Uint8Array }): Promise<Work>;
   starterZip(game: Game): Promise<Uint8Array>;
   exampleNames(game: Game): Promise<string[]>;
   /** Ready to play, by those names. */

@@ -1,8 +1,10 @@
 import { lazy, type ReactNode } from "react";
 import { Link, Route, Switch } from "wouter";
 import { AccountPage } from "./accounts/account-page.tsx";
+import { InvitationPage } from "./accounts/invitation-page.tsx";
 import { JoinPage } from "./accounts/join-page.tsx";
 import { LoginPage } from "./accounts/login-page.tsx";
+import { ResetPage } from "./accounts/reset-page.tsx";
 import { SetupPage } from "./accounts/setup-page.tsx";
 import { useAccount } from "./api/reads.ts";
 import { CoursePage } from "./courses/course-page.tsx";
@@ -15,6 +17,8 @@ import { Empty } from "./ui/states.tsx";
 
 const SubmissionPage = lazy(() => import("./submissions/submission-page.tsx"));
 const PlayPage = lazy(() => import("./games/play-page.tsx"));
+const RosterPage = lazy(() => import("./roster/roster-page.tsx"));
+const GradePage = lazy(() => import("./grades/grade-page.tsx"));
 const RulesPage = lazy(() => import("./manual/rules-page.tsx"));
 const ReferencePage = lazy(() => import("./manual/reference-page.tsx"));
 
@@ -47,6 +51,12 @@ export function Routes(): ReactNode {
       <Route path="/join">
         <JoinPage />
       </Route>
+      <Route path="/invitation">
+        <InvitationPage />
+      </Route>
+      <Route path="/reset">
+        <ResetPage />
+      </Route>
       <Route path="/setup">
         <SetupPage />
       </Route>
@@ -72,6 +82,20 @@ export function Routes(): ReactNode {
         {({ id }) => (
           <Private>
             <CoursePage id={id} />
+          </Private>
+        )}
+      </Route>
+      <Route path="/courses/:id/roster">
+        {({ id }) => (
+          <Private>
+            <RosterPage id={id} />
+          </Private>
+        )}
+      </Route>
+      <Route path="/tournaments/:id/grades/:student">
+        {({ id, student }) => (
+          <Private>
+            <GradePage key={student} id={id} student={student} />
           </Private>
         )}
       </Route>

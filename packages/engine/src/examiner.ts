@@ -35,4 +35,6 @@ export interface Examiner<Settings, Plan, Inspection = unknown> {
   inspect(plan: Plan, seat: Seat, settings: Settings): Inspection;
   review(inspections: Inspection[], code: string): { findings: Finding[]; kinds: Kind[] };
   diagnose(fault: Fault, plan: Plan, code: string): Diagnosis;
+  /** The options with which `clanmelee check` tries a bot under the conditions of the round that has these facts. */
+  optionsFor?(facts: Record<string, number>): string[];
 }

@@ -2,6 +2,7 @@ import { normalizeIP } from "@fastify/rate-limit";
 import { repeat, type Database, type User } from "@clanmelee/store";
 import type { FastifyRequest } from "fastify";
 import type { Api } from "../http/api.ts";
+import { findAccount } from "./find.ts";
 import { GuessCounter } from "./guess-counter.ts";
 import { passwordMatches } from "./passwords.ts";
 import type { Credentials } from "./schemas.ts";
@@ -34,7 +35,7 @@ export class GuessLimits {
     const fromAddress = `${normalizeIP(request.ip)} ${email}`;
     await this.#passwordsFromAddress.count(fromAddress);
     await this.#passwords.count(email);
-    const user = await this.#db.user.findUnique({ where: { email } });
+    const user = await findAccount(this.#db, email);
     if (!(await passwordMatches(password, user?.passwordHash))) return undefined;
     await this.#passwordsFromAddress.refund(fromAddress);
     await this.#passwords.refund(email);

@@ -3,9 +3,10 @@ import * as z from "zod";
 import type { Api } from "../http/api.ts";
 import { id, noContent } from "../http/fields.ts";
 import { Refusal } from "../http/problems.ts";
+import { findAccount } from "./find.ts";
 import type { GuessLimits } from "./guessing.ts";
 import { hashPassword } from "./passwords.ts";
-import { credentials, email, newPassword, password, session } from "./schemas.ts";
+import { credentials, newPassword, password, session } from "./schemas.ts";
 import { hashToken, logIn, logOut, tokenOf, userOf } from "./tokens.ts";
 
 const account = z.object({
@@ -88,6 +89,7 @@ export function accountRoutes(api: Api, { db }: Store, guesses: GuessLimits): vo
           tokens: { deleteMany: { hash: { not: hashToken(tokenOf(request)!) } } },
         },
       });
+      await db.passwordReset.deleteMany({ where: { userId: user.id } });
       return reply.code(204).send();
     },
   );
@@ -96,11 +98,16 @@ export function accountRoutes(api: Api, { db }: Store, guesses: GuessLimits): vo
     "/api/course-creators",
     {
       config: { access: { who: "course creators" } },
-      schema: { summary: "Let another account create courses", body: z.object({ email }), response: noContent },
+      schema: {
+        summary: "Let another account create courses",
+        body: credentials.pick({ email: true }),
+        response: noContent,
+      },
     },
     async ({ body }, reply) => {
-      const { count } = await db.user.updateMany({ where: { email: body.email }, data: { mayCreateCourses: true } });
-      if (count === 0) throw new Refusal(404, "No account has this email. Its owner gets one by joining any course.");
+      const found = await findAccount(db, body.email);
+      if (!found) throw new Refusal(404, "No account has this email. Its owner gets one by joining any course.");
+      await db.user.update({ where: { id: found.id }, data: { mayCreateCourses: true } });
       return reply.code(204).send();
     },
   );

@@ -11,6 +11,7 @@ export const newPassword = password.min(8, "Use at least 8 characters");
 
 export const credentials = z.object({ email: lowerCase.pipe(line(254)), password });
 export const newAccount = z.object({ name, email, password: newPassword });
+export const linkToken = z.object({ token: line(200) });
 export const session = z.object({ token: z.string() });
 
 export type Credentials = z.infer<typeof credentials>;

@@ -1,6 +1,7 @@
 import { isUniqueViolation, type Store, type User } from "@clanmelee/store";
 import type { FastifyRequest } from "fastify";
 import * as z from "zod";
+import { findAccount } from "../accounts/find.ts";
 import type { GuessLimits } from "../accounts/guessing.ts";
 import { hashPassword } from "../accounts/passwords.ts";
 import { newAccount, type NewAccount } from "../accounts/schemas.ts";
@@ -10,6 +11,8 @@ import type { Api } from "../http/api.ts";
 import { id, line } from "../http/fields.ts";
 import { invalid, Refusal } from "../http/problems.ts";
 import { tidyJoinCode } from "./join-code.ts";
+
+export const joined = z.object({ courseId: id, token: z.string().optional() });
 
 /** Undefined when the body has the code alone. */
 function accountIn(fields: Partial<NewAccount>): NewAccount | undefined {
@@ -21,7 +24,7 @@ function accountIn(fields: Partial<NewAccount>): NewAccount | undefined {
 
 export function joinRoutes(api: Api, { db }: Store, guesses: GuessLimits): void {
   async function createOrLogIn(request: FastifyRequest, { name, email, password }: NewAccount): Promise<User> {
-    if (!(await db.user.findUnique({ where: { email } }))) {
+    if (!(await findAccount(db, email))) {
       try {
         return await db.user.create({ data: { name, email, passwordHash: await hashPassword(password) } });
       } catch (error) {
@@ -41,7 +44,7 @@ export function joinRoutes(api: Api, { db }: Store, guesses: GuessLimits): void 
       schema: {
         summary: "Join a course as a student: with a new account, or when logged in with the code alone",
         body: newAccount.partial().extend({ code: line(100) }),
-        response: { 200: z.object({ courseId: id, token: z.string().optional() }) },
+        response: { 200: joined },
       },
     },
     async (request, reply) => {

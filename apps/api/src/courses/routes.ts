@@ -3,8 +3,8 @@ import * as z from "zod";
 import { isStaff } from "../http/access.ts";
 import type { Routes } from "../http/api.ts";
 import { byId, id, name, noContent } from "../http/fields.ts";
-import { notFound, Refusal } from "../http/problems.ts";
 import { createCourse } from "./create.ts";
+import { drawJoinCode } from "./join-code.ts";
 
 const role = z.enum(Role);
 const course = z.object({
@@ -13,10 +13,8 @@ const course = z.object({
   role,
   joinCode: z.string().nullish().describe("For staff only. Null while joining is closed"),
 });
-const member = z.object({ id, name: z.string(), email: z.string().nullable(), role });
 
 export type CourseView = z.infer<typeof course>;
-export type MemberView = z.infer<typeof member>;
 
 function viewCourse({ id, name, joinCode }: Course, role: Role): CourseView {
   return { id, name, role, ...(isStaff(role) && { joinCode }) };
@@ -51,37 +49,31 @@ export const courseRoutes: Routes = (api, { db }) => {
     },
   );
 
-  api.get(
-    "/api/courses/:id/members",
+  api.post(
+    "/api/courses/:id/join-code",
     {
       config: { access: { who: "staff", of: "course" } },
-      schema: { summary: "Who has joined a course", params: byId, response: { 200: z.array(member) } },
+      schema: {
+        summary: "Draw a new join code, which ends the old one",
+        params: byId,
+        response: { 200: z.object({ joinCode: z.string() }) },
+      },
     },
-    async ({ params }) => {
-      const memberships = await db.membership.findMany({
-        where: { courseId: params.id },
-        include: { user: true },
-        orderBy: { user: { name: "asc" } },
-      });
-      return memberships.map((membership) => ({ ...membership.user, role: membership.role }));
+    async ({ params: where }) => {
+      const data = { joinCode: drawJoinCode() };
+      await db.course.update({ where, data });
+      return data;
     },
   );
 
-  api.put(
-    "/api/courses/:id/members/:userId",
+  api.delete(
+    "/api/courses/:id/join-code",
     {
-      config: { access: { who: "instructors", of: "course" } },
-      schema: {
-        summary: "Change a member's role",
-        params: byId.extend({ userId: id.toLowerCase() }),
-        body: z.object({ role }),
-        response: noContent,
-      },
+      config: { access: { who: "staff", of: "course" } },
+      schema: { summary: "Close joining by code. Invitations still work", params: byId, response: noContent },
     },
-    async ({ params: { id: courseId, userId }, body, user }, reply) => {
-      if (userId === user.id) throw new Refusal(409, "Nobody can change their own role. Ask another instructor.");
-      const { count } = await db.membership.updateMany({ where: { courseId, userId }, data: body });
-      if (count === 0) throw notFound("member");
+    async ({ params: where }, reply) => {
+      await db.course.update({ where, data: { joinCode: null } });
       return reply.code(204).send();
     },
   );

@@ -11,8 +11,8 @@ export const line = (maxLength: number): z.ZodString =>
 export const name = z.string().trim().pipe(line(200));
 export const id = z.guid();
 export const byId = z.object({ id });
-export const byStudent = byId.extend({ userId: id });
 export const named = z.object({ id, name: z.string() });
+export const byStudent = byId.extend({ userId: id.toLowerCase() });
 export const settings = z.record(z.string(), z.unknown());
 export const noContent = { 204: z.undefined().describe("Done") };
 

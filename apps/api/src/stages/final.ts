@@ -29,6 +29,8 @@ export async function setFinalsAside(tx: Prisma.TransactionClient, tournamentId:
   }
   await tx.evaluation.updateMany({ where, data: { setAsideAt: new Date() } });
   await tx.submission.updateMany({ where: { tournamentId, late: true }, data: { late: false } });
+  // Marks show a final's faults, and the next final has not been reviewed.
+  await tx.tournament.update({ where: { id: tournamentId }, data: { marksPublishedAt: null } });
 }
 
 /** Fixes the entries of the final that waits, once no upload that came in time is still being checked. */

@@ -2,6 +2,7 @@ import { basename, join } from "node:path";
 import type { Supplies } from "@clanmelee/api";
 import type { Entrant, Game } from "@clanmelee/engine";
 import { exampleFoldersOf, expectedRoundBytes, ROOT, Runner, starterFiles, starterTemplateOf } from "@clanmelee/runner";
+import { readOwnWork } from "@clanmelee/sandbox/package";
 import { zipSync } from "fflate";
 import { LRUCache } from "lru-cache";
 
@@ -37,6 +38,7 @@ async function starterZip(game: Game): Promise<Uint8Array> {
 export const supplies: Supplies = {
   pagesFolder: join(ROOT, "apps/web/dist"),
   exampleNames,
+  openWork: readOwnWork,
   examples: oncePerGame(loadExamples),
   starter: oncePerGame(async (game) => (await load(game, [starterTemplateOf(game)]))[0]!),
   expectedRoundBytes,

@@ -29,9 +29,8 @@ export function AccountPage(): ReactNode {
           <Card title="Let a colleague create courses">
             <Form submit="Allow" done="Allowed." onSubmit={(values) => request("POST", "/course-creators", values)}>
               <Field
-                label="Their email"
+                label="Their email or login"
                 name="email"
-                type="email"
                 autoComplete="off"
                 hint="They get an account by joining any course"
               />

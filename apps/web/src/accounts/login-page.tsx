@@ -14,11 +14,19 @@ export function LoginPage({ next }: { next?: string }): ReactNode {
         <p className="notice">This server has no accounts yet. Open the set-up link that it printed when it started.</p>
       )}
       <Form submit="Log in" onSubmit={(values) => request("POST", "/login", values).then(() => startOver(next))}>
-        <Field label="Email" name="email" inputMode="email" autoComplete="username" autoCapitalize="none" />
+        <Field
+          label="Email"
+          name="email"
+          hint="Or your login name"
+          inputMode="email"
+          autoComplete="username"
+          autoCapitalize="none"
+        />
         <Field label="Password" name="password" type="password" autoComplete="current-password" />
       </Form>
       <p>
-        New here? <Link href="/join">Join a course with its code</Link>.
+        New here? <Link href="/join">Join a course with its code</Link>. If you have forgotten your password, ask your
+        instructor for a reset link.
       </p>
     </Gate>
   );

@@ -46,6 +46,12 @@ export const useSubmission = (id: string): Api.SubmissionView =>
     (submission) => isChecking(submission) && paceAt(submission.placeInQueue),
   );
 
+export function useCourse(id: string): Api.CourseView {
+  const course = useCourses().find((known) => known.id === id);
+  if (!course) throw new Error("There is no such course, or you have not joined it.");
+  return course;
+}
+
 export function useIsStaff(course: string): boolean {
   return useCourses().some(({ id, role }) => id === course && role !== "student");
 }

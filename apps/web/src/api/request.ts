@@ -15,7 +15,7 @@ export class ApiError extends Error {
 const UNREACHABLE = "The server cannot be reached. Check your connection, and try again.";
 
 /** Paths are given without `/api`. */
-export async function request<T = void>(method: string, path: string, body?: object): Promise<T> {
+export async function send(method: string, path: string, body?: object): Promise<Response> {
   const isJson = body !== undefined && !(body instanceof FormData);
   const response = await fetch(`/api${path}`, {
     method,
@@ -24,9 +24,13 @@ export async function request<T = void>(method: string, path: string, body?: obj
   }).catch(() => {
     throw new ApiError(0, UNREACHABLE);
   });
-  if (response.status === 204) return undefined as T;
-  if (response.ok) return (await response.json()) as T;
+  if (response.ok) return response;
   // What a proxy answers in the server's place is not JSON.
   const { detail = UNREACHABLE } = (await response.json().catch(() => ({}))) as { detail?: string };
   throw new ApiError(response.status, detail.replaceAll(/\bbody\.(settings\.)?/g, ""));
+}
+
+export async function request<T = void>(method: string, path: string, body?: object): Promise<T> {
+  const response = await send(method, path, body);
+  return (response.status === 204 ? undefined : await response.json()) as T;
 }

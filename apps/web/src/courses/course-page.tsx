@@ -2,14 +2,14 @@ import type { TournamentView } from "@clanmelee/api";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { navigate } from "wouter/use-browser-location";
-import { useCourses, useGames } from "../api/reads.ts";
+import { useCourse, useGames } from "../api/reads.ts";
 import { request } from "../api/request.ts";
 import { Card } from "../ui/card.tsx";
 import { Field, type Values } from "../ui/field.tsx";
 import { Form } from "../ui/form.tsx";
 import { Heading } from "../ui/heading.tsx";
-import { ShareLink } from "../ui/share-link.tsx";
-import { Members } from "./members.tsx";
+import { Select } from "../ui/select.tsx";
+import { JoinCodeCard, RosterCard } from "./students-cards.tsx";
 import { TournamentList } from "./tournament-list.tsx";
 
 function NewTournament({ course }: { course: string }): ReactNode {
@@ -22,24 +22,14 @@ function NewTournament({ course }: { course: string }): ReactNode {
     <Card title="New tournament" aside="Its settings come next">
       <Form submit="Create tournament" onSubmit={create}>
         <Field label="Tournament name" name="name" maxLength={200} />
-        <label className="field">
-          <b>Game</b>
-          <select name="game">
-            {useGames().map(({ id, title }) => (
-              <option key={id} value={id}>
-                {title}
-              </option>
-            ))}
-          </select>
-        </label>
+        <Select label="Game" name="game" options={useGames().map(({ id, title }) => [id, title])} />
       </Form>
     </Card>
   );
 }
 
 export function CoursePage({ id }: { id: string }): ReactNode {
-  const course = useCourses().find((known) => known.id === id);
-  if (!course) throw new Error("There is no such course, or you have not joined it.");
+  const course = useCourse(id);
   const tournaments = (
     <Card title="Tournaments">
       <TournamentList course={course} />
@@ -48,7 +38,7 @@ export function CoursePage({ id }: { id: string }): ReactNode {
   return (
     <>
       <Heading title={course.name} above={<Link href="/">Your courses</Link>} />
-      {course.joinCode === undefined ? (
+      {course.role === "student" ? (
         tournaments
       ) : (
         <div className="columns">
@@ -57,11 +47,8 @@ export function CoursePage({ id }: { id: string }): ReactNode {
             <NewTournament course={id} />
           </div>
           <div className="stack">
-            <Card title="Invite students">
-              <p className="join-code">{course.joinCode}</p>
-              <ShareLink label="Join link" hint="It fills in the code" path={`/join?code=${course.joinCode}`} />
-            </Card>
-            <Members course={id} />
+            <RosterCard course={course} />
+            <JoinCodeCard course={course} />
           </div>
         </div>
       )}

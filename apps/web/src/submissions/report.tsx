@@ -1,7 +1,23 @@
-import type { CheckReport, Problem } from "@clanmelee/engine";
+import type { CheckReport, MarkPart, Problem } from "@clanmelee/engine";
 import { formatPlace, labelOf } from "@clanmelee/engine/wording";
 import type { ReactNode } from "react";
 import { Card } from "../ui/card.tsx";
+
+export function MarkBars({ parts }: { parts: MarkPart[] }): ReactNode {
+  return (
+    <ul className="bars">
+      {parts.map(({ title, points, outOf }) => (
+        <li key={title}>
+          <span>{title}</span>
+          <progress value={points} max={outOf} aria-hidden />
+          <b>
+            {points} of {outOf}
+          </b>
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 export function Report({ report, onLocate }: { report: CheckReport; onLocate: (problem: Problem) => void }): ReactNode {
   const { problems, mark, kinds, output } = report;
@@ -25,17 +41,7 @@ export function Report({ report, onLocate }: { report: CheckReport; onLocate: (p
         ))}
       </Card>
       <Card title={`Likely mark: ${mark.points} of ${mark.outOf}`} aside="For correctness">
-        <ul className="bars">
-          {mark.parts.map(({ title, points, outOf }) => (
-            <li key={title}>
-              <span>{title}</span>
-              <progress value={points} max={outOf} aria-hidden />
-              <b>
-                {points} of {outOf}
-              </b>
-            </li>
-          ))}
-        </ul>
+        <MarkBars parts={mark.parts} />
       </Card>
       {kinds.length > 0 && (
         <Card title="Kinds found">

@@ -18,7 +18,7 @@ interface Props {
   onLocate: (place: Partial<SourceLocation>) => void;
 }
 
-function highlight(text: string): ReactNode[] {
+export function highlight(text: string): ReactNode[] {
   if (text.length > LONGEST_HIGHLIGHTED) return text.split("\n");
   return parse(text, typescript).lines.map(({ tokens }) =>
     tokens.map(({ type, value }, index) => (

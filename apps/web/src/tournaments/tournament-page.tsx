@@ -21,10 +21,12 @@ const SHARED_TABS: Tab[] = [
 const STUDENT_TABS: Tab[] = [
   ...SHARED_TABS,
   { path: "/clan", title: "My clan", Content: lazy(() => import("../submissions/my-clan-tab.tsx")) },
+  { path: "/marks", title: "My marks", Content: lazy(() => import("../grades/my-marks-tab.tsx")) },
 ];
 const STAFF_TABS: Tab[] = [
   ...SHARED_TABS,
   { path: "/submissions", title: "Submissions", Content: lazy(() => import("../submissions/students-tab.tsx")) },
+  { path: "/grades", title: "Grades", Content: lazy(() => import("../grades/grades-tab.tsx")) },
   { path: "/settings", title: "Settings", Content: lazy(() => import("./settings-tab.tsx")) },
 ];
 const PLAY_TAB: Tab = { path: "/play", title: "Play", Content: lazy(() => import("../games/play-tab.tsx")) };

@@ -8,7 +8,7 @@ export function ShareLink({ label, hint, path }: { label: string; hint: string; 
       label={label}
       hint={hint}
       readOnly
-      value={location.origin + path}
+      value={new URL(path, location.origin).href}
       onFocus={(event) => event.target.select()}
     />
   );

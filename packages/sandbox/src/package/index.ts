@@ -5,6 +5,7 @@ export { MAX_UPLOAD_BYTES } from "./limits.ts";
 export { packageNameOf } from "./names.ts";
 export { PackageError } from "./package-error.ts";
 export { isRemoteRepository, readLocation } from "./read/location.ts";
+export { readOwnWork } from "./read/own-work.ts";
 export { packLocation } from "./read/pack.ts";
 export { readUpload } from "./read/upload.ts";
 export type { SourcePackage, Upload } from "./source-package.ts";

@@ -49,4 +49,5 @@ export const examiner: Examiner<MeleeSettings, MeleePlan, Inspection> = {
 
   review,
   diagnose,
+  optionsFor: ({ hitPoints }) => ["--hit-points", String(hitPoints)],
 };

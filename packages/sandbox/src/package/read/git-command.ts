@@ -32,6 +32,7 @@ export async function gitFor(location: string): Promise<Git> {
     ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !REPOSITORY_VARIABLE.test(name))),
     GIT_ALLOW_PROTOCOL: "file:git:http:https:ssh",
     GIT_TERMINAL_PROMPT: "0",
+    GIT_NO_LAZY_FETCH: "1",
     GIT_ASKPASS: "",
     GCM_INTERACTIVE: "never",
   };

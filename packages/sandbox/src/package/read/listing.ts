@@ -15,6 +15,9 @@ export type Item = { path: string } & (Content | { link: string });
 /** A package's files by safe POSIX path, whatever they came in. */
 export type Listing = Map<string, Content>;
 
+/** Gets a folder's or a repository's files, and a way to its git log. */
+export type ListingUser<T> = (listing: Listing, readLog: () => Promise<Uint8Array | undefined>) => Promise<T>;
+
 const MAX_LINK_HOPS = 8;
 const PROJECT_DOTFILE = /^\.(git(ignore|attributes|hub)|editorconfig|(prettier|eslint|oxlint).*)$/;
 

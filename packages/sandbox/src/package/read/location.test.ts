@@ -170,7 +170,19 @@ describe("packing", () => {
 
   test("a repository gives its HEAD", async () => {
     const upload = await packLocation(bareRepository(workTree(filesAt([...WORK, ".env"])), "master"));
-    expect([upload.fileName, pathsIn(upload)]).toEqual(["clan.zip", WORK.toSorted()]);
+    expect([upload.fileName, pathsIn(upload)]).toEqual(["clan.zip", [...WORK, "git-log.txt"].sort()]);
+  });
+
+  test("the whole history is attached, from a working folder and from a repository alike", async () => {
+    const folder = workTree();
+    writeFileSync(join(folder, "größe.ts"), "");
+    git(folder, "add", ".");
+    git(folder, "commit", "--message=Measure");
+    const logOf = async (location) =>
+      Buffer.from(unzipSync((await packLocation(location)).bytes)["git-log.txt"]).toString();
+    const log = await logOf(folder);
+    expect(log).toMatch(/^commit \w+\nAuthor: .+\nDate: .+Measure\s+A\tgröße\.ts.+Start\s+A\tindex\.ts\n$/s);
+    expect(await logOf(bareRepository(folder, "main"))).toBe(log);
   });
 
   test("an archive goes as it is", async () => {

@@ -5,7 +5,8 @@ import { pathToFileURL } from "node:url";
 import { packageNameOf } from "../names.ts";
 import type { SourcePackage, Upload } from "../source-package.ts";
 import { folderItems } from "./folder.ts";
-import { type Listing, toListing } from "./listing.ts";
+import { logOfFolder } from "./git-log.ts";
+import { type ListingUser, toListing } from "./listing.ts";
 import { withRepository } from "./repository.ts";
 import { selectSource } from "./select.ts";
 import { checkUploadSize, readUpload } from "./upload.ts";
@@ -25,7 +26,7 @@ const isBareRepository = (folder: string): boolean =>
 export async function openLocation<T>(
   location: string,
   useFile: (upload: Upload) => T | Promise<T>,
-  useListing: (listing: Listing) => Promise<T>,
+  useListing: ListingUser<T>,
 ): Promise<T> {
   if (!existsSync(location)) {
     if (GIT_URL.test(location) || SCP_ADDRESS.test(location)) return withRepository(location, useListing);
@@ -38,7 +39,7 @@ export async function openLocation<T>(
   }
   if (!found.isDirectory()) throw new Error(`${location} is neither a file nor a folder.`);
   if (isBareRepository(location)) return withRepository(pathToFileURL(resolve(location)).href, useListing);
-  return useListing(await toListing(folderItems(await realpath(location))));
+  return useListing(await toListing(folderItems(await realpath(location))), () => logOfFolder(resolve(location)));
 }
 
 /** For the command line only: it reads the disk and the network wherever it is told to. */

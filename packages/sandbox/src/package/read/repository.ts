@@ -2,10 +2,11 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { MAX_EXPANDED_BYTES, MAX_PATH_LENGTH } from "../limits.ts";
-import { listed, PackageError } from "../package-error.ts";
+import { listed, messageOf, PackageError } from "../package-error.ts";
 import { sizeOnDisk } from "./folder.ts";
 import { type Git, gitFor, repositoryTooLarge } from "./git-command.ts";
-import { isClutter, type Item, type Listing, toListing } from "./listing.ts";
+import { logOf, MAX_COMMITS } from "./git-log.ts";
+import { isClutter, type Item, type ListingUser, toListing } from "./listing.ts";
 
 const SIZE_CHECK_MS = 100;
 const LINK_MODE = "120000";
@@ -49,6 +50,18 @@ async function cloneHead(git: Git, url: string, scratch: string): Promise<string
   return branch;
 }
 
+/** From a clone of its own, since a history may be too large where the newest commit is not. */
+async function readHistory(git: Git, url: string, head: string): Promise<Uint8Array | undefined> {
+  const folder = `${head}-history`;
+  try {
+    const branch = String(await git(["--git-dir", head, "symbolic-ref", "--short", "HEAD"])).trim();
+    await clone(git, url, folder, [`--depth=${MAX_COMMITS}`, "--filter=blob:none", `--branch=${branch}`]);
+    return await logOf(git, ["--git-dir", folder]);
+  } catch (error) {
+    return Buffer.from(`The history could not be read. ${messageOf(error)}\n`);
+  }
+}
+
 async function* headItems(git: Git, folder: string): AsyncGenerator<Item> {
   const tree = String(await git(["--git-dir", folder, "ls-tree", "-r", "-l", "-z", "HEAD"]));
   for (const [, mode, id, size, path] of tree.matchAll(/(?<=^|\0)(\d+) blob (\w+) +(\d+)\t([^\0]+)/g)) {
@@ -60,11 +73,12 @@ async function* headItems(git: Git, folder: string): AsyncGenerator<Item> {
 }
 
 /** The listing can be read only until `use` ends. */
-export async function withRepository<T>(url: string, use: (listing: Listing) => Promise<T>): Promise<T> {
+export async function withRepository<T>(url: string, use: ListingUser<T>): Promise<T> {
   const git = await gitFor(url);
   const scratch = await mkdtemp(join(tmpdir(), "clanmelee-git-"));
   try {
-    return await use(await toListing(headItems(git, await cloneHead(git, url, scratch))));
+    const head = await cloneHead(git, url, scratch);
+    return await use(await toListing(headItems(git, head)), () => readHistory(git, url, head));
   } finally {
     await rm(scratch, { recursive: true, force: true, maxRetries: 3 });
   }

@@ -15,7 +15,9 @@ export function checkUploadSize(size: number, remedy = "Leave out node_modules, 
   );
 }
 
-async function listUpload(fileName: string, bytes: Buffer): Promise<Listing> {
+export async function listUpload(upload: Upload): Promise<Listing> {
+  const fileName = win32.basename(upload.fileName);
+  const bytes = Buffer.from(upload.bytes.buffer, upload.bytes.byteOffset, upload.bytes.length);
   if (bytes.length === 0) throw new PackageError(`${fileName} is empty. Save your work, then send it again.`);
   const format = formatOf(bytes);
   if (format === "zip") return toListing((await import("./zip.ts")).zipItems(bytes));
@@ -31,10 +33,8 @@ async function listUpload(fileName: string, bytes: Buffer): Promise<Listing> {
 }
 
 /** Reads one source file, a zip or a tarball, in memory. */
-export async function readUpload({ fileName, bytes }: Upload): Promise<SourcePackage> {
-  checkUploadSize(bytes.length);
-  const baseName = win32.basename(fileName);
-  const listing = await listUpload(baseName, Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
-  const { files, entry } = await selectSource(listing);
-  return { name: packageNameOf(baseName), files, entry };
+export async function readUpload(upload: Upload): Promise<SourcePackage> {
+  checkUploadSize(upload.bytes.length);
+  const { files, entry } = await selectSource(await listUpload(upload));
+  return { name: packageNameOf(win32.basename(upload.fileName)), files, entry };
 }

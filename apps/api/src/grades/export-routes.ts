@@ -1,0 +1,90 @@
+import { Readable } from "node:stream";
+import type { Tournament } from "@clanmelee/store";
+import { create as attachment } from "content-disposition";
+import * as z from "zod";
+import type { Routes } from "../http/api.ts";
+import { byId } from "../http/fields.ts";
+import { readRoster } from "../roster/import.ts";
+import { sendCsv } from "../sheets/csv.ts";
+import { readSheet } from "../sheets/sheet.ts";
+import { readUpload } from "../submissions/upload.ts";
+import {
+  fillGradebook,
+  fillOptions,
+  fillPreview,
+  previewGradebook,
+  type Filling,
+  type FillOptions,
+} from "./gradebook.ts";
+import { readGrades } from "./read.ts";
+import { gradeTable } from "./table.ts";
+import { maximaOf, weightsOf } from "./weights.ts";
+import { zipGradedWork } from "./work.ts";
+
+const config = { access: { who: "staff", of: "tournament" } } as const;
+const withGradebook = { params: byId, querystring: fillOptions, form: z.object({ file: z.file() }) };
+
+export const gradeExportRoutes: Routes = (api, { db }, supplies) => {
+  const tournamentOf = (id: string): Promise<Tournament> => db.tournament.findUniqueOrThrow({ where: { id } });
+
+  async function prepare(id: string, bytes: Uint8Array, options: FillOptions): Promise<Filling> {
+    const sheet = await readSheet(bytes);
+    const tournament = await tournamentOf(id);
+    const roster = new Map((await readRoster(db, tournament.courseId)).map((entry) => [entry.userId, entry]));
+    const candidates = (await readGrades(db, tournament)).map((grade) => {
+      const entry = roster.get(grade.student.id);
+      return { ...grade.student, canvasId: entry?.canvasId ?? null, onRoster: entry !== undefined, grade };
+    });
+    return { sheet, candidates, maxima: maximaOf(weightsOf(tournament)), options };
+  }
+
+  api.get(
+    "/api/tournaments/:id/grades.csv",
+    { config, schema: { summary: "The grades, one row a student", params: byId } },
+    async ({ params }, reply) =>
+      sendCsv(reply, "grades.csv", gradeTable(await readGrades(db, await tournamentOf(params.id)))),
+  );
+
+  api.post(
+    "/api/tournaments/:id/gradebook/preview",
+    {
+      config,
+      schema: { summary: "What filling a gradebook would do", ...withGradebook, response: { 200: fillPreview } },
+    },
+    async (request) =>
+      previewGradebook(await prepare(request.params.id, (await readUpload(request)).bytes, request.query)),
+  );
+
+  api.post(
+    "/api/tournaments/:id/gradebook",
+    {
+      config,
+      schema: {
+        summary: "A platform's gradebook, with one column filled. An xlsx comes back as CSV",
+        ...withGradebook,
+      },
+    },
+    async (request, reply) => {
+      const { fileName, bytes } = await readUpload(request);
+      const filling = await prepare(request.params.id, bytes, request.query);
+      const filled = fillGradebook(filling);
+      const name = filling.sheet.isWorkbook ? fileName.replace(/(\.\w+)?$/, ".csv") : fileName;
+      return reply
+        .type("application/octet-stream")
+        .header("content-disposition", attachment(`filled-${name}`))
+        .send(filled);
+    },
+  );
+
+  api.get(
+    "/api/tournaments/:id/submissions.zip",
+    { config, schema: { summary: "Every student's graded submission, a folder each", params: byId } },
+    async ({ params }, reply) => {
+      const grades = await readGrades(db, await tournamentOf(params.id));
+      return reply
+        .type("application/zip")
+        .header("content-disposition", attachment("submissions.zip"))
+        .send(Readable.from(zipGradedWork(db, supplies, grades), { objectMode: false }));
+    },
+  );
+};

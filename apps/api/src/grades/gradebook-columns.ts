@@ -1,0 +1,32 @@
+import { plainHeading } from "../sheets/columns.ts";
+import type { Sheet } from "../sheets/sheet.ts";
+
+export interface GradeColumn {
+  index: number;
+  heading: string;
+  /** What the platform says that it is worth. */
+  outOf: number | null;
+}
+
+const ABOUT_THE_PERSON =
+  /^(|id|institution|department|groups?|suspended|integrationid|rootaccount|lastaccess|availability|childcourseid|lastdownloadedfromthiscourse)$/;
+/** Canvas drops these on import. */
+const IGNORED_ON_IMPORT = /Final (Score|Grade|Points)/;
+
+/** The columns that a mark can go into. */
+export function gradeColumnsOf({ headings, columns, rows }: Sheet): GradeColumn[] {
+  const identifying = new Set(Object.values(columns));
+  const possible = rows.find(({ cells }) => plainHeading(cells[columns.name ?? 0] ?? "") === "pointspossible")?.cells ?? [];
+  return headings.flatMap((heading, index) => {
+    const stated = possible[index] ?? /\[Total Pts: ([\d.,]+)/i.exec(heading)?.[1] ?? "";
+    const isIgnored =
+      /read only/i.test(stated) || (columns.canvasId !== undefined && IGNORED_ON_IMPORT.test(heading));
+    if (isIgnored || identifying.has(index) || ABOUT_THE_PERSON.test(plainHeading(heading))) return [];
+    const outOf = /^\d+([.,]\d\d?)?$/.test(stated.trim()) ? Number(stated.replace(",", ".")) : null;
+    return { index, heading, outOf };
+  });
+}
+
+/** A file that has numbers such as 17,5 comes from a platform that expects them. */
+export const hasDecimalCommas = ({ rows }: Sheet): boolean =>
+  rows.some(({ cells }) => cells.some((cell) => /^\d+,\d\d?$/.test(cell.trim())));

@@ -1,0 +1,124 @@
+import type { Tournament } from "@clanmelee/store";
+import type { Routes } from "../http/api.ts";
+import { byId, byStudent, noContent } from "../http/fields.ts";
+import { notFound } from "../http/problems.ts";
+import { changeMarks, changeWeights, publishMarks } from "./change.ts";
+import { readGrades } from "./read.ts";
+import { grade, gradeChanges, gradeList, ownGrade, type Grade } from "./schemas.ts";
+import { maximaOf, weights, weightsOf } from "./weights.ts";
+
+const forStaff = { access: { who: "staff", of: "tournament" } } as const;
+const forInstructors = { access: { who: "instructors", of: "tournament" } } as const;
+
+/** A bonus would give the podium away. */
+const BONUS_WITHHELD = { bonus: { points: null, proposed: null, reason: null }, total: null };
+
+export const gradeRoutes: Routes = (api, { db }) => {
+  const tournamentOf = (id: string): Promise<Tournament> => db.tournament.findUniqueOrThrow({ where: { id } });
+
+  async function gradeOf(tournament: Tournament, userId: string): Promise<Grade> {
+    const [found] = await readGrades(db, tournament, userId);
+    if (!found) throw notFound("student");
+    return found;
+  }
+
+  api.get(
+    "/api/tournaments/:id/grades",
+    { config: forStaff, schema: { summary: "Every student's marks", params: byId, response: { 200: gradeList } } },
+    async ({ params }) => {
+      const tournament = await tournamentOf(params.id);
+      const grades = await readGrades(db, tournament);
+      return {
+        weights: weightsOf(tournament),
+        outOf: maximaOf(weightsOf(tournament)),
+        publishedAt: tournament.marksPublishedAt,
+        grades: grades.map((one) => ({
+          ...one,
+          evidence: { ...one.evidence, faultCount: one.evidence.faults.length },
+        })),
+      };
+    },
+  );
+
+  api.get(
+    "/api/tournaments/:id/grades/:userId",
+    {
+      config: forStaff,
+      schema: { summary: "A student's marks, with each fault", params: byStudent, response: { 200: grade } },
+    },
+    async ({ params }) => gradeOf(await tournamentOf(params.id), params.userId),
+  );
+
+  api.patch(
+    "/api/tournaments/:id/grades/:userId",
+    {
+      config: forStaff,
+      schema: {
+        summary: "Enter marks and a comment, or override a proposal. What is left out stays, and null clears",
+        params: byStudent,
+        body: gradeChanges,
+        response: { 200: grade },
+      },
+    },
+    async ({ params: { id, userId }, body, user }) => {
+      await changeMarks(db, { tournamentId: id, actorId: user.id, studentId: userId }, body);
+      return gradeOf(await tournamentOf(id), userId);
+    },
+  );
+
+  api.get(
+    "/api/tournaments/:id/my-grade",
+    {
+      config: { access: { who: "students", of: "tournament" } },
+      schema: {
+        summary: "The caller's own marks. The bonus waits for the podium",
+        params: byId,
+        response: { 200: ownGrade },
+      },
+    },
+    async ({ params, user }) => {
+      const tournament = await tournamentOf(params.id);
+      const outOf = maximaOf(weightsOf(tournament));
+      if (!tournament.marksPublishedAt) return { outOf, grade: null };
+      return {
+        outOf,
+        grade: { ...(await gradeOf(tournament, user.id)), ...(!tournament.publishedAt && BONUS_WITHHELD) },
+      };
+    },
+  );
+
+  api.patch(
+    "/api/tournaments/:id/weights",
+    {
+      config: forInstructors,
+      schema: {
+        summary: "Change what the parts of a grade are worth",
+        params: byId,
+        body: weights.partial(),
+        response: { 200: weights },
+      },
+    },
+    ({ params, body, user }) => changeWeights(db, { tournamentId: params.id, actorId: user.id }, body),
+  );
+
+  api.put(
+    "/api/tournaments/:id/published-marks",
+    { config: forInstructors, schema: { summary: "Show each student their marks", params: byId, response: noContent } },
+    async ({ params, user }, reply) => {
+      await publishMarks(db, { tournamentId: params.id, actorId: user.id }, true);
+      return reply.code(204).send();
+    },
+  );
+
+  api.delete(
+    "/api/tournaments/:id/published-marks",
+    {
+      config: forInstructors,
+      schema: { summary: "Hide the marks from students again", params: byId, response: noContent },
+    },
+    async ({ params, user }, reply) => {
+      await publishMarks(db, { tournamentId: params.id, actorId: user.id }, false);
+      return reply.code(204).send();
+    },
+  );
+};

@@ -1,0 +1,41 @@
+import { DEFAULT_MARK_WEIGHTS } from "@clanmelee/engine";
+import { fromJson, type Tournament } from "@clanmelee/store";
+import * as z from "zod";
+
+/** What staff mark by reading the work. */
+export const CRITERIA = ["design", "style", "tests", "git"] as const;
+/** What is worked out, unless staff override it. */
+export const OVERRIDES = ["correctness", "overall", "bonus"] as const;
+
+export const points = z.number().min(0).max(1000).multipleOf(0.01);
+
+export const weights = z.strictObject({
+  compiles: points,
+  doesNotCrash: points,
+  providesMembers: points.describe("Lost by invalid answers"),
+  doesNotCheat: points,
+  design: points,
+  style: points,
+  tests: points,
+  git: points,
+});
+
+export type Weights = z.infer<typeof weights>;
+export type Part = (typeof CRITERIA | typeof OVERRIDES)[number];
+
+const DEFAULT_WEIGHTS: Weights = { ...DEFAULT_MARK_WEIGHTS, design: 20, style: 20, tests: 20, git: 20 };
+
+export const weightsOf = ({ weightsJson }: Tournament): Weights =>
+  weightsJson === null ? DEFAULT_WEIGHTS : fromJson(weightsJson);
+
+export const toHundredths = (value: number): number => Math.round(value * 100) / 100;
+
+export const sum = (values: number[]): number => toHundredths(values.reduce((total, value) => total + value, 0));
+
+/** The most that each part can be. The bonus has no such limit. */
+export type Maxima = Record<Exclude<Part, "bonus">, number>;
+
+export function maximaOf({ design, style, tests, git, ...automatic }: Weights): Maxima {
+  const correctness = sum(Object.values(automatic));
+  return { correctness, design, style, tests, git, overall: sum([correctness, design, style, tests, git]) };
+}

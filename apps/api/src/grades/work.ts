@@ -1,0 +1,51 @@
+import type { Database } from "@clanmelee/store";
+import { Zip, ZipDeflate } from "fflate";
+import type { Supplies, Work } from "../supplies.ts";
+import type { Grade } from "./schemas.ts";
+
+const MAX_FOLDER_PART = 40;
+
+export async function openWork(db: Database, supplies: Supplies, id: string): Promise<Work> {
+  const { fileName, upload } = await db.submission.findUniqueOrThrow({
+    where: { id },
+    select: { fileName: true, upload: { select: { bytes: true } } },
+  });
+  return supplies.openWork({ fileName, bytes: upload!.bytes });
+}
+
+/** Safe on every file system, and in a shell. */
+const plain = (text: string): string =>
+  Array.from(text.replaceAll(/[^\p{L}\p{M}\d]+/gu, "-"))
+    .slice(0, MAX_FOLDER_PART)
+    .join("")
+    .replaceAll(/^-|-$/g, "");
+
+/** Unique also where letter case does not count. */
+function folderFor({ name, login, email, id }: Grade["student"], taken: Set<string>): string {
+  const short = `${plain(name)}_${plain(login ?? email ?? id)}`;
+  const folder = taken.has(short.toLowerCase()) ? `${short}_${id}` : short;
+  taken.add(folder.toLowerCase());
+  return folder;
+}
+
+/** One submission at a time, so that the class's size does not matter to memory. */
+export async function* zipGradedWork(db: Database, supplies: Supplies, grades: Grade[]): AsyncGenerator<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  const zip = new Zip((error, chunk) => {
+    if (error) throw error;
+    chunks.push(chunk);
+  });
+  const taken = new Set<string>();
+  for (const { student, submission } of grades) {
+    if (!submission) continue;
+    const folder = folderFor(student, taken);
+    for (const [path, bytes] of await openWork(db, supplies, submission.id)) {
+      const file = new ZipDeflate(`${folder}/${path}`, { level: 1 });
+      zip.add(file);
+      file.push(bytes, true);
+      yield* chunks.splice(0);
+    }
+  }
+  zip.end();
+  yield* chunks;
+}

@@ -1,0 +1,37 @@
+/** Headings in lower case and with letters only, the surest first. */
+const HEADINGS = {
+  name: ["fullname", "studentname", "name", "student", "displayname"],
+  firstName: ["firstname", "givenname", "givennames", "forename", "first"],
+  lastName: ["lastname", "surname", "familyname", "last"],
+  email: ["emailaddress", "email", "studentemail", "mail", "emailid"],
+  login: ["sisloginid", "loginid", "login", "loginname", "username", "netid"],
+  studentNumber: ["sisuserid", "studentid", "idnumber", "studentnumber", "studentno"],
+  canvasId: ["id"],
+  section: ["section"],
+};
+
+export type Column = keyof typeof HEADINGS;
+
+/** Where the columns that describe a person are, from 0. */
+export type Columns = Partial<Record<Column, number>>;
+
+export const plainHeading = (heading: string): string =>
+  heading
+    .normalize("NFKC")
+    .toLowerCase()
+    .replaceAll(/[^\p{L}\d]/gu, "");
+
+/** Undefined unless the row has headings for a name, and for something that tells namesakes apart. */
+export function columnsIn(row: string[]): Columns | undefined {
+  const headings = row.map(plainHeading);
+  const columns: Columns = {};
+  for (const [column, known] of Object.entries(HEADINGS)) {
+    columns[column as Column] = known.map((heading) => headings.indexOf(heading)).find((index) => index >= 0);
+  }
+  // In any other list, "ID" may just number the rows.
+  const isCanvas = headings.some((heading) => /^sis(user|login)id$/.test(heading)) || /^(student|lastname,firstname),id,(.*,)?section(,|$)/.test(headings.slice(0, 8).join());
+  if (!isCanvas) delete columns.canvasId;
+
+  const has = (...any: Column[]): boolean => any.some((column) => columns[column] !== undefined);
+  return has("name", "firstName", "lastName") && has("email", "login", "canvasId") ? columns : undefined;
+}

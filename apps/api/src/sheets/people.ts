@@ -1,0 +1,85 @@
+import type { Membership } from "@clanmelee/store";
+import { line } from "../http/fields.ts";
+import type { Column } from "./columns.ts";
+import { badRow, type Row, type Sheet } from "./sheet.ts";
+
+export const PERSON_FIELDS = ["name", "email", "login", "studentNumber", "canvasId", "section"] as const;
+
+export type Person = Pick<Membership, (typeof PERSON_FIELDS)[number]> & { name: string };
+
+export interface Listed {
+  row: Row;
+  person: Person;
+}
+
+const oneLine = line(254);
+const PLAIN_EMAIL = /^[^\s@<>,;:"()]+@[^\s@<>,;:"()]+$/;
+const CANVAS_EXTRAS = /^(points possible|student, test|test student)$/i;
+
+/** Pasted text brings odd spaces and invisible marks along. */
+const tidy = (cell: string): string =>
+  cell
+    .replaceAll(/[\u200B\u00AD\uFEFF\p{Bidi_Control}]/gu, "")
+    .replaceAll(/[\p{Zs}\t]+/gu, " ")
+    .trim()
+    .normalize();
+
+function cellOf({ columns, headings }: Sheet, { number, cells }: Row, column: Column): string | null {
+  const index = columns[column];
+  const text = index === undefined ? "" : tidy(cells[index] ?? "");
+  if (text === "") return null;
+  if (text.includes("\uFFFD")) {
+    throw badRow(
+      number,
+      `"${text.slice(0, 80)}" has a letter that cannot be read. Save the file as CSV UTF-8, or as xlsx.`,
+    );
+  }
+  if (oneLine.safeParse(text).success) return text;
+  throw badRow(number, `"${headings[index!]}" is too long, or has a line break or a control character. Retype it, and look for a stray quotation mark.`);
+}
+
+/** Canvas writes "King, Martin, Jr.". */
+const firstNameFirst = (name: string): string => name.replace(/^([^,]+), ([^,]+)/, "$2 $1");
+
+/** Undefined for a row that holds no student, as Canvas has above and below the class. */
+function personIn(sheet: Sheet, row: Row): Person | undefined {
+  const cell = (column: Column): string | null => cellOf(sheet, row, column);
+  // Tools that take an ID for a number add a decimal place.
+  const id = (column: Column): string | null => cell(column)?.replace(/^(\d+)\.0$/, "$1") ?? null;
+  const isCanvas = sheet.columns.canvasId !== undefined;
+  const [first, last, whole] = [cell("firstName"), cell("lastName"), cell("name")];
+  // Beside a column of first names only, "Name" is the rest.
+  const given = sheet.columns.lastName === undefined ? [first, whole] : [first ?? whole, last];
+  const name = whole?.includes(first ?? last ?? "") ? whole : given.filter(Boolean).join(" ");
+  const person = {
+    name: isCanvas && whole ? firstNameFirst(name) : name,
+    email:
+      cell("email")
+        ?.toLowerCase()
+        .replace(/^mailto:/, "") ?? null,
+    login: cell("login")?.toLowerCase() ?? null,
+    studentNumber: id("studentNumber"),
+    canvasId: id("canvasId"),
+    section: cell("section"),
+  };
+  const isKnown = Boolean(person.email ?? person.login ?? person.canvasId);
+  if (!name && !isKnown && !person.studentNumber) return undefined;
+  if (isCanvas && !person.studentNumber && CANVAS_EXTRAS.test(name)) return undefined;
+
+  if (row.cells.slice(sheet.headings.length).some((extra) => extra.trim() !== "")) {
+    throw badRow(row.number, "It has more cells than there are headings. Put a name with a comma in quotation marks.");
+  }
+  if (!name) throw badRow(row.number, "The name is missing. Fill it in, or delete the row.");
+  if (!isKnown) throw badRow(row.number, `"${name}" has neither an email nor a login. Fill one in, or delete the row.`);
+  if (person.email && !PLAIN_EMAIL.test(person.email)) {
+    throw badRow(row.number, `"${person.email}" is no email address. Give one like ada@example.edu.`);
+  }
+  return person;
+}
+
+export function peopleIn(sheet: Sheet): Listed[] {
+  return sheet.rows.flatMap((row) => {
+    const person = personIn(sheet, row);
+    return person ? { row, person } : [];
+  });
+}

@@ -1,0 +1,90 @@
+import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { formatCount } from "@clanmelee/engine/wording";
+import Papa from "papaparse";
+import { Refusal } from "../http/problems.ts";
+import { columnsIn, type Columns } from "./columns.ts";
+import { toCsv } from "./csv.ts";
+import { readWorkbook } from "./workbook.ts";
+
+const DELIMITERS = [",", "\t", ";", "|"];
+const MAX_ROWS = 20_000;
+const HEADER_WITHIN_ROWS = 50;
+const HEADER_WITHIN_CHARACTERS = 200_000;
+const [ZIP_SIGNATURE, OLD_EXCEL_SIGNATURE] = ["504b0304", "d0cf11e0"];
+
+export interface Row {
+  /** From 1, as a spreadsheet shows it. */
+  number: number;
+  /** Where it starts in the sheet's text. */
+  offset: number;
+  cells: string[];
+}
+
+/** A list of people: a roster, or a gradebook. A workbook is turned into CSV first. */
+export interface Sheet {
+  text: string;
+  /** What the file's byte-order mark says, if it has one. */
+  marked: ReturnType<typeof getBOMEncoding>;
+  isWorkbook: boolean;
+  delimiter: string;
+  headings: string[];
+  columns: Columns;
+  /** Those below the headings that are not empty. */
+  rows: Row[];
+}
+
+export const badRow = (number: number, fault: string): Refusal =>
+  new Refusal(400, `Row ${number}: ${fault} Nothing was changed.`);
+
+/** Lines may end differently within one file. The \r that this leaves is trimmed with the cell's spaces. */
+const newlineOf = (text: string): "\n" | "\r" => (text.includes("\n") ? "\n" : "\r");
+
+function findHeadings(text: string): Pick<Sheet, "delimiter" | "headings" | "columns"> & { number: number } {
+  const top = text.slice(0, HEADER_WITHIN_CHARACTERS);
+  for (const delimiter of DELIMITERS) {
+    const { data } = Papa.parse<string[]>(top, { delimiter, newline: newlineOf(text), preview: HEADER_WITHIN_ROWS });
+    for (const [index, row] of data.entries()) {
+      const columns = columnsIn(row);
+      if (columns) return { delimiter, columns, headings: row.map((cell) => cell.trim()), number: index + 1 };
+    }
+  }
+  throw new Refusal(
+    400,
+    'No row of headings was found. Above the students, row 1 should have "Name" (or "First name" and "Last name"), ' +
+      'and "Email" or "Login". The file may be CSV, tab-separated or xlsx.',
+  );
+}
+
+function readRows(text: string, delimiter: string, headingsRow: number): Row[] {
+  const rows: Row[] = [];
+  let [number, offset] = [0, 0];
+  Papa.parse<string[]>(text, {
+    delimiter,
+    newline: newlineOf(text),
+    // The fast mode splits the whole text before any limit can apply.
+    fastMode: false,
+    step({ data: cells, errors, meta }) {
+      if (++number > headingsRow) {
+        if (errors.length > 0) throw badRow(number, 'A quotation mark (") is not closed, or stands within a cell.');
+        if (cells.some((cell) => cell.trim() !== "")) rows.push({ number, offset, cells });
+      }
+      offset = meta.cursor;
+      if (rows.length > MAX_ROWS || number > 5 * MAX_ROWS) {
+        throw new Refusal(413, `A list may have at most ${formatCount(MAX_ROWS)} rows. Split it.`);
+      }
+    },
+  });
+  return rows;
+}
+
+export async function readSheet(bytes: Uint8Array): Promise<Sheet> {
+  const signature = Buffer.from(bytes.subarray(0, 4)).toString("hex");
+  if (signature === OLD_EXCEL_SIGNATURE) {
+    throw new Refusal(400, "This workbook has a password, or Excel's old format. Save it as .xlsx or as CSV UTF-8.");
+  }
+  const isWorkbook = signature === ZIP_SIGNATURE;
+  const text = isWorkbook ? toCsv(await readWorkbook(bytes)) : legacyHookDecode(bytes);
+  const { number, ...layout } = findHeadings(text);
+  const rows = readRows(text, layout.delimiter, number);
+  return { text, marked: isWorkbook ? "utf-8" : getBOMEncoding(bytes), isWorkbook, ...layout, rows };
+}

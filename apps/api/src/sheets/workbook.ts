@@ -1,0 +1,54 @@
+import { strFromU8, unzipSync, zipSync } from "fflate";
+import { readSheet } from "read-excel-file/node";
+import { Refusal } from "../http/problems.ts";
+
+const MAX_XML_BYTES = 64 * 1024 * 1024;
+const MAX_PARTS = 1000;
+const MAX_CELLS = 5_000_000;
+const MAX_ROWS = 100_000;
+
+const tooLarge = (): Refusal =>
+  new Refusal(413, "This workbook is too large, or has cells far from its list. Save the list's sheet as CSV UTF-8.");
+
+/** The reader makes every cell up to the farthest one, however few are in the file. */
+function checkExtent(xml: string): void {
+  let [rows, columns] = [1, 1];
+  for (const [, address] of xml.matchAll(/\br\s*=\s*["']([^"']*)/g)) {
+    const [, letters, digits] = /^([A-Z]*)(\d+)$/.exec(address!) ?? [];
+    if (letters === undefined) throw new Error("A cell has no address.");
+    rows = Math.max(rows, Number(digits));
+    columns = Math.max(
+      columns,
+      Array.from(letters).reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0),
+    );
+  }
+  if (rows > MAX_ROWS || rows * columns > MAX_CELLS) throw tooLarge();
+}
+
+/** The reader has no limits of its own, so it gets a copy that has been held to ours. */
+function bounded(bytes: Uint8Array): Buffer {
+  let [size, count] = [0, 0];
+  const parts = unzipSync(bytes, {
+    filter({ name, originalSize, size: packedSize }) {
+      const isXml = /\.(xml|rels)$/.test(name);
+      if (isXml) size += Math.max(originalSize, packedSize);
+      if (size > MAX_XML_BYTES || ++count > MAX_PARTS) throw tooLarge();
+      return isXml;
+    },
+  });
+  for (const xml of Object.values(parts).map((part) => strFromU8(part))) {
+    if (/<(\w+:)?sheetData\b/.test(xml)) checkExtent(xml);
+  }
+  return Buffer.from(zipSync(parts, { level: 0 }));
+}
+
+/** The first sheet of an xlsx file, with every cell as text. */
+export async function readWorkbook(bytes: Uint8Array): Promise<string[][]> {
+  try {
+    const rows = await readSheet(bounded(bytes), { parseNumber: (digits) => digits });
+    return rows.map((row) => row.map((cell) => (cell instanceof Date ? cell.toISOString() : String(cell ?? ""))));
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    throw new Refusal(400, "This file is damaged, or is no xlsx workbook. Save it as .xlsx or as CSV UTF-8.");
+  }
+}

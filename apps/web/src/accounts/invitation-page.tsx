@@ -1,0 +1,62 @@
+import type { InvitedView } from "@clanmelee/api";
+import { useSuspenseQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { useSearchParams } from "wouter";
+import { useAccount } from "../api/reads.ts";
+import { request } from "../api/request.ts";
+import { Field, type Values } from "../ui/field.tsx";
+import { Action, Form } from "../ui/form.tsx";
+import { Gate, NewPasswordField, startOver } from "./gate.tsx";
+
+function NewAccount({ invited: { email, login } }: { invited: InvitedView }): ReactNode {
+  return (
+    <>
+      <Field
+        label={login ? "Email (optional)" : "Email"}
+        name="email"
+        type="email"
+        autoComplete="username"
+        defaultValue={email ?? ""}
+        required={!login}
+        hint={login ? `You log in with it, or as ${login}` : "You log in with it"}
+      />
+      <NewPasswordField label="Password" name="password" />
+      <p className="muted">Choose a password. If you have an account here already, give its email and password.</p>
+    </>
+  );
+}
+
+export function InvitationPage(): ReactNode {
+  const token = useSearchParams()[0].get("token") || "missing";
+  const account = useAccount();
+  const { data: invited } = useSuspenseQuery({
+    queryKey: ["invitation", token],
+    queryFn: () => request<InvitedView>("POST", "/invitation/preview", { token }),
+  });
+
+  async function accept({ email, password }: Values): Promise<void> {
+    const body = { token, password, email: email || undefined };
+    const { courseId } = await request<{ courseId: string }>("POST", "/invitation", body);
+    await startOver(`/courses/${courseId}`);
+  }
+
+  return (
+    <Gate title={`Join ${invited.course}`} lead={`An invitation for ${invited.name}`}>
+      <Form submit="Accept the invitation" onSubmit={accept}>
+        {account ? (
+          <p>
+            You are logged in as <b>{account.email ?? account.login}</b>. That account will take this place in the
+            course.
+          </p>
+        ) : (
+          <NewAccount invited={invited} />
+        )}
+      </Form>
+      {account && (
+        <div className="row">
+          <Action run={() => request("POST", "/logout").then(() => startOver())}>That is not me: log out</Action>
+        </div>
+      )}
+    </Gate>
+  );
+}

@@ -1,0 +1,61 @@
+import type { CourseView } from "@clanmelee/api";
+import { counted, formatCount } from "@clanmelee/engine/wording";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { useMembers } from "../api/reads.ts";
+import { request } from "../api/request.ts";
+import { Card } from "../ui/card.tsx";
+import { Action } from "../ui/form.tsx";
+import { ShareLink } from "../ui/share-link.tsx";
+
+const ENDS_THE_CODE = "The present code and link will stop working.";
+
+export function RosterCard({ course: { id } }: { course: CourseView }): ReactNode {
+  const students = useMembers(id).filter(({ role }) => role === "student");
+  const strangers = students.filter(({ onRoster }) => !onRoster).length;
+  return (
+    <Card title="Students">
+      <p>
+        {students.length === 0
+          ? "Import your class list, or give out the join code."
+          : `${formatCount(students.filter(({ account }) => account).length)} of ${formatCount(students.length)} have an account.`}
+      </p>
+      {strangers > 0 && strangers < students.length && (
+        <p className="notice">{counted(strangers, "account")} joined by the code, and can be linked to the roster.</p>
+      )}
+      <div className="row">
+        <Link className="button" href={`/courses/${id}/roster`}>
+          Roster and staff
+        </Link>
+      </div>
+    </Card>
+  );
+}
+
+export function JoinCodeCard({ course: { id, joinCode } }: { course: CourseView }): ReactNode {
+  const path = `/courses/${id}/join-code`;
+  if (!joinCode) {
+    return (
+      <Card title="Join code" aside="Closed">
+        <p>Only an invitation lets anyone in.</p>
+        <div className="row">
+          <Action run={() => request("POST", path)}>Open with a new code</Action>
+        </div>
+      </Card>
+    );
+  }
+  return (
+    <Card title="Join code" aside="Anyone who has it can join">
+      <p className="join-code">{joinCode}</p>
+      <ShareLink label="Join link" hint="It fills in the code" path={`/join?code=${joinCode}`} />
+      <div className="row">
+        <Action question={ENDS_THE_CODE} run={() => request("POST", path)}>
+          Change the code
+        </Action>
+        <Action question={ENDS_THE_CODE} run={() => request("DELETE", path)}>
+          Close joining
+        </Action>
+      </div>
+    </Card>
+  );
+}

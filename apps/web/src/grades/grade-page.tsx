@@ -1,0 +1,73 @@
+import type { Grade } from "@clanmelee/api";
+import { useSuspenseQuery } from "@tanstack/react-query";
+import { Suspense, type ReactNode } from "react";
+import { Link } from "wouter";
+import { useTournament } from "../api/reads.ts";
+import { request } from "../api/request.ts";
+import { detailsOf } from "../roster/person.tsx";
+import { Card } from "../ui/card.tsx";
+import { Heading } from "../ui/heading.tsx";
+import { Empty, Loading } from "../ui/states.tsx";
+import { Status } from "../ui/status.tsx";
+import { Evidence } from "./evidence.tsx";
+import { CriteriaForm, OverrideForm } from "./mark-forms.tsx";
+import { useGrades } from "./parts.ts";
+import { Summary } from "./summary.tsx";
+import { WorkReader } from "./work-reader.tsx";
+
+export default function GradePage({ id, student }: { id: string; student: string }): ReactNode {
+  const listPath = `/tournaments/${id}/grades`;
+  const path = `${listPath}/${student}`;
+  const list = useGrades(id);
+  // The form starts from this, so it must not be left over from an earlier visit.
+  const { data: grade } = useSuspenseQuery({ queryKey: [path], queryFn: () => request<Grade>("GET", path), gcTime: 0 });
+  const { submission } = grade;
+  const place = list.grades.findIndex((one) => one.student.id === student);
+  const neighbours = { Previous: list.grades[place - 1], Next: list.grades[place + 1] };
+  return (
+    <>
+      <Heading title={grade.student.name} above={<Link href={listPath}>Grades of {useTournament(id).name}</Link>}>
+        <span className="muted">
+          {place + 1} of {list.grades.length}
+        </span>
+        {Object.entries(neighbours).map(
+          ([label, other]) =>
+            other && (
+              <Link key={label} className="button" href={`${listPath}/${other.student.id}`}>
+                {label}
+              </Link>
+            ),
+        )}
+      </Heading>
+      <p className="row">
+        <span className="muted">{detailsOf(grade.student)}</span>
+        {submission && (
+          <>
+            <Link href={`/submissions/${submission.id}`}>Version {submission.version} and its check report</Link>
+            <Status status={submission.status} />
+            {submission.late && <span className="tag bad">late</span>}
+          </>
+        )}
+      </p>
+      <div className="columns narrow-first">
+        <div className="stack">
+          <Card title="Marking">
+            <CriteriaForm path={path} grade={grade} list={list} />
+          </Card>
+          <Card title="Marks">
+            <Summary grade={grade} outOf={list.outOf} />
+            <OverrideForm path={path} />
+          </Card>
+          <Evidence grade={grade} outOf={list.outOf.correctness} />
+        </div>
+        {submission ? (
+          <Suspense fallback={<Loading />}>
+            <WorkReader key={submission.id} submission={submission.id} />
+          </Suspense>
+        ) : (
+          <Empty title="Nothing was submitted">To give 0 for everything at once, override the overall mark.</Empty>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,109 @@
+import type { GradeList, TournamentView } from "@clanmelee/api";
+import { counted } from "@clanmelee/engine/wording";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { useCourse } from "../api/reads.ts";
+import { request } from "../api/request.ts";
+import { Card } from "../ui/card.tsx";
+import { Field, type Values } from "../ui/field.tsx";
+import { Action, Form } from "../ui/form.tsx";
+import { Empty } from "../ui/states.tsx";
+import { When } from "../ui/status.tsx";
+import { GradebookCard } from "./gradebook-card.tsx";
+import { GradesTable } from "./grades-table.tsx";
+import { CRITERIA, POINTS, useGrades } from "./parts.ts";
+
+const WEIGHTS = [
+  ["compiles", "Compiles"],
+  ["doesNotCrash", "No crashes"],
+  ["providesMembers", "Valid answers"],
+  ["doesNotCheat", "Keeps the rules"],
+  ...CRITERIA,
+] as const;
+
+function Weights({ path, list }: { path: string; list: GradeList }): ReactNode {
+  const numbersIn = (values: Values): object => Object.fromEntries(WEIGHTS.map(([key]) => [key, Number(values[key])]));
+  return (
+    <Card title="Weights" aside={`${list.outOf.overall} points in all`}>
+      <Form
+        submit="Save weights"
+        done="Saved."
+        onSubmit={(values) => request("PATCH", `${path}/weights`, numbersIn(values))}
+      >
+        <div className="points">
+          {WEIGHTS.map(([key, title]) => (
+            <Field key={key} {...POINTS} label={title} name={key} defaultValue={list.weights[key]} />
+          ))}
+        </div>
+        <p className="muted">The first four make the correctness mark. Marks that you have entered are not rescaled.</p>
+      </Form>
+    </Card>
+  );
+}
+
+function Publishing({
+  path,
+  isPublished,
+  unmarked,
+}: {
+  path: string;
+  isPublished: boolean;
+  unmarked: number;
+}): ReactNode {
+  const lacking = unmarked > 0 ? ` The marks of ${counted(unmarked, "student")} are incomplete.` : "";
+  return isPublished ? (
+    <Action run={() => request("DELETE", `${path}/published-marks`)}>Withdraw the marks</Action>
+  ) : (
+    <Action
+      primary
+      question={`Show each student their own marks and comment?${lacking}`}
+      run={() => request("PUT", `${path}/published-marks`)}
+    >
+      Publish the marks
+    </Action>
+  );
+}
+
+export default function GradesTab({ tournament: { id, courseId } }: { tournament: TournamentView }): ReactNode {
+  const path = `/tournaments/${id}`;
+  const list = useGrades(id);
+  const { grades, publishedAt } = list;
+  const isInstructor = useCourse(courseId).role === "instructor";
+  const unmarked = grades.filter(({ total }) => total === null).length;
+  return (
+    <>
+      {grades.length === 0 ? (
+        <Empty title="No students yet">
+          <Link href={`/courses/${courseId}/roster`}>Import the roster</Link>, or give out the join code.
+        </Empty>
+      ) : (
+        <Card title="Grades" aside={`${grades.length - unmarked} of ${grades.length} complete`}>
+          <div className="row">
+            {isInstructor && <Publishing path={path} isPublished={publishedAt !== null} unmarked={unmarked} />}
+            <a className="button" href={`/api${path}/grades.csv`} download>
+              Download grades.csv
+            </a>
+            <a className="button" href={`/api${path}/submissions.zip`} download>
+              Download all submissions
+            </a>
+          </div>
+          <p className="muted">
+            {publishedAt ? (
+              <>
+                The marks were published on <When at={publishedAt} />.
+              </>
+            ) : (
+              "Students do not see their marks yet."
+            )}{" "}
+            Choose a student to read and mark their work. A * marks an override.
+          </p>
+          <GradesTable tournament={id} list={list} />
+        </Card>
+      )}
+      <div className="columns">
+        <GradebookCard tournament={id} />
+        {isInstructor && <Weights path={path} list={list} />}
+      </div>
+    </>
+  );
+}

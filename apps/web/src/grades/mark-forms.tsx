@@ -1,0 +1,85 @@
+import type { Grade, GradeList } from "@clanmelee/api";
+import { useId, useState, type ReactNode } from "react";
+import { request } from "../api/request.ts";
+import { Field, type Values } from "../ui/field.tsx";
+import { Form } from "../ui/form.tsx";
+import { Select } from "../ui/select.tsx";
+import { CRITERIA, POINTS } from "./parts.ts";
+
+const OVERRIDES = [
+  ["correctness", "Correctness"],
+  ["overall", "Overall"],
+  ["bonus", "Bonus"],
+] as const;
+
+const pointsIn = (text: string | undefined): number | null => (text ? Number(text) : null);
+
+export function CriteriaForm({ path, grade, list }: { path: string; grade: Grade; list: GradeList }): ReactNode {
+  const commentId = useId();
+  const [shown, setShown] = useState<Partial<Grade>>(grade);
+  const criteria = CRITERIA.filter(([part]) => list.outOf[part] > 0);
+
+  /** Only what was changed here is sent, since a colleague may be marking another criterion. */
+  async function save(values: Values): Promise<void> {
+    const points = Object.fromEntries(criteria.map(([part]) => [part, pointsIn(values[part])]));
+    const typed = { ...points, comment: values.comment || null };
+    const changed = Object.entries(typed).filter(([part, value]) => value !== shown[part as keyof Grade]);
+    await request("PATCH", path, { ...Object.fromEntries(changed), reason: values.reason || undefined });
+    setShown(typed);
+  }
+
+  return (
+    <Form submit="Save marks" done="Saved." onSubmit={save}>
+      <div className="points">
+        {criteria.map(([part, title]) => (
+          <Field
+            key={part}
+            {...POINTS}
+            label={title}
+            hint={`of ${list.outOf[part]}`}
+            name={part}
+            max={list.outOf[part]}
+            required={false}
+            defaultValue={shown[part] ?? ""}
+          />
+        ))}
+      </div>
+      <div className="field">
+        <label htmlFor={commentId}>Comment for the student</label>
+        <textarea id={commentId} name="comment" rows={4} maxLength={10_000} defaultValue={shown.comment ?? ""} />
+      </div>
+      {list.publishedAt && (
+        <Field
+          label="Reason for the change"
+          name="reason"
+          required={false}
+          maxLength={1000}
+          hint="The marks are published, so the audit log asks for one"
+        />
+      )}
+    </Form>
+  );
+}
+
+export function OverrideForm({ path }: { path: string }): ReactNode {
+  return (
+    <details>
+      <summary>Override a mark</summary>
+      <Form
+        submit="Save override"
+        done="Saved."
+        onSubmit={({ part, points, reason }) => request("PATCH", path, { [part!]: pointsIn(points), reason })}
+      >
+        <Select label="Mark" name="part" options={OVERRIDES} />
+        <Field
+          {...POINTS}
+          label="Points"
+          name="points"
+          required={false}
+          hint="Leave it empty to go back to the proposal"
+        />
+        <Field label="Reason" name="reason" maxLength={1000} hint="The student sees it" />
+      </Form>
+    </details>
+  );
+}

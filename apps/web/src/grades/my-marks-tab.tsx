@@ -1,0 +1,35 @@
+import type { TournamentView } from "@clanmelee/api";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { Card } from "../ui/card.tsx";
+import { Empty } from "../ui/states.tsx";
+import { Evidence } from "./evidence.tsx";
+import { useOwnGrade } from "./parts.ts";
+import { Summary } from "./summary.tsx";
+
+export default function MyMarksTab({ tournament }: { tournament: TournamentView }): ReactNode {
+  const { grade, outOf } = useOwnGrade(tournament.id);
+  if (!grade) return <Empty title="Marks are not published yet">Yours will be here. No classmate can see them.</Empty>;
+  const { submission, comment, bonus } = grade;
+  return (
+    <div className="columns">
+      <div className="stack">
+        <Card
+          title="Your marks"
+          aside={submission && <Link href={`/submissions/${submission.id}`}>For version {submission.version}</Link>}
+        >
+          <Summary grade={grade} outOf={outOf} />
+          {bonus.points === null && <p className="muted">The bonus and the total come when the podium is published.</p>}
+        </Card>
+        {comment && (
+          <Card title="Comment">
+            <p className="notice">{comment}</p>
+          </Card>
+        )}
+      </div>
+      <div className="stack">
+        <Evidence grade={grade} outOf={outOf.correctness} />
+      </div>
+    </div>
+  );
+}

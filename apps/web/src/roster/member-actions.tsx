@@ -1,0 +1,104 @@
+import type { CourseView, InvitationView, MemberView, OneTimeLink } from "@clanmelee/api";
+import { useState, type ReactNode } from "react";
+import { useAnswer } from "../api/cache.ts";
+import { request } from "../api/request.ts";
+import { Action, Form } from "../ui/form.tsx";
+import { Select } from "../ui/select.tsx";
+import { ShareLink } from "../ui/share-link.tsx";
+import { detailsOf } from "./person.tsx";
+
+interface Props {
+  course: CourseView;
+  member: MemberView;
+  unclaimed: MemberView[];
+}
+
+const ROLES = [
+  ["student", "Student"],
+  ["assistant", "Assistant: runs tournaments, and marks"],
+  ["instructor", "Instructor: also roles, weights and publishing marks"],
+] as const;
+
+const pathOf = ({ course, member }: Props): string => `/courses/${course.id}/members/${member.id}`;
+
+function Invitation(props: Props): ReactNode {
+  const invitations = useAnswer<InvitationView[]>(`/courses/${props.course.id}/invitations`);
+  const link = invitations.find(({ id }) => id === props.member.id)?.link;
+  return (
+    <>
+      {link && <ShareLink label="Invitation link" hint="For this student alone. It works once" path={link} />}
+      <div className="row">
+        <Action question="The present link will stop working." run={() => request("POST", `${pathOf(props)}/reset`)}>
+          Replace the link
+        </Action>
+      </div>
+    </>
+  );
+}
+
+function PasswordReset(props: Props): ReactNode {
+  const [reset, setReset] = useState<OneTimeLink>();
+  return reset ? (
+    <ShareLink
+      label="Reset link"
+      hint="Give it to the account's owner. It works once, for three days"
+      path={reset.link}
+    />
+  ) : (
+    <div className="row">
+      <Action run={async () => setReset(await request<OneTimeLink>("POST", `${pathOf(props)}/reset`))}>
+        Reset the password
+      </Action>
+    </div>
+  );
+}
+
+function LinkToEntry(props: Props): ReactNode {
+  const { member, unclaimed } = props;
+  const likely =
+    unclaimed.find(({ email }) => email && email === member.email) ??
+    unclaimed.find(({ name }) => name === member.name);
+  return (
+    <Form submit="Link to this entry" onSubmit={(values) => request("POST", `${pathOf(props)}/link`, values)}>
+      <Select
+        label="Roster entry"
+        name="entryId"
+        defaultValue={likely?.id}
+        options={[
+          ["", "Choose…"],
+          ...unclaimed.map((entry) => [entry.id, `${entry.name} (${detailsOf(entry)})`] as const),
+        ]}
+      />
+      <p className="muted">
+        Anyone with the join code can give any name and email, so make sure who this is. The account gets the entry's
+        submissions and marks, and that cannot be undone.
+      </p>
+    </Form>
+  );
+}
+
+export function MemberActions(props: Props): ReactNode {
+  const { course, member, unclaimed } = props;
+  const isInstructor = course.role === "instructor";
+  return (
+    <div className="stack">
+      {!member.onRoster && member.role === "student" && unclaimed.length > 0 && <LinkToEntry {...props} />}
+      {isInstructor && member.account && (
+        <Form submit="Change the role" done="Changed." onSubmit={(values) => request("PUT", pathOf(props), values)}>
+          <Select label="Role" name="role" defaultValue={member.role} options={ROLES} />
+        </Form>
+      )}
+      {member.account ? <PasswordReset {...props} /> : <Invitation {...props} />}
+      {isInstructor && (
+        <div className="row">
+          <Action
+            question={`Remove ${member.name}? Their submissions and marks will no longer count${member.account ? "" : ", even if you import them again"}.`}
+            run={() => request("DELETE", pathOf(props))}
+          >
+            Remove from the course
+          </Action>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import { counted } from "@clanmelee/engine/wording";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { useCourse, useMembers } from "../api/reads.ts";
+import { Card } from "../ui/card.tsx";
+import { Heading } from "../ui/heading.tsx";
+import { ImportCard } from "./import-card.tsx";
+import { MembersCard } from "./members-card.tsx";
+
+export default function RosterPage({ id }: { id: string }): ReactNode {
+  const course = useCourse(id);
+  const members = useMembers(id);
+  const unclaimed = members.filter(({ account }) => !account).length;
+  return (
+    <>
+      <Heading title="Roster" above={<Link href={`/courses/${id}`}>{course.name}</Link>} />
+      <div className="columns">
+        <div className="stack">
+          <ImportCard course={course} />
+          {unclaimed > 0 && (
+            <Card title="Invitations" aside={`${counted(unclaimed, "student")} yet to accept`}>
+              <p>
+                Each student has a personal link, with which they choose a password. This server sends no mail, so send
+                the links with a mail merge. Whoever has a link can take that student's place.
+              </p>
+              <div className="row">
+                <a className="button" href={`/api/courses/${id}/invitations.csv`} download>
+                  Download invitations.csv
+                </a>
+              </div>
+            </Card>
+          )}
+        </div>
+        <MembersCard course={course} members={members} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import { formatCount } from "@clanmelee/engine/wording";
+import { useState, type ReactNode } from "react";
+import { Field } from "./field.tsx";
+
+const PAGE = 200;
+
+interface Props<Item> {
+  items: Item[];
+  /** What the search looks through. */
+  textOf: (item: Item) => string;
+  label: string;
+  children: (shown: Item[]) => ReactNode;
+}
+
+/** Keeps a list of thousands quick, by showing only the first of those that match. */
+export function LongList<Item>({ items, textOf, label, children }: Props<Item>): ReactNode {
+  const [search, setSearch] = useState("");
+  const [limit, setLimit] = useState(PAGE);
+  const matching = items.filter((item) => textOf(item).toLowerCase().includes(search.trim().toLowerCase()));
+  return (
+    <>
+      {(items.length > 10 || search) && (
+        <Field label={label} type="search" required={false} onChange={({ target }) => setSearch(target.value)} />
+      )}
+      {matching.length > 0 ? children(matching.slice(0, limit)) : search && <p className="muted">Nobody matches.</p>}
+      {matching.length > limit && (
+        <button type="button" onClick={() => setLimit(limit + PAGE)}>
+          Show more ({formatCount(matching.length - limit)} left)
+        </button>
+      )}
+    </>
+  );
+}

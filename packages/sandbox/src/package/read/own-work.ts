@@ -1,0 +1,49 @@
+import { win32 } from "node:path";
+import { buildFolderOf } from "../file-kinds.ts";
+import { MAX_EXPANDED_BYTES } from "../limits.ts";
+import { PackageError } from "../package-error.ts";
+import type { Upload } from "../source-package.ts";
+import type { Listing } from "./listing.ts";
+import { selectSource, type Selection } from "./select.ts";
+import { largestOf, totalSize } from "./source-reader.ts";
+import { checkUploadSize, listUpload } from "./upload.ts";
+
+const SECRET =
+  /\.(env|pem|key|p12|pfx|ppk)$|(^|\/)(id_(rsa|dsa|ecdsa|ed25519)|(secrets?|credentials)\.(json|ya?ml|txt))$/i;
+const BY_PRODUCT = /\.tsbuildinfo$|(^|\/)coverage\/|^vendor\/clanmelee\.tgz$/;
+
+/** Without secrets and build output, unless the source uses them. */
+export function ownWorkIn(listing: Listing, source: Selection | undefined): Listing {
+  const { root = "", files } = source ?? {};
+  const isWork = (path: string): boolean => {
+    const inner = path.startsWith(root) ? path.slice(root.length) : path;
+    return files?.has(inner) || !(SECRET.test(inner) || BY_PRODUCT.test(inner) || buildFolderOf(inner));
+  };
+  return new Map(listing.entries().filter(([path]) => isWork(path)));
+}
+
+export const howToShrink = (work: Listing): string =>
+  `Move large files out of the project. The largest is ${largestOf(work)}.`;
+
+export async function readAll(work: Listing): Promise<Map<string, Uint8Array>> {
+  if (totalSize(work) > MAX_EXPANDED_BYTES) checkUploadSize(totalSize(work), howToShrink(work));
+  const contents = new Map<string, Uint8Array>();
+  for (const [path, content] of work) contents.set(path, await content.read());
+  return contents;
+}
+
+function ignorePackageError(error: unknown): undefined {
+  if (!(error instanceof PackageError)) throw error;
+}
+
+async function unpack(upload: Upload): Promise<Map<string, Uint8Array>> {
+  const listing = await listUpload(upload);
+  return readAll(ownWorkIn(listing, await selectSource(listing).catch(ignorePackageError)));
+}
+
+/** What a grader reads, also of a rejected upload. One that cannot be unpacked is given as the one file that it is. */
+export async function readOwnWork(upload: Upload): Promise<Map<string, Uint8Array>> {
+  const files = await unpack(upload).catch(ignorePackageError);
+  const name = win32.basename(upload.fileName).replace(/^\.*$/, "upload");
+  return files?.size ? files : new Map([[name, upload.bytes]]);
+}
