@@ -16,11 +16,11 @@ const IGNORED_ON_IMPORT = /Final (Score|Grade|Points)/;
 /** The columns that a mark can go into. */
 export function gradeColumnsOf({ headings, columns, rows }: Sheet): GradeColumn[] {
   const identifying = new Set(Object.values(columns));
-  const possible = rows.find(({ cells }) => plainHeading(cells[columns.name ?? 0] ?? "") === "pointspossible")?.cells ?? [];
+  const possible =
+    rows.find(({ cells }) => plainHeading(cells[columns.name ?? 0] ?? "") === "pointspossible")?.cells ?? [];
   return headings.flatMap((heading, index) => {
     const stated = possible[index] ?? /\[Total Pts: ([\d.,]+)/i.exec(heading)?.[1] ?? "";
-    const isIgnored =
-      /read only/i.test(stated) || (columns.canvasId !== undefined && IGNORED_ON_IMPORT.test(heading));
+    const isIgnored = /read only/i.test(stated) || (columns.canvasId !== undefined && IGNORED_ON_IMPORT.test(heading));
     if (isIgnored || identifying.has(index) || ABOUT_THE_PERSON.test(plainHeading(heading))) return [];
     const outOf = /^\d+([.,]\d\d?)?$/.test(stated.trim()) ? Number(stated.replace(",", ".")) : null;
     return { index, heading, outOf };

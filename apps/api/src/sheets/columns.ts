@@ -29,7 +29,9 @@ export function columnsIn(row: string[]): Columns | undefined {
     columns[column as Column] = known.map((heading) => headings.indexOf(heading)).find((index) => index >= 0);
   }
   // In any other list, "ID" may just number the rows.
-  const isCanvas = headings.some((heading) => /^sis(user|login)id$/.test(heading)) || /^(student|lastname,firstname),id,(.*,)?section(,|$)/.test(headings.slice(0, 8).join());
+  const isCanvas =
+    headings.some((heading) => /^sis(user|login)id$/.test(heading)) ||
+    /^(student|lastname,firstname),id,(.*,)?section(,|$)/.test(headings.slice(0, 8).join());
   if (!isCanvas) delete columns.canvasId;
 
   const has = (...any: Column[]): boolean => any.some((column) => columns[column] !== undefined);

@@ -35,7 +35,10 @@ function cellOf({ columns, headings }: Sheet, { number, cells }: Row, column: Co
     );
   }
   if (oneLine.safeParse(text).success) return text;
-  throw badRow(number, `"${headings[index!]}" is too long, or has a line break or a control character. Retype it, and look for a stray quotation mark.`);
+  throw badRow(
+    number,
+    `"${headings[index!]}" is too long, or has a line break or a control character. Retype it, and look for a stray quotation mark.`,
+  );
 }
 
 /** Canvas writes "King, Martin, Jr.". */
