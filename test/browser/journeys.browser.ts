@@ -158,7 +158,7 @@ test("a rerun is kept beside the first, and a long evaluation can be cancelled",
 
 test("the public link shows clans but no people, until it is withdrawn", async () => {
   await grace.follow("Settings");
-  await grace.press("Publish");
+  await grace.press("Make a link");
   const guest = await Visitor.arrive(browser);
   const link = await grace.page.getByLabel("Link", { exact: true }).inputValue();
   await guest.page.goto(link);

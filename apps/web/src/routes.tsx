@@ -19,6 +19,7 @@ const SubmissionPage = lazy(() => import("./submissions/submission-page.tsx"));
 const PlayPage = lazy(() => import("./games/play-page.tsx"));
 const RosterPage = lazy(() => import("./roster/roster-page.tsx"));
 const GradePage = lazy(() => import("./grades/grade-page.tsx"));
+const AuditPage = lazy(() => import("./audit/audit-page.tsx"));
 const RulesPage = lazy(() => import("./manual/rules-page.tsx"));
 const ReferencePage = lazy(() => import("./manual/reference-page.tsx"));
 
@@ -77,6 +78,13 @@ export function Routes(): ReactNode {
         <Private>
           <AccountPage />
         </Private>
+      </Route>
+      <Route path="/courses/:id/audit">
+        {({ id }) => (
+          <Private>
+            <AuditPage id={id} />
+          </Private>
+        )}
       </Route>
       <Route path="/courses/:id">
         {({ id }) => (

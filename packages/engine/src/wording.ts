@@ -42,3 +42,7 @@ export const formatInstant = (at: string | Date): string =>
   });
 
 export const STAGE_LABELS = { open: "open", closed: "closed", review: "in review", published: "published" };
+
+/** The server knows no reader's time zone, so its sentences give instants in UTC. */
+export const withLocalTimes = (text: string): string =>
+  text.replaceAll(/\b\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z/g, (at) => (Date.parse(at) ? formatInstant(at) : at));

@@ -15,10 +15,10 @@ export function countingFinal(db: Prisma.TransactionClient, tournamentId: string
 }
 
 /** Worked out and not stored, so that a deadline takes effect on the dot, whatever process is running. */
-export async function stageOf(db: Prisma.TransactionClient, tournament: Tournament, at = new Date()): Promise<Stage> {
+export async function stageOf(db: Prisma.TransactionClient, tournament: Tournament): Promise<Stage> {
   const { id, deadline, closedAt, publishedAt } = tournament;
   if (publishedAt) return "published";
-  if (!closedAt) return deadline && deadline < at ? "closed" : "open";
+  if (!closedAt) return deadline && deadline < new Date() ? "closed" : "open";
   return (await db.evaluation.count({ where: { tournamentId: id, ...FINISHED_FINAL } })) ? "review" : "closed";
 }
 

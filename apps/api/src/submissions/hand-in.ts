@@ -29,15 +29,14 @@ async function requireInTime(
   ownerId: string,
   at: Date,
 ): Promise<void> {
-  const stage = await stageOf(tx, tournament, at);
-  if (stage === "open") return;
+  const ends = [tournament.deadline, tournament.closedAt].flatMap((date) => date?.getTime() ?? []);
+  const closing = Math.min(...ends);
+  if (at.getTime() <= closing) return;
   const extension = await extensionOf(tx, tournament.id, ownerId);
-  if (extension && at <= extension) return;
-  const { deadline, closedAt } = tournament;
-  const closing = deadline && deadline < (closedAt ?? at) ? deadline : closedAt!;
-  const end = extension && extension > closing ? extension : closing;
+  const end = new Date(Math.max(closing, extension?.getTime() ?? 0));
+  if (at <= end) return;
   const remedy = "What you handed in before still counts. Staff can give you an extension, or submit for you.";
-  throw outOfStage(stage, `Your time to hand in ended at ${end.toISOString()}. ${remedy}`);
+  throw outOfStage(await stageOf(tx, tournament), `Your time to hand in ended at ${end.toISOString()}. ${remedy}`);
 }
 
 /** Changes what a student has entered, if the stage allows it. Staff are bound by no deadline. */

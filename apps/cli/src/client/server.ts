@@ -1,3 +1,5 @@
+import { withLocalTimes } from "@clanmelee/engine/wording";
+
 const TIMEOUT_MS = 5 * 60_000;
 
 /** The server did not answer, or could not for now. */
@@ -37,7 +39,7 @@ export class Server {
     });
     const answer = (await response.json().catch(() => undefined)) as (T & { detail?: string }) | undefined;
     if (response.ok && answer) return answer;
-    throw this.#errorFor(response, answer?.detail);
+    throw this.#errorFor(response, answer?.detail && withLocalTimes(answer.detail));
   }
 
   #errorFor({ status, headers }: Response, detail: string | undefined): Error {

@@ -15,7 +15,7 @@ export const useCourses = (): Api.CourseView[] => useAnswer("/courses");
 export const useMembers = (course: string): Api.MemberView[] =>
   useAnswer(`/courses/${course}/members`, () => NOW_AND_THEN_MS);
 export const useTournaments = (course: string): Api.TournamentView[] => useAnswer(`/courses/${course}/tournaments`);
-export const useTournament = (id: string): Api.TournamentView => useAnswer(`/tournaments/${id}`);
+export const useTournament = (id: string): Api.TournamentView => useAnswer(`/tournaments/${id}`, () => NOW_AND_THEN_MS);
 export const usePublished = (token: string): Api.PublicTournament =>
   useAnswer(`/public/${token}`, () => NOW_AND_THEN_MS);
 export const useStudents = (tournament: string): Api.StudentStatus[] =>
@@ -51,6 +51,25 @@ export function useCourse(id: string): Api.CourseView {
   if (!course) throw new Error("There is no such course, or you have not joined it.");
   return course;
 }
+
+export const useExtensions = (tournament: string): Api.ExtensionView[] =>
+  useAnswer(`/tournaments/${tournament}/extensions`);
+export const useAuditPage = (course: string, query: string): Api.AuditPage =>
+  useAnswer(`/courses/${course}/audit?${query}`);
+
+export const useRehearsal = (tournament: string): Api.RehearsalView =>
+  useAnswer<Api.RehearsalView>(
+    `/tournaments/${tournament}/rehearsal`,
+    ({ run }) => run !== null && isUnderWay(run) && 2 * SOON_MS,
+  );
+
+export const useLateWork = (tournament: string): Api.LateWork[] =>
+  useAnswer<Api.LateWork[]>(`/tournaments/${tournament}/late-work`, (all) =>
+    all.some(({ run }) => !run || isUnderWay(run)) ? 2 * SOON_MS : NOW_AND_THEN_MS,
+  );
+
+export const useLuck = (tournament: string): Api.LuckView =>
+  useAnswer<Api.LuckView>(`/tournaments/${tournament}/luck`, ({ seedsLeft }) => seedsLeft > 0 && 2 * SOON_MS);
 
 export function useIsStaff(course: string): boolean {
   return useCourses().some(({ id, role }) => id === course && role !== "student");

@@ -1,3 +1,5 @@
+import { withLocalTimes } from "@clanmelee/engine/wording";
+
 /** A refusal or failure, in words for the user. Status 0 means that no answer came. */
 export class ApiError extends Error {
   readonly status: number;
@@ -27,7 +29,7 @@ export async function send(method: string, path: string, body?: object): Promise
   if (response.ok) return response;
   // What a proxy answers in the server's place is not JSON.
   const { detail = UNREACHABLE } = (await response.json().catch(() => ({}))) as { detail?: string };
-  throw new ApiError(response.status, detail.replaceAll(/\bbody\.(settings\.)?/g, ""));
+  throw new ApiError(response.status, withLocalTimes(detail).replaceAll(/\bbody\.(settings\.)?/g, ""));
 }
 
 export async function request<T = void>(method: string, path: string, body?: object): Promise<T> {

@@ -15,10 +15,55 @@ const TITLES: Record<ListedEvaluation["kind"], string> = {
 
 export const titleOf = ({ kind }: ListedEvaluation): string => TITLES[kind];
 
+export function RunTags({
+  evaluation: { rerunOfId, setAsideAt, sealed },
+}: {
+  evaluation: ListedEvaluation;
+}): ReactNode {
+  return (
+    <>
+      {rerunOfId && <span className="tag gold">rerun</span>}
+      {setAsideAt && <span className="tag bad">set aside</span>}
+      {sealed && <span className="tag">not published</span>}
+    </>
+  );
+}
+
+function Item({
+  evaluation,
+  prefix,
+  isStaff,
+}: {
+  evaluation: ListedEvaluation;
+  prefix: string;
+  isStaff: boolean;
+}): ReactNode {
+  const { id, kind, status, sealed, createdAt, roundCount } = evaluation;
+  const mayOpen = isStaff || !sealed;
+  const title = (
+    <>
+      <b>{titleOf(evaluation)}</b>, <When at={createdAt} />
+    </>
+  );
+  return (
+    <p className="row">
+      {mayOpen ? <Link href={`${prefix}/evaluations/${id}`}>{title}</Link> : <span>{title}</span>}
+      <Status status={status} />
+      <RunTags evaluation={evaluation} />
+      <span className="muted">{counted(roundCount, "round")}</span>
+      {mayOpen && status === "done" && kind !== "sparring" && (
+        <Link href={`${prefix}/evaluations/${id}/present`}>Present</Link>
+      )}
+    </p>
+  );
+}
+
 export function EvaluationList({
   evaluations,
   prefix,
+  isStaff = false,
 }: {
+  isStaff?: boolean;
   evaluations: ListedEvaluation[];
   prefix: string;
 }): ReactNode {
@@ -26,16 +71,7 @@ export function EvaluationList({
     <ul className="list">
       {evaluations.map((evaluation) => (
         <li key={evaluation.id}>
-          <p className="row">
-            <Link href={`${prefix}/evaluations/${evaluation.id}`}>
-              <b>{titleOf(evaluation)}</b>, <When at={evaluation.createdAt} />
-            </Link>
-            <Status status={evaluation.status} />
-            <span className="muted">{counted(evaluation.roundCount, "round")}</span>
-            {evaluation.status === "done" && !evaluation.sparringSubmissionId && (
-              <Link href={`${prefix}/evaluations/${evaluation.id}/present`}>Present</Link>
-            )}
-          </p>
+          <Item evaluation={evaluation} prefix={prefix} isStaff={isStaff} />
         </li>
       ))}
     </ul>

@@ -10,9 +10,10 @@ import { request } from "../api/request.ts";
 import { Board } from "../board/board.tsx";
 import { Action } from "../ui/form.tsx";
 import { Status, When } from "../ui/status.tsx";
-import { titleOf } from "./evaluation-list.tsx";
+import { RunTags, titleOf } from "./evaluation-list.tsx";
 
-function describeWait({ status, progress: { secondsLeft } }: EvaluationView): string {
+function describeWait({ status, waitsForChecks, progress: { secondsLeft } }: EvaluationView): string {
+  if (waitsForChecks) return "waiting for the checks of uploads that came in time";
   if (status === "queued") return "waiting for a worker";
   return secondsLeft === null
     ? "estimating the time left"
@@ -23,7 +24,22 @@ function Controls({ evaluation, path }: { evaluation: EvaluationView; path: stri
   if (isUnderWay(evaluation)) return <Action run={() => request("POST", `${path}/cancel`)}>Cancel</Action>;
   const rerun = async (): Promise<void> =>
     navigate(`/evaluations/${(await request<ListedEvaluation>("POST", `${path}/rerun`)).id}`);
-  return !evaluation.sparringSubmissionId && <Action run={rerun}>Rerun</Action>;
+  const { kind, status, sealed, setAsideAt } = evaluation;
+  const question = kind === "final" ? "Rerun the final with the same seed? Everyone will see that you did." : undefined;
+  return (
+    <>
+      {["practice", "final", "late"].includes(kind) && !setAsideAt && (
+        <Action question={question} run={rerun}>
+          Rerun
+        </Action>
+      )}
+      {status === "done" && !sealed && kind !== "rehearsal" && (
+        <a className="button" href={`/api${path}/export`} download>
+          Export
+        </a>
+      )}
+    </>
+  );
 }
 
 export function LiveBoard({ path, isStaff }: { path: string; isStaff: boolean }): ReactNode {
@@ -37,6 +53,7 @@ export function LiveBoard({ path, isStaff }: { path: string; isStaff: boolean })
           <span role="status">
             <Status status={status} />
           </span>
+          <RunTags evaluation={evaluation} />
           <span className="muted">
             <When at={createdAt} /> · {counted(entrants.length, "clan")}
           </span>
@@ -67,9 +84,9 @@ export function LiveBoard({ path, isStaff }: { path: string; isStaff: boolean })
           {evaluation.sparringSubmissionId ? "You can spar again." : "An instructor can rerun it."}
         </p>
       )}
-      <Board results={evaluation} base={path} />
+      {!evaluation.waitsForChecks && <Board results={evaluation} base={path} />}
       <small className="muted">
-        Seed: <code>{seed}</code>
+        Seed: {seed === null ? "secret until the results are published" : <code>{seed}</code>}
       </small>
     </>
   );

@@ -7,13 +7,14 @@ import { request } from "../api/request.ts";
 import { Failure } from "../ui/states.tsx";
 import { pack, type Picked } from "./pack.ts";
 
-export function DropZone({ tournament }: { tournament: string }): ReactNode {
+/** `path` is the tournament's, or for staff a student's within it. */
+export function DropZone({ path }: { path: string }): ReactNode {
   const [isOver, setOver] = useState(false);
   const upload = useMutation({
     async mutationFn(picking: Promise<unknown[]>) {
       const form = new FormData();
       form.set("file", await pack((await picking) as Picked[]));
-      navigate(`/submissions/${(await request<Receipt>("POST", `/tournaments/${tournament}/submissions`, form)).id}`);
+      navigate(`/submissions/${(await request<Receipt>("POST", `${path}/submissions`, form)).id}`);
     },
   });
 

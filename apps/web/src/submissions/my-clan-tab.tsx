@@ -3,13 +3,16 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { useEvaluations, useSubmissions } from "../api/reads.ts";
 import { EvaluationList } from "../evaluations/evaluation-list.tsx";
+import { mayHandIn } from "../tournaments/stage-line.tsx";
 import { Card } from "../ui/card.tsx";
 import { Empty } from "../ui/states.tsx";
 import { DropZone } from "./drop-zone.tsx";
 import { Notice } from "./notice.tsx";
 import { Versions } from "./versions.tsx";
 
-export default function MyClanTab({ tournament: { id, game } }: { tournament: TournamentView }): ReactNode {
+export default function MyClanTab({ tournament }: { tournament: TournamentView }): ReactNode {
+  const { id, game, closedAt } = tournament;
+  const mayChange = mayHandIn(tournament);
   const submissions = useSubmissions(id);
   const sparrings = useEvaluations(id, "sparrings");
   const entered = submissions.find((submission) => submission.entered);
@@ -17,8 +20,17 @@ export default function MyClanTab({ tournament: { id, game } }: { tournament: To
     <>
       {entered && <Notice submission={entered.id} />}
       <div className="columns">
-        <Card title="Hand in a version" aside="As often as you like">
-          <DropZone tournament={id} />
+        <Card title="Hand in a version" aside={mayChange && "As often as you like"}>
+          {mayChange && closedAt && (
+            <p className="notice">The final has been started. What you hand in now gets a mark, but no bonus.</p>
+          )}
+          {mayChange ? (
+            <DropZone path={`/tournaments/${id}`} />
+          ) : (
+            <Empty title="The tournament is closed">
+              Your entered version counts. To hand in more, ask staff for an extension.
+            </Empty>
+          )}
           <p>
             No clan yet?{" "}
             <a href={`/api/games/${game}/starter.zip`} download>

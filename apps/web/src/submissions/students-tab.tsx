@@ -6,9 +6,15 @@ import { Card } from "../ui/card.tsx";
 import { Empty } from "../ui/states.tsx";
 import { When } from "../ui/status.tsx";
 import { Table } from "../ui/table.tsx";
+import { LateWorkCard } from "./late-work-card.tsx";
+import { SubmitForCard } from "./submit-for-card.tsx";
 import { VersionLink } from "./versions.tsx";
 
-export default function StudentsTab({ tournament: { id, courseId } }: { tournament: TournamentView }): ReactNode {
+export default function StudentsTab({
+  tournament: { id, courseId, stage, closedAt },
+}: {
+  tournament: TournamentView;
+}): ReactNode {
   const students = useStudents(id);
   if (students.length === 0) {
     return (
@@ -18,27 +24,31 @@ export default function StudentsTab({ tournament: { id, courseId } }: { tourname
     );
   }
   return (
-    <Card
-      title="Submissions"
-      aside={`${students.filter(({ entered }) => entered).length} of ${students.length} have a clan entered`}
-    >
-      <Table label="Students" className="unbroken" columns={["Student", "Entered", "Latest", "Clan", "Handed in"]}>
-        {students.map(({ id, name, email, entered, latest }) => (
-          <tr key={id}>
-            <td>
-              <bdi>{name}</bdi>
-              <bdi className="muted">{email}</bdi>
-            </td>
+    <>
+      {(stage === "review" || stage === "published") && <LateWorkCard tournament={id} />}
+      <Card
+        title="Submissions"
+        aside={`${students.filter(({ entered }) => entered).length} of ${students.length} have a clan entered`}
+      >
+        <Table label="Students" className="unbroken" columns={["Student", "Entered", "Latest", "Clan", "Handed in"]}>
+          {students.map(({ id, name, email, entered, latest }) => (
+            <tr key={id}>
+              <td>
+                <bdi>{name}</bdi>
+                <bdi className="muted">{email}</bdi>
+              </td>
 
-            <td>{entered ? <VersionLink submission={entered} /> : <span className="tag bad">nothing</span>}</td>
-            <td>{latest && <VersionLink submission={latest} />}</td>
-            <td>
-              <bdi>{entered?.botName}</bdi>
-            </td>
-            <td>{latest && <When at={latest.createdAt} />}</td>
-          </tr>
-        ))}
-      </Table>
-    </Card>
+              <td>{entered ? <VersionLink submission={entered} /> : <span className="tag bad">nothing</span>}</td>
+              <td>{latest && <VersionLink submission={latest} />}</td>
+              <td>
+                <bdi>{entered?.botName}</bdi>
+              </td>
+              <td>{latest && <When at={latest.createdAt} />}</td>
+            </tr>
+          ))}
+        </Table>
+      </Card>
+      <SubmitForCard tournament={id} students={students} isLate={closedAt !== null} />
+    </>
   );
 }

@@ -6,11 +6,11 @@ import { useAccount, useSubmission, useSubmissions, useTournament } from "../api
 import { Card } from "../ui/card.tsx";
 import { Heading } from "../ui/heading.tsx";
 import { Loading } from "../ui/states.tsx";
-import { Status, When } from "../ui/status.tsx";
+import { Exactly, Status, When } from "../ui/status.tsx";
 import { Notice } from "./notice.tsx";
 import { Report } from "./report.tsx";
 import { Source } from "./source.tsx";
-import { OwnersActions, Versions } from "./versions.tsx";
+import { EnterAction, OwnersActions, Versions, VersionTags } from "./versions.tsx";
 
 function OtherVersions({ tournament, owner, shown }: { tournament: string; owner: string; shown: string }): ReactNode {
   const others = useSubmissions(tournament).filter((other) => other.owner.id === owner && other.id !== shown);
@@ -25,7 +25,7 @@ function OtherVersions({ tournament, owner, shown }: { tournament: string; owner
 
 export default function SubmissionPage({ id }: { id: string }): ReactNode {
   const submission = useSubmission(id);
-  const { tournamentId, version, botName, owner, status, entered, createdAt, report, sha256 } = submission;
+  const { tournamentId, version, botName, owner, status, createdAt, report, sha256 } = submission;
   const isOwn = useAccount()?.id === owner.id;
   const [place, setPlace] = useState<Partial<SourceLocation>>();
   const back = (
@@ -36,14 +36,21 @@ export default function SubmissionPage({ id }: { id: string }): ReactNode {
   return (
     <>
       <Heading title={`Version ${version}${botName ? ` of ${botName}` : ""}`} above={back}>
-        {isOwn && <OwnersActions submission={submission} />}
+        {isOwn ? (
+          <OwnersActions submission={submission} />
+        ) : (
+          <EnterAction
+            submission={submission}
+            question={`Grade this version of ${owner.name}'s work? That goes into the audit log.`}
+          />
+        )}
         <a className="button" href={`/api/submissions/${id}/file`} download>
           Download
         </a>
       </Heading>
       <p className="row" role="status">
         <Status status={status} />
-        {entered && <span className="tag gold">entered</span>}
+        <VersionTags submission={submission} />
         <span className="muted">
           <bdi>{owner.name}</bdi> · <When at={createdAt} />
         </span>
@@ -65,7 +72,7 @@ export default function SubmissionPage({ id }: { id: string }): ReactNode {
         </div>
       )}
       <small className="muted">
-        SHA-256 of the upload: <code>{sha256}</code>
+        Receipt <code>{id}</code>: received on <Exactly at={createdAt} />, with the SHA-256 <code>{sha256}</code>
       </small>
     </>
   );

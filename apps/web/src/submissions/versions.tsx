@@ -2,7 +2,9 @@ import type { ListedEvaluation, ListedSubmission } from "@clanmelee/api";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { navigate } from "wouter/use-browser-location";
+import { useTournament } from "../api/reads.ts";
 import { request } from "../api/request.ts";
+import { mayHandIn } from "../tournaments/stage-line.tsx";
 import { Action } from "../ui/form.tsx";
 import { Status, When } from "../ui/status.tsx";
 
@@ -14,13 +16,39 @@ export function VersionLink({ submission: { id, version, status } }: { submissio
   );
 }
 
-export function OwnersActions({ submission: { id, status, entered } }: { submission: ListedSubmission }): ReactNode {
+export function VersionTags({ submission: { entered, late, byStaff } }: { submission: ListedSubmission }): ReactNode {
+  return (
+    <>
+      {entered && <span className="tag gold">entered</span>} {late && <span className="tag bad">after the final</span>}{" "}
+      {byStaff && <span className="tag">by staff</span>}
+    </>
+  );
+}
+
+export function EnterAction({
+  submission: { id, status, entered },
+  question,
+}: {
+  submission: ListedSubmission;
+  question?: string;
+}): ReactNode {
+  if (status !== "accepted" || entered) return null;
+  return (
+    <Action question={question} run={() => request("POST", `/submissions/${id}/enter`)}>
+      Enter this version
+    </Action>
+  );
+}
+
+export function OwnersActions({ submission }: { submission: ListedSubmission }): ReactNode {
+  const { id, status, tournamentId } = submission;
+  const mayChange = mayHandIn(useTournament(tournamentId));
   if (status !== "accepted") return null;
   const spar = async (): Promise<void> =>
     navigate(`/evaluations/${(await request<ListedEvaluation>("POST", `/submissions/${id}/spar`)).id}`);
   return (
     <>
-      {!entered && <Action run={() => request("POST", `/submissions/${id}/enter`)}>Enter this version</Action>}
+      {mayChange && <EnterAction submission={submission} />}
       <Action run={spar}>Spar</Action>
     </>
   );
@@ -34,8 +62,7 @@ export function Versions({ submissions, areOwn }: { submissions: ListedSubmissio
           <div className="heading">
             <div>
               <p>
-                <VersionLink submission={submission} />{" "}
-                {submission.entered && <span className="tag gold">entered</span>}
+                <VersionLink submission={submission} /> <VersionTags submission={submission} />
               </p>
               <small className="muted">
                 <bdi>{submission.botName ?? submission.fileName}</bdi> · <When at={submission.createdAt} />

@@ -6,18 +6,17 @@ import { request } from "../api/request.ts";
 import { EvaluationList } from "../evaluations/evaluation-list.tsx";
 import { Card } from "../ui/card.tsx";
 import { Field } from "../ui/field.tsx";
-import { Action, Form } from "../ui/form.tsx";
+import { Form } from "../ui/form.tsx";
 import { Empty } from "../ui/states.tsx";
+import { Exactly } from "../ui/status.tsx";
+import { FinalCard } from "./final-card.tsx";
 
-export function EvaluationsTab({
-  tournament: { id, courseId, finalSeedHash },
-}: {
-  tournament: TournamentView;
-}): ReactNode {
+export function EvaluationsTab({ tournament }: { tournament: TournamentView }): ReactNode {
+  const { id, courseId, stage, nextPracticeAt } = tournament;
   const evaluations = useEvaluations(id, "evaluations");
   const isStaff = useIsStaff(courseId);
 
-  async function start(order: { seed?: string; final?: boolean }): Promise<void> {
+  async function start(order: { seed?: string }): Promise<void> {
     const started = await request<StartedEvaluation>("POST", `/tournaments/${id}/evaluations`, order);
     navigate(`/evaluations/${started.id}${started.stillChecking > 0 ? `?unchecked=${started.stillChecking}` : ""}`);
   }
@@ -25,8 +24,13 @@ export function EvaluationsTab({
   return (
     <div className="columns">
       <Card title="Evaluations" aside="Newest first">
+        {stage === "open" && nextPracticeAt && (
+          <p>
+            The next practice starts by itself on <Exactly at={nextPracticeAt} />.
+          </p>
+        )}
         {evaluations.length > 0 ? (
-          <EvaluationList evaluations={evaluations} prefix="" />
+          <EvaluationList evaluations={evaluations} prefix="" isStaff={isStaff} />
         ) : (
           <Empty title="None yet">
             {isStaff
@@ -36,27 +40,14 @@ export function EvaluationsTab({
         )}
       </Card>
       <div className="stack">
-        {isStaff && (
+        {isStaff && stage === "open" && (
           <Card title="Practice" aside="Plays every entered version">
             <Form submit="Start a practice" onSubmit={({ seed }) => start({ seed: seed || undefined })}>
               <Field label="Seed" name="seed" required={false} hint="Leave it empty for a new one" />
             </Form>
           </Card>
         )}
-        <Card title="The final">
-          <p>
-            Its seed was drawn when the tournament was created, and stays secret until the results are published. Its
-            SHA-256 is:
-          </p>
-          <pre>{finalSeedHash}</pre>
-          {isStaff && (
-            <div className="row">
-              <Action question="Start the final? This closes the tournament." run={() => start({ final: true })}>
-                Start the final
-              </Action>
-            </div>
-          )}
-        </Card>
+        <FinalCard tournament={tournament} finals={evaluations.filter(({ kind }) => kind === "final")} />
       </div>
     </div>
   );

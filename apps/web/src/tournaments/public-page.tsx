@@ -14,7 +14,7 @@ export function PublicPage({ token }: { token: string }): ReactNode {
       <Leaderboard path={path} prefix={path}>
         Keep this page open. It fills in when an evaluation starts.
       </Leaderboard>
-      {evaluations.length > 1 && (
+      {evaluations.some(({ sealed }, index) => sealed || index > 0) && (
         <Card title="All evaluations">
           <EvaluationList evaluations={evaluations} prefix={path} />
         </Card>

@@ -54,7 +54,7 @@ export default function SettingsTab({ tournament }: { tournament: TournamentView
               question={publicToken ? "Withdraw the link? It will never work again." : undefined}
               run={() => request(publicToken ? "DELETE" : "PUT", `${path}/public-link`)}
             >
-              {publicToken ? "Withdraw" : "Publish"}
+              {publicToken ? "Withdraw" : "Make a link"}
             </Action>
           </div>
         </Card>

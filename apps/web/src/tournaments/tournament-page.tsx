@@ -7,6 +7,7 @@ import { Heading } from "../ui/heading.tsx";
 import { Loading } from "../ui/states.tsx";
 import { EvaluationsTab } from "./evaluations-tab.tsx";
 import { LeaderboardTab } from "./leaderboard-tab.tsx";
+import { StageLine } from "./stage-line.tsx";
 
 interface Tab {
   path: string;
@@ -27,6 +28,8 @@ const STAFF_TABS: Tab[] = [
   ...SHARED_TABS,
   { path: "/submissions", title: "Submissions", Content: lazy(() => import("../submissions/students-tab.tsx")) },
   { path: "/grades", title: "Grades", Content: lazy(() => import("../grades/grades-tab.tsx")) },
+  { path: "/deadlines", title: "Deadlines", Content: lazy(() => import("../deadlines/deadlines-tab.tsx")) },
+  { path: "/rehearsal", title: "Rehearsal", Content: lazy(() => import("../rehearsal/rehearsal-tab.tsx")) },
   { path: "/settings", title: "Settings", Content: lazy(() => import("./settings-tab.tsx")) },
 ];
 const PLAY_TAB: Tab = { path: "/play", title: "Play", Content: lazy(() => import("../games/play-tab.tsx")) };
@@ -44,6 +47,7 @@ export function TournamentPage({ id, tab }: { id: string; tab?: string }): React
         title={tournament.name}
         above={<Link href={`/courses/${tournament.courseId}`}>{course?.name ?? "Course"}</Link>}
       />
+      <StageLine tournament={tournament} />
       <nav className="tabs" aria-label="Tournament">
         {tabs.map(({ path, title }) => (
           <Link key={path} href={`/tournaments/${id}${path}`} aria-current={path === open.path ? "page" : undefined}>

@@ -1,4 +1,5 @@
 import type { ListedEvaluation, Receipt } from "@clanmelee/api";
+import { formatInstant } from "@clanmelee/engine/wording";
 import type { ReactNode } from "react";
 
 type State = ListedEvaluation["status"] | Receipt["status"];
@@ -11,6 +12,13 @@ export function Status({ status }: { status: State }): ReactNode {
 
 export function When({ at }: { at: string }): ReactNode {
   return (
-    <time dateTime={at}>{new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}</time>
+    <time dateTime={at} title={formatInstant(at)}>
+      {new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}
+    </time>
   );
+}
+
+/** For deadlines and receipts: to the second, and with the time zone's name. */
+export function Exactly({ at }: { at: string }): ReactNode {
+  return <time dateTime={at}>{formatInstant(at)}</time>;
 }

@@ -1,0 +1,67 @@
+import { withLocalTimes } from "@clanmelee/engine/wording";
+import type { ReactNode } from "react";
+import { Link, useSearchParams } from "wouter";
+import { useAuditPage, useCourses } from "../api/reads.ts";
+import { Card } from "../ui/card.tsx";
+import { Heading } from "../ui/heading.tsx";
+import { Empty } from "../ui/states.tsx";
+import { When } from "../ui/status.tsx";
+
+export default function AuditPage({ id }: { id: string }): ReactNode {
+  const [query] = useSearchParams();
+  const { entries, next } = useAuditPage(id, query.toString());
+  const course = useCourses().find((known) => known.id === id);
+  const path = `/courses/${id}/audit`;
+  const scope = query.has("studentId")
+    ? "One student"
+    : query.has("tournamentId")
+      ? "One tournament"
+      : "The whole course";
+  return (
+    <>
+      <Heading title="Audit log" above={<Link href={`/courses/${id}`}>{course?.name}</Link>}>
+        {query.size > 0 && (
+          <Link className="button" href={path}>
+            Show everything
+          </Link>
+        )}
+      </Heading>
+      <Card title={scope} aside="What staff did that may affect a grade, newest first">
+        {entries.length === 0 && (
+          <Empty title="Nothing yet">Deadlines, extensions, finals and marks will appear here.</Empty>
+        )}
+        <ul className="list">
+          {entries.map(({ id: key, createdAt, actor, student, tournament, summary }) => (
+            <li key={key}>
+              <p>
+                {student && (
+                  <>
+                    <Link href={`${path}?studentId=${student.id}`}>
+                      <bdi>{student.name}</bdi>
+                    </Link>
+                    {": "}
+                  </>
+                )}
+                {withLocalTimes(summary)}
+              </p>
+              <small className="muted">
+                <bdi>{actor?.name ?? "The server"}</bdi> · <When at={createdAt} />
+                {tournament && (
+                  <>
+                    {" · "}
+                    <Link href={`/tournaments/${tournament.id}`}>{tournament.name}</Link>
+                  </>
+                )}
+              </small>
+            </li>
+          ))}
+        </ul>
+        {next !== null && (
+          <Link href={`${path}?${new URLSearchParams({ ...Object.fromEntries(query), before: `${next}` })}`}>
+            Older entries
+          </Link>
+        )}
+      </Card>
+    </>
+  );
+}

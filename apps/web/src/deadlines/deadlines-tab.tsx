@@ -1,0 +1,103 @@
+import type { TournamentView } from "@clanmelee/api";
+import type { ReactNode } from "react";
+import { useExtensions, useStudents } from "../api/reads.ts";
+import { request } from "../api/request.ts";
+import { StudentChoice } from "../submissions/student-choice.tsx";
+import { Card } from "../ui/card.tsx";
+import { Field } from "../ui/field.tsx";
+import { Action, Form } from "../ui/form.tsx";
+import { Exactly } from "../ui/status.tsx";
+import { InstantField } from "./instant-field.tsx";
+import { ScheduleCard } from "./schedule-card.tsx";
+
+interface Props {
+  tournament: TournamentView;
+}
+
+function DeadlineCard({ tournament: { id, deadline, closedAt } }: Props): ReactNode {
+  const save = (instant: string | null): Promise<void> => request("PATCH", `/tournaments/${id}`, { deadline: instant });
+  return (
+    <Card title="Deadline" aside="Each student sees it in their own time zone">
+      {closedAt ? (
+        <p>
+          The final was started on <Exactly at={closedAt} />, so the deadline cannot move.
+        </p>
+      ) : (
+        <Form submit="Save deadline" done="Saved." onSubmit={(values) => save(values.deadline!)}>
+          <InstantField key={deadline} label="Uploads count until" name="deadline" initial={deadline} />
+        </Form>
+      )}
+      {deadline && !closedAt && (
+        <div className="row">
+          <Action
+            question="Remove the deadline? Students can then hand in until the final starts."
+            run={() => save(null)}
+          >
+            Remove deadline
+          </Action>
+        </div>
+      )}
+    </Card>
+  );
+}
+
+function ExtensionsCard({ tournament: { id, deadline, closedAt } }: Props): ReactNode {
+  const extensions = useExtensions(id);
+  const students = useStudents(id);
+  const pathOf = (student: string): string => `/tournaments/${id}/students/${student}/extension`;
+  return (
+    <Card title="Extensions" aside="Students see only their own">
+      {extensions.length > 0 && (
+        <ul className="list">
+          {extensions.map(({ student, until }) => (
+            <li key={student.id}>
+              <div className="heading">
+                <p>
+                  <b>
+                    <bdi>{student.name}</bdi>
+                  </b>
+                  <br />
+                  <Exactly at={until} />
+                </p>
+                <Action
+                  question={`Withdraw the extension of ${student.name}?`}
+                  run={() => request("DELETE", pathOf(student.id))}
+                >
+                  Withdraw
+                </Action>
+              </div>
+            </li>
+          ))}
+        </ul>
+      )}
+      {closedAt && <p className="notice">The final has been started. Work handed in now gets a mark, but no bonus.</p>}
+      {deadline || closedAt ? (
+        <Form
+          submit="Give extension"
+          done="Given."
+          onSubmit={({ student, until, reason }) =>
+            request("PUT", pathOf(student!), { until, reason: reason || undefined })
+          }
+        >
+          <StudentChoice students={students} name="student" />
+          <InstantField label="Until" name="until" />
+          <Field label="Reason" name="reason" required={false} maxLength={500} hint="Optional, for the audit log" />
+        </Form>
+      ) : (
+        <p className="muted">Set a deadline first.</p>
+      )}
+    </Card>
+  );
+}
+
+export default function DeadlinesTab({ tournament }: Props): ReactNode {
+  return (
+    <div className="columns">
+      <div className="stack">
+        <DeadlineCard tournament={tournament} />
+        {!tournament.closedAt && <ScheduleCard tournament={tournament} />}
+      </div>
+      <ExtensionsCard tournament={tournament} />
+    </div>
+  );
+}

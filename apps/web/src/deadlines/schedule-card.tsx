@@ -1,0 +1,55 @@
+import type { TournamentView } from "@clanmelee/api";
+import type { ReactNode } from "react";
+import { request } from "../api/request.ts";
+import { Card } from "../ui/card.tsx";
+import { Check, Field, type Values } from "../ui/field.tsx";
+import { Form } from "../ui/form.tsx";
+import { Exactly } from "../ui/status.tsx";
+import { ownTimeZone } from "./instant-field.tsx";
+
+const DAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+
+export function ScheduleCard({
+  tournament: { id, stage, schedule, nextPracticeAt },
+}: {
+  tournament: TournamentView;
+}): ReactNode {
+  function save({ time, timeZone }: Values, form: FormData): Promise<void> {
+    const days = form.getAll("day");
+    return request("PATCH", `/tournaments/${id}`, { schedule: days.length > 0 ? { days, time, timeZone } : null });
+  }
+
+  return (
+    <Card title="Scheduled practices" aside="While the tournament is open">
+      <Form submit="Save schedule" done="Saved." onSubmit={save}>
+        <fieldset className="days">
+          <legend>Days, or none for no schedule</legend>
+          {DAYS.map((day) => {
+            const value = day.slice(0, 3).toLowerCase();
+            return (
+              <Check
+                key={day}
+                label={day}
+                name="day"
+                value={value}
+                defaultChecked={schedule?.days.some((one) => one === value)}
+              />
+            );
+          })}
+        </fieldset>
+        <Field label="Time" name="time" type="time" defaultValue={schedule?.time ?? "18:00"} />
+        <Field label="Time zone" name="timeZone" list="time-zones" defaultValue={schedule?.timeZone ?? ownTimeZone()} />
+        <datalist id="time-zones">
+          {Intl.supportedValuesOf("timeZone").map((zone) => (
+            <option key={zone} value={zone} />
+          ))}
+        </datalist>
+      </Form>
+      {stage === "open" && nextPracticeAt && (
+        <p>
+          The next is on <Exactly at={nextPracticeAt} />.
+        </p>
+      )}
+    </Card>
+  );
+}

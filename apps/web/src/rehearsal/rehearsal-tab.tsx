@@ -1,0 +1,111 @@
+import type { RehearsalView, TournamentView } from "@clanmelee/api";
+import { formatTier, labelOf } from "@clanmelee/engine/wording";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { isUnderWay, useRehearsal } from "../api/reads.ts";
+import { request } from "../api/request.ts";
+import { Card } from "../ui/card.tsx";
+import { Action } from "../ui/form.tsx";
+import { Exactly, Status, When } from "../ui/status.tsx";
+import { ForecastCard } from "./forecast-card.tsx";
+
+interface ListProps<Row> {
+  title: string;
+  /** What to say of an empty list. */
+  none: string;
+  rows: Row[];
+  children: (row: Row) => ReactNode;
+}
+
+function Students<Row extends { student: { id: string; name: string }; submissionId?: string }>(
+  props: ListProps<Row>,
+): ReactNode {
+  const { title, none, rows, children } = props;
+  return (
+    <Card title={title} aside={rows.length > 0 && rows.length}>
+      {rows.length === 0 && <p className="muted">{none}</p>}
+      {rows.length > 0 && (
+        <ul className="list">
+          {rows.map((row) => {
+            const name = <bdi>{row.student.name}</bdi>;
+            return (
+              <li key={row.student.id}>
+                <div className="row">
+                  <b>{row.submissionId ? <Link href={`/submissions/${row.submissionId}`}>{name}</Link> : name}</b>
+                  {children(row)}
+                </div>
+              </li>
+            );
+          })}
+        </ul>
+      )}
+    </Card>
+  );
+}
+
+function Faults({ run, faults }: Pick<RehearsalView, "run" | "faults">): ReactNode {
+  return (
+    <Students
+      title="Faults"
+      none={run?.status === "done" ? "Nobody faulted." : "A rehearsal finds them."}
+      rows={faults}
+    >
+      {({ tiers, replaced }) => (
+        <>
+          {tiers.map(({ tier, round, kind, message }) => (
+            <Link key={tier} className="tag bad" title={message} href={`/evaluations/${run!.id}/rounds/${round}`}>
+              {formatTier(tier)}: {labelOf(kind)}
+            </Link>
+          ))}
+          {replaced && <span className="muted">has entered another version since</span>}
+        </>
+      )}
+    </Students>
+  );
+}
+
+export default function RehearsalTab({ tournament: { id, stage } }: { tournament: TournamentView }): ReactNode {
+  const rehearsal = useRehearsal(id);
+  const { run, faults, missing, unchanged, extensions } = rehearsal;
+  const mayStart = (stage === "open" || stage === "closed") && !(run && isUnderWay(run));
+  return (
+    <div className="columns">
+      <div className="stack">
+        <Card title="Rehearsal" aside="Only staff see it">
+          <p>It plays a fifth of the final's rounds on another seed, to find faults and to measure the time.</p>
+          {run && (
+            <p className="row" role="status">
+              <Link href={`/evaluations/${run.id}`}>
+                The last one, <When at={run.createdAt} />
+              </Link>
+              <Status status={run.status} />
+            </p>
+          )}
+          {run?.failure && <p className="notice bad">{run.failure}</p>}
+          {mayStart && (
+            <div className="row">
+              <Action primary run={() => request("POST", `/tournaments/${id}/rehearsal`)}>
+                Play a rehearsal
+              </Action>
+            </div>
+          )}
+        </Card>
+        <ForecastCard rehearsal={rehearsal} />
+      </div>
+      <div className="stack">
+        <Faults run={run} faults={faults} />
+        <Students title="Unchanged examples" none="No entry is a copy of an example or the starter." rows={unchanged}>
+          {({ example }) => (
+            <span className="muted">{example === null ? "the starter" : `the example ${example}`}</span>
+          )}
+        </Students>
+        <Students title="Running extensions" none="The final would cut none short." rows={extensions}>
+          {({ until }) => <Exactly at={until} />}
+        </Students>
+        <Students title="Nothing entered" none="Every student has an entry." rows={missing}>
+          {({ latest }) => (latest ? <Status status={latest} /> : <span className="muted">has submitted nothing</span>)}
+        </Students>
+      </div>
+    </div>
+  );
+}

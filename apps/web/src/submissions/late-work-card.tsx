@@ -1,0 +1,41 @@
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { isUnderWay, useLateWork } from "../api/reads.ts";
+import { request } from "../api/request.ts";
+import { Card } from "../ui/card.tsx";
+import { Action } from "../ui/form.tsx";
+import { Status, When } from "../ui/status.tsx";
+import { Table } from "../ui/table.tsx";
+
+export function LateWorkCard({ tournament }: { tournament: string }): ReactNode {
+  const late = useLateWork(tournament);
+  if (late.length === 0) return null;
+  const isStalled = late.some(({ run }) => run?.status !== "done") && !late.some(({ run }) => run && isUnderWay(run));
+  return (
+    <Card title="Late work" aside="Each gets its mark from a run of its own, and moves no bonus">
+      <Table label="Late work" className="unbroken" columns={["Student", "Work", "Handed in", "Its run"]}>
+        {late.map(({ student, submission, run }) => (
+          <tr key={student.id}>
+            <td>
+              <bdi>{student.name}</bdi>
+            </td>
+            <td>
+              <Link href={`/submissions/${submission.id}`}>Version {submission.version}</Link>
+            </td>
+            <td>
+              <When at={submission.createdAt} />
+            </td>
+            <td>
+              {run && <Link href={`/evaluations/${run.id}`}>Late run</Link>} <Status status={run?.status ?? "queued"} />
+            </td>
+          </tr>
+        ))}
+      </Table>
+      {isStalled && (
+        <div className="row">
+          <Action run={() => request("POST", `/tournaments/${tournament}/late-work`)}>Start the missing runs</Action>
+        </div>
+      )}
+    </Card>
+  );
+}

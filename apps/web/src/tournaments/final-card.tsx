@@ -1,0 +1,95 @@
+import type { ListedEvaluation, TournamentView } from "@clanmelee/api";
+import { counted } from "@clanmelee/engine/wording";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { navigate } from "wouter/use-browser-location";
+import { isUnderWay, useCourses, useExtensions, useStudents } from "../api/reads.ts";
+import { request } from "../api/request.ts";
+import { Card } from "../ui/card.tsx";
+import { Check } from "../ui/field.tsx";
+import { Action, Form } from "../ui/form.tsx";
+import { Exactly } from "../ui/status.tsx";
+
+interface Props {
+  tournament: TournamentView;
+  /** Newest first. */
+  finals: ListedEvaluation[];
+}
+
+function Start({ tournament: { id, stage, deadline } }: Pick<Props, "tournament">): ReactNode {
+  const now = new Date().toISOString();
+  const running = useExtensions(id).filter(({ until }) => until > now && until > (deadline ?? ""));
+  const checking = useStudents(id).filter(({ latest }) => latest?.status === "checking").length;
+
+  async function start(_: unknown, form: FormData): Promise<void> {
+    const closing = stage === "open" ? ` This closes the tournament${deadline ? " before its deadline" : ""}.` : "";
+    if (!confirm(`Start the final?${closing}`)) return;
+    const order = { final: true, cutExtensions: form.has("cut"), skipChecks: form.has("skip") };
+    navigate(`/evaluations/${(await request<ListedEvaluation>("POST", `/tournaments/${id}/evaluations`, order)).id}`);
+  }
+
+  return (
+    <Form submit="Start the final" onSubmit={start}>
+      <p>
+        <Link href={`/tournaments/${id}/rehearsal`}>Rehearse it</Link> first. Only staff see its results until they are
+        published.
+      </p>
+      {running[0] && (
+        <div className="notice stack">
+          <p>
+            {counted(running.length, "extension")} still running, the last until <Exactly at={running[0].until} />. What
+            those students hand in after the final gets a mark, but no bonus.
+          </p>
+          <Check label="Cut the extensions short" name="cut" required />
+        </div>
+      )}
+      {checking > 0 && (
+        <div className="notice stack">
+          <p>The final will wait for {counted(checking, "check")}.</p>
+          <Check label="Do not wait: those uploads get a mark, but no bonus" name="skip" />
+        </div>
+      )}
+    </Form>
+  );
+}
+
+function Decisions({ tournament: { id, stage, closedAt }, finals }: Props): ReactNode {
+  const hasNews = (stage === "review" || stage === "published") && finals[0]?.sealed && !finals.some(isUnderWay);
+  return (
+    <div className="row">
+      {hasNews && (
+        <Action
+          primary
+          question="Show the results and the seed to everyone? This cannot be undone."
+          run={() => request("POST", `/tournaments/${id}/publish`)}
+        >
+          {stage === "review" ? "Publish the results" : "Publish the rerun"}
+        </Action>
+      )}
+      {closedAt && stage !== "published" && (
+        <Action
+          question="Set the final aside? It stays listed for everyone. A deadline that has passed must be moved too."
+          run={() => request("POST", `/tournaments/${id}/reopen`)}
+        >
+          Reopen
+        </Action>
+      )}
+    </div>
+  );
+}
+
+export function FinalCard({ tournament, finals }: Props): ReactNode {
+  const { courseId, stage, closedAt, finalSeed, finalSeedHash } = tournament;
+  const role = useCourses().find(({ id }) => id === courseId)?.role ?? "student";
+  const mayStart = (stage === "open" || stage === "closed") && !finals.some(isUnderWay);
+  return (
+    <Card title="The final">
+      <p>Its seed was drawn when the tournament was created, so nobody can shop for one. Its SHA-256 is:</p>
+      <pre>{finalSeedHash}</pre>
+      <p>{finalSeed ? "The seed is:" : "The seed itself is shown with the published results."}</p>
+      {finalSeed && <pre>{finalSeed}</pre>}
+      {role !== "student" && mayStart && <Start tournament={tournament} />}
+      {role === "instructor" && closedAt && <Decisions tournament={tournament} finals={finals} />}
+    </Card>
+  );
+}

@@ -1,0 +1,69 @@
+import { counted } from "@clanmelee/engine/wording";
+import type { ReactNode } from "react";
+import { useLuck } from "../api/reads.ts";
+import { request } from "../api/request.ts";
+import { Card } from "../ui/card.tsx";
+import { Field } from "../ui/field.tsx";
+import { Action, Form } from "../ui/form.tsx";
+import { Table } from "../ui/table.tsx";
+
+const percent = (share: number): string => `${Math.round(share * 100)}%`;
+
+export function LuckCard({ tournament, isStaff }: { tournament: string; isStaff: boolean }): ReactNode {
+  const { seedsPlayed, seedsLeft, seedsFailed, chances } = useLuck(tournament);
+  const path = `/tournaments/${tournament}/luck`;
+  if (!isStaff && seedsPlayed === 0) return null;
+  return (
+    <Card title="How much was luck?" aside="It changes no result">
+      <p role="status">
+        {seedsPlayed === 0
+          ? "Playing the same entries on further seeds shows how often each would take a bonus place."
+          : `The same entries were played on ${counted(seedsPlayed, "further seed")}.`}
+        {seedsLeft > 0 && ` ${seedsLeft} to go, whenever nothing else is being played.`}
+        {seedsFailed > 0 && ` ${seedsFailed} could not be played.`}
+      </p>
+      {chances.length > 0 && (
+        <Table
+          label="Chances"
+          className="figures"
+          columns={["Rank", "Name", "Bonus", "Chance of a bonus", "95% interval", "Mean bonus"]}
+        >
+          {chances.map(({ name, rank, bonus, chance, meanBonus }) => (
+            <tr key={name}>
+              <td className="rank">{rank}</td>
+              <td className="grow">
+                <bdi>{name}</bdi>
+              </td>
+              <td>{bonus}</td>
+              <td>
+                <b>{percent(chance.value)}</b>
+              </td>
+              <td>
+                {percent(chance.low)} to {percent(chance.high)}
+              </td>
+              <td>{meanBonus.toFixed(2)}</td>
+            </tr>
+          ))}
+        </Table>
+      )}
+      {isStaff && seedsLeft > 0 && (
+        <div className="row">
+          <Action run={() => request("DELETE", path)}>Stop</Action>
+        </div>
+      )}
+      {isStaff && seedsLeft === 0 && (
+        <Form submit="Play further seeds" onSubmit={({ seeds }) => request("POST", path, { seeds: Number(seeds) })}>
+          <Field
+            label="Seeds"
+            name="seeds"
+            type="number"
+            min={1}
+            max={200}
+            defaultValue={20}
+            hint="Each takes as long as the final"
+          />
+        </Form>
+      )}
+    </Card>
+  );
+}
