@@ -27,7 +27,7 @@ test("an instructor sets a Pokemon tournament up, and watches its battles", asyn
   const { id, standings } = await classroom.evaluate({ seed: "viewer" });
   expect(standings.map(({ name }) => name)).toEqual(["Champion", "Rookie", "Tiring"]);
   await page.goto(`${server.url}/evaluations/${id}`);
-  await grace.sees("return leg");
+  await grace.sees("Leg 2");
   await grace.inspect("pokemon-leaderboard");
   await grace.follow(/^Round 1/);
   await grace.sees("Forfeits gave each of the others 6 wins.");

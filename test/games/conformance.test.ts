@@ -1,9 +1,10 @@
 // What every game owes the platform. All that is particular to one comes from its `conformance.ts`.
-import { existsSync, globSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildResult, deriveState, FAULT_KINDS, lineUp, type FaultKind, type RoundRecord } from "@clanmelee/engine";
 import { games } from "@clanmelee/registry";
-import { ROOT, starterFiles } from "@clanmelee/runner";
+import { exampleFoldersOf, ROOT, starterFiles } from "@clanmelee/runner";
+import Papa from "papaparse";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { Classroom, run, setUpInstructor } from "../server/index.ts";
 import { openPlatform } from "../server/support/platform.ts";
@@ -28,7 +29,7 @@ describe.each(games)("$id", async (game) => {
   const specimen: Specimen<unknown> = (await import(file)).default;
   const settings = game.settings.parse(specimen.settings);
   const plans = game.planRounds(SEED, settings);
-  const examples = readdirSync(join(ROOT, game.examples)).map((name) => join(ROOT, game.examples, name));
+  const examples = await exampleFoldersOf(game);
   const load = (locations: string[]) => runner.load(game, settings, locations);
 
   async function evaluate(seed: string) {
@@ -153,7 +154,18 @@ describe.each(games)("$id", async (game) => {
     expect(entrant?.name).toBe("Beginner");
   });
 
-  test("uploads are checked, evaluated, ranked and replayed as on the command line", async () => {
+  test("`clanmelee play` says where a person can play it", async () => {
+    const views = globSync(join(ROOT, "games", game.id, "view/index.{ts,tsx}"));
+    const hasPlayView = /\bPlay\b/.test(readFileSync(views[0]!, "utf8"));
+    const remedy = game.loadTerminal
+      ? "no terminal to play in"
+      : hasPlayView
+        ? `Open /play/${game.id} `
+        : "Only bots play";
+    expect(await run(["play", game.id])).toMatchObject({ status: 2, stderr: expect.stringContaining(remedy) });
+  });
+
+  test("uploads are checked, evaluated, ranked, replayed and graded as on the command line", async () => {
     await using _worker = await platform.startWorker();
     const classroom = await Classroom.open(instructor, specimen.settings, game.id);
     const entries = await classroom.enrol(examples);
@@ -167,6 +179,17 @@ describe.each(games)("$id", async (game) => {
     expect((await student.get(`${classroom.path}/leaderboard`)).standings).toEqual(standings);
     const { places, details } = reference.records[0]!;
     expect(await student.get(`/evaluations/${id}/rounds/1`)).toMatchObject({ places, details });
+
+    await classroom.evaluate({ final: true });
+    const final = await evaluate((await instructor.post(`${classroom.path}/publish`)).finalSeed);
+    const csv = await (await instructor.send("GET", `${classroom.path}/grades.csv`)).text();
+    const { data: grades } = Papa.parse(csv, { header: true, dynamicTyping: true, skipEmptyLines: true });
+    expect(grades).toHaveLength(entries.length);
+    for (const { student, submission } of entries) {
+      const { email } = await student.get("/me");
+      const { bonus } = final.result.standings.find(({ name }) => name === submission.botName)!;
+      expect(grades, final.result.seed).toContainEqual(expect.objectContaining({ email, correctness: 20, bonus }));
+    }
   });
 });
 

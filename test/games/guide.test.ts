@@ -35,13 +35,13 @@ it(
     const copy = copyWithGuide();
     const edit = (path: string, find: RegExp, replacement: string, top = "") =>
       writeFileSync(join(copy, path), top + readFileSync(join(copy, path), "utf8").replace(find, replacement));
-    edit("packages/sdk/package.json", /"exports": {/, `$& "./guess": "./src/guess/index.ts",`);
-    edit("games/registry/src/index.ts", /,?\s*];/, ", guess];", `import { guess } from "@clanmelee/guess";\n`);
+    edit("packages/sdk/package.json", /"exports": {/, `$& "./hilo": "./src/hilo/index.ts",`);
+    edit("games/registry/src/index.ts", /,?\s*];/, ", hilo];", `import { hilo } from "@clanmelee/hilo";\n`);
     edit(
       "apps/web/src/games/index.ts",
       /,?\s*]\);/,
-      `, ["guess", guessViews]]);`,
-      `import { guessViews } from "@clanmelee/guess/view";\n`,
+      `, ["hilo", hiloViews]]);`,
+      `import { hiloViews } from "@clanmelee/hilo/view";\n`,
     );
 
     const node = (...args: string[]) =>
@@ -56,8 +56,8 @@ it(
       "bin/clanmelee.js",
       "evaluate",
       "--game",
-      "guess",
-      ...globSync("games/guess/bots/*", { cwd: copy }),
+      "hilo",
+      ...globSync("games/hilo/bots/*", { cwd: copy }),
       "--seed",
       "guide",
       "--json",
@@ -68,7 +68,14 @@ it(
       { name: "Counter" },
     ]);
     expect(
-      await node("node_modules/vitest/vitest.mjs", "run", "test/games/conformance", "-t", "guess", "--no-color"),
+      await node(
+        "node_modules/vitest/vitest.mjs",
+        "run",
+        "test/games/conformance",
+        "-t",
+        "hilo|name no game",
+        "--no-color",
+      ),
     ).toMatch(/Tests +1\d passed/);
   },
 );

@@ -1,5 +1,4 @@
 import { expect, it } from "vitest";
-import { run } from "../support/processes.ts";
 import { DOWN, ENTER, INTERRUPT, Terminal, UP } from "../support/terminal.ts";
 import { writeTrainer } from "./trainers.ts";
 
@@ -62,12 +61,4 @@ it("leaves quietly on Ctrl+C", async () => {
   await terminal.answer(/Who do you want to battle/, INTERRUPT);
   await takeFirstChoices(terminal);
   expect(terminal.text).not.toContain("clanmelee:");
-});
-
-it.each([
-  ["pokemon", "There is no terminal to play in."],
-  ["melee", "Only bots play Clan Melee."],
-  ["chess", `There is no game "chess".`],
-])("says why %s cannot be played through a pipe", async (game, message) => {
-  expect(await run(["play", game])).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
 });

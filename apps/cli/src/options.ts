@@ -41,6 +41,8 @@ export function addGameOption(command: Command): Command {
 
 export function addRulesOptions(command: Command): Command {
   return addGameOption(command)
-    .option("--hit-points <list>", "base budgets, such as 100,1000", (list) => list.split(",").map(parseCount))
+    .option("--hit-points <list>", "Clan Melee's base budgets, such as 100,1000", (list) =>
+      list.split(",").map(parseCount),
+    )
     .option("--settings <file>", "a JSON file of the game's settings, such as limits and bonus");
 }

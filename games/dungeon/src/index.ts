@@ -18,6 +18,7 @@ export const dungeon: Game<DungeonSettings, RoundPlan, DungeonDetails> = {
   starter: "games/dungeon/starter",
   examples: "games/dungeon/bots",
   importable: ["@clanmelee/sdk/dungeon"],
+  isPlayedInBrowser: true,
   planRounds,
   ...botGameParts(planRounds, "@clanmelee/dungeon/sparring-partner"),
   play,

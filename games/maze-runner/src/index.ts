@@ -19,6 +19,7 @@ export const mazeRunner: Game<MazeSettings, RoundPlan, MazeDetails> = {
   starter: "games/maze-runner/starter",
   examples: "games/maze-runner/bots",
   importable: ["@clanmelee/sdk/maze-runner"],
+  isPlayedInBrowser: true,
   planRounds,
   ...botGameParts(planRounds, "@clanmelee/maze-runner/sparring-partner"),
   play,

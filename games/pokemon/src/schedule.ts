@@ -14,12 +14,12 @@ export interface Fixture {
   meeting: number;
 }
 
-/** A round robin is two rounds. Every pair meets in each, and in the return leg the other trainer starts. */
+/** A round robin is two rounds, its legs. Every pair meets in each, and in the second the other trainer starts. */
 export function planRounds(seed: string, { repeat }: PokemonSettings): PokemonPlan[] {
   return Array.from({ length: 2 * repeat }, (_, index) => ({
     round: index + 1,
     seed: deriveSeed(seed, "round", index + 1),
-    tier: index % 2 === 0 ? "first leg" : "return leg",
+    tier: `Leg ${1 + (index % 2)}`,
     cost: 1,
   }));
 }

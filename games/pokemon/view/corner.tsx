@@ -15,7 +15,7 @@ export function Corner({ side: { trainer, team, active }, hasWon }: { side: Side
       <p className="row">
         <ClanName name={trainer.name} /> {hasWon && <span className="tag gold">winner</span>}
       </p>
-      <div className="fighter">
+      <div className="in-play">
         <Creature pokemon={active} />
         <div>
           <p className="row">

@@ -21,6 +21,7 @@ export const wwwordz: Game<WordSettings, RoundPlan, WordDetails> = {
   starter: "games/wwwordz/starter",
   examples: "games/wwwordz/bots",
   importable: ["@clanmelee/sdk/wwwordz"],
+  isPlayedInBrowser: true,
   ...botGameParts(planRounds, "@clanmelee/wwwordz/sparring-partner"),
   expectedMemoryBytes: () => EXPECTED_BYTES,
   planRounds,

@@ -9,10 +9,10 @@ export function register(program: Command): void {
     .argument("[clan...]", "folders, source files, archives or git repositories")
     .option("--examples", "enter the game's examples too")
     .option("--seed <text>", "the same seed gives the same result (default: a new one)")
-    .option("--repeat <n>", "rounds at each budget (default: 5)", parseCount)
-    .option("--explain", "show where each clan's hit points went in each round")
-    .option("--trace <round>", "show one small round interaction by interaction", parseCount)
-    .option("--report <file>", "write the leaderboard and each round's charts as one HTML file")
+    .option("--repeat <n>", "times that the schedule is played (default: the game's)", parseCount)
+    .option("--explain", "show why each entrant fared as it did in each round")
+    .option("--trace <round>", "show one round move by move", parseCount)
+    .option("--report <file>", "write the leaderboard and each round's replay as one HTML file")
     .option("--json", "print the result as JSON");
   addRunnerOptions(addRulesOptions(command)).action(async (locations: string[], flags: EvaluateFlags) => {
     const { evaluate } = await import("../actions/evaluate.ts");
