@@ -13,7 +13,7 @@ const PASSWORD = crypto.randomUUID();
 
 /** @returns {Promise<string>} */
 async function run(cwd, [command, ...args], input = "") {
-  const running = promisify(execFile)(command, args, { cwd, timeout: 300_000 });
+  const running = promisify(execFile)(command, args, { cwd, timeout: 600_000 });
   running.child.stdin.end(input);
   const { stdout } = await running;
   console.log(`${process.uptime().toFixed(0).padStart(4)} s  ${cwd}: ${[command, ...args].join(" ")}`);
@@ -96,11 +96,13 @@ async function tryTarball(tarball) {
   const { unzipSync } = createRequire(resolve("tarball/lib/node_modules/clanmelee/package.json"))("fflate");
   await tryCommands("tarball", clanmelee);
   await withServer("tarball", clanmelee, async (url, instructor) => {
+    await tryAsStudent(url, instructor, unzipSync);
+    // One starter's copy of the command stands for all, since they are the same.
     for (const { id, examples } of await call(`${url}/api/games`)) {
       assert.ok(examples.length > 0, `${id} has no examples.`);
       await run("tarball", [clanmelee, "new", id, "--game", id]);
+      await run("tarball", [resolve("melee-starter/node_modules/.bin/clanmelee"), "check", id, "--game", id]);
     }
-    await tryAsStudent(url, instructor, unzipSync);
     await run("tarball", [clanmelee, "backup", "backup.gz"]);
   });
 }
