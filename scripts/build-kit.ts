@@ -1,15 +1,15 @@
-import { cp, mkdtempDisposable, readFile, writeFile } from "node:fs/promises";
+import { cp, glob, mkdtempDisposable, readFile, writeFile } from "node:fs/promises";
 import { isBuiltin } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { games } from "@clanmelee/registry";
 import { build, type BuildOptions, type Metafile } from "esbuild";
 import { create } from "tar";
 import root from "../package.json" with { type: "json" };
 
 const KIT = "packages/runner/dist/student-kit.tgz";
-/** At the paths that they have here, since the bundles find them from the root. */
-const COPIED = ["LICENSE", "bin", "apps/web/dist/report", "packages/runner/dist", "packages/sdk/dist"];
+const SERVER_ONLY = ["apps/cli/dist", "apps/web/dist", "prisma/migrations", "deploy", "docs"];
+/** The rest of what is published, at the same paths, since the bundles find it from the root. */
+const COPIED = ["LICENSE", "apps/web/dist/report", ...root.files.filter((path) => !SERVER_ONLY.includes(path))];
 /** These are found at run time, so the bundler does not see them. */
 const REQUIRED = ["esbuild", "isolated-vm"];
 
@@ -36,7 +36,7 @@ export async function buildKit(forNode: BuildOptions): Promise<void> {
     splitting: true,
     metafile: true,
   });
-  for (const path of [...COPIED, ...games.map((game) => game.examples)]) {
+  for await (const path of glob(COPIED)) {
     await cp(path, join(folder, path), { recursive: true, filter: (source) => !source.endsWith(".starter") });
   }
 

@@ -6,8 +6,8 @@ import * as fc from "fast-check";
 import type { Client } from "pg";
 import { expect, test } from "vitest";
 import { connect } from "../../packages/store/src/database.ts";
-import { openEmbeddedDatabase } from "../../packages/store/src/embedded/index.ts";
 import { migrate } from "../../packages/store/src/migrate.ts";
+import { reach } from "../../packages/store/src/reach.ts";
 import { freshLocation, temporaryFolder } from "./index.ts";
 import { log } from "./support/platform.ts";
 
@@ -32,10 +32,8 @@ const hen = fc.tuple(
 );
 
 async function withClient<T>(location: StoreLocation, use: (client: Client) => Promise<T>) {
-  await using embedded = "dataFolder" in location ? await openEmbeddedDatabase(location.dataFolder, log) : undefined;
-  const client = await connect(
-    "databaseUrl" in location ? { connectionString: location.databaseUrl } : embedded!.connection,
-  );
+  await using database = await reach(location, log, { create: true });
+  const client = await connect(database.connection);
   return await use(client).finally(() => client.end());
 }
 
@@ -50,7 +48,10 @@ test("a backup of an older schema keeps every value and is migrated, or else lea
   const hens = await withClient(source, async (client) => {
     await migrate(client, migrations);
     await client.query("BEGIN");
-    for (const values of [...(await fc.sample(hen, { numRuns: 99 })), ["x".repeat(3e6), Buffer.alloc(3e6, 7), 0, 0, [], null]]) {
+    for (const values of [
+      ...(await fc.sample(hen, { numRuns: 99 })),
+      ["x".repeat(3e6), Buffer.alloc(3e6, 7), 0, 0, [], null],
+    ]) {
       await client.query(
         `INSERT INTO "Hen" (mood, t, b, n, f, list, at) VALUES ('wild', $1, $2, $3, $4, $5, $6)`,
         values,

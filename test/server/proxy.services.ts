@@ -44,7 +44,10 @@ async function startNginx(upstream: string) {
   const env = { PATH: `${process.env.PATH}${delimiter}/usr/sbin` };
   const nginx = spawn("nginx", ["-p", cwd, "-c", "conf", "-e", "stderr"], { env, stdio: "inherit" });
   const closed = once(nginx, "close");
-  cleanUp.defer(async () => void (await (nginx.kill(), closed)));
+  cleanUp.defer(async () => {
+    nginx.kill();
+    await closed;
+  });
   await Promise.race([closed, vi.waitFor(() => fetch(`${url}/healthz`), 30_000)]);
 }
 

@@ -18,7 +18,7 @@ export * from "./evaluations.ts";
 export * from "./grade-basis.ts";
 export type { Attempt } from "./job-queue.ts";
 export * from "./location.ts";
-export * from "./reach.ts";
+export { withDatabase } from "./reach.ts";
 export * from "./readiness.ts";
 export * from "./outage.ts";
 export * from "./repeat.ts";

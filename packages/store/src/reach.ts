@@ -1,18 +1,28 @@
+import type { ClientConfig } from "pg";
 import type { Logger } from "pino";
 import { openDatabase, type Database } from "./database.ts";
 import type { StoreLocation } from "./location.ts";
 
-/** For a command that needs no queue. It works whether the server is running or not. */
+/** A way to the database, whether the server is running or not. With `create`, it makes an embedded one if need be. */
+export async function reach(
+  location: StoreLocation,
+  log: Logger,
+  { create = false }: { create?: boolean } = {},
+): Promise<{ connection: ClientConfig } & AsyncDisposable> {
+  if ("databaseUrl" in location) {
+    return { connection: { connectionString: location.databaseUrl }, [Symbol.asyncDispose]: () => Promise.resolve() };
+  }
+  const { openEmbeddedDatabase, reachEmbeddedDatabase } = await import("./embedded/index.ts");
+  return (create ? openEmbeddedDatabase : reachEmbeddedDatabase)(location.dataFolder, log);
+}
+
+/** For a command that needs no queue. */
 export async function withDatabase<T>(
   location: StoreLocation,
   log: Logger,
   use: (db: Database) => Promise<T>,
 ): Promise<T> {
   await using parts = new AsyncDisposableStack();
-  const { reachEmbeddedDatabase } = await import("./embedded/index.ts");
-  const connection =
-    "dataFolder" in location
-      ? parts.use(await reachEmbeddedDatabase(location.dataFolder, log)).connection
-      : { connectionString: location.databaseUrl };
+  const { connection } = parts.use(await reach(location, log));
   return await use(parts.adopt(await openDatabase(connection, log), (db) => db.$disconnect()));
 }

@@ -5,28 +5,19 @@ import { constants, createGzip } from "node:zlib";
 import type { Client, ClientConfig } from "pg";
 import type { Logger } from "pino";
 import { connect } from "../database.ts";
-import { openEmbeddedDatabase, reachEmbeddedDatabase } from "../embedded/index.ts";
 import { messageOf } from "../errors.ts";
 import type { StoreLocation } from "../location.ts";
 import { knownMigrations, MIGRATIONS } from "../migrate.ts";
+import { reach } from "../reach.ts";
 import { dump } from "./dump.ts";
 import { verifyBackup, type Summary } from "./format.ts";
 import { load } from "./load.ts";
 
-async function withClient(
-  location: StoreLocation,
-  openFolder: (folder: string) => Promise<{ connection: ClientConfig } & AsyncDisposable>,
-  use: (client: Client) => Promise<void>,
-): Promise<void> {
-  await using parts = new AsyncDisposableStack();
-  const connection =
-    "dataFolder" in location
-      ? parts.use(await openFolder(location.dataFolder)).connection
-      : { connectionString: location.databaseUrl };
-  const client = parts.adopt(await connect(connection), (it) => it.end());
+async function clientOf({ connection }: { connection: ClientConfig }): Promise<Client & AsyncDisposable> {
+  const client = await connect(connection);
   // The query under way, or the next one, fails with the cause.
   client.on("error", () => {});
-  await use(client);
+  return Object.assign(client, { [Symbol.asyncDispose]: () => client.end() });
 }
 
 /** The file appears whole or not at all, and only its owner can read it. The database is not migrated. */
@@ -41,16 +32,12 @@ export async function backUp(location: StoreLocation, file: string, log: Logger)
   );
   parts.defer(() => rm(draft, { force: true }));
 
+  const client = parts.use(await clientOf(parts.use(await reach(location, log))));
   let summary: Summary | undefined;
-  await withClient(
-    location,
-    (folder) => reachEmbeddedDatabase(folder, log),
-    (client) =>
-      pipeline(
-        dump(client, (it) => (summary = it)),
-        createGzip({ level: constants.Z_BEST_SPEED, chunkSize: 2 ** 20 }),
-        output.createWriteStream({ flush: true }),
-      ),
+  await pipeline(
+    dump(client, (it) => (summary = it)),
+    createGzip({ level: constants.Z_BEST_SPEED, chunkSize: 2 ** 20 }),
+    output.createWriteStream({ flush: true }),
   );
   await rename(draft, file);
   return summary!;
@@ -67,10 +54,8 @@ export async function restore(
   const known = await knownMigrations(migrationsFolder);
   const unknown = summary.migrations.find((name) => !known.includes(name));
   if (unknown) throw new Error(`A newer clanmelee made this backup (migration ${unknown}). Upgrade this one.`);
-  await withClient(
-    location,
-    (folder) => openEmbeddedDatabase(folder, log),
-    (client) => load(client, file, summary, migrationsFolder),
-  );
+  await using database = await reach(location, log, { create: true });
+  await using client = await clientOf(database);
+  await load(client, file, summary, migrationsFolder);
   return summary;
 }
