@@ -62,7 +62,7 @@ test("staff rehearse, and play a final that students see only once it is publish
   await grace.press("Publish the results");
   await grace.sees("The seed is:");
   await ada.page.goto(server.url + room.path);
-  await ada.sees("Chance of a bonus");
+  await ada.sees("95% interval");
   await ada.inspect("published");
 });
 

@@ -2,6 +2,7 @@ import { hash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import type { StudentStatus } from "@clanmelee/api";
 import { packLocation } from "@clanmelee/sandbox/package";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import pMap from "p-map";
 import { FOUND_AN_ERROR } from "../exit-status.ts";
 import { counted, printable } from "../print/text.ts";
@@ -38,9 +39,11 @@ async function collectOne(server: Server, path: string, { student, repository }:
 }
 
 export async function collect(list: string, flags: CollectFlags): Promise<void> {
-  const text = await readFile(list, "utf8").catch((error: Error) => {
-    throw new Error(`Cannot read the list: ${error.message}. Check the file's name.`);
-  });
+  const text = await readFile(list)
+    .then((bytes) => legacyHookDecode(bytes))
+    .catch((error: Error) => {
+      throw new Error(`Cannot read the list: ${error.message}. Check the file's name.`);
+    });
   const server = new Server(await readLogin());
   const tournament = await findTournament(server, flags.tournament, true);
   const path = `/api/tournaments/${tournament.id}`;

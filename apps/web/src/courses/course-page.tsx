@@ -37,7 +37,13 @@ export function CoursePage({ id }: { id: string }): ReactNode {
   );
   return (
     <>
-      <Heading title={course.name} above={<Link href="/">Your courses</Link>} />
+      <Heading title={course.name} above={<Link href="/">Your courses</Link>}>
+        {course.role !== "student" && (
+          <Link className="button" href={`/courses/${id}/audit`}>
+            Audit log
+          </Link>
+        )}
+      </Heading>
       {course.role === "student" ? (
         tournaments
       ) : (

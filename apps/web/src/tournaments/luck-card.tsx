@@ -18,17 +18,13 @@ export function LuckCard({ tournament, isStaff }: { tournament: string; isStaff:
       <p role="status">
         {seedsPlayed === 0
           ? "Playing the same entries on further seeds shows how often each would take a bonus place."
-          : `The same entries were played on ${counted(seedsPlayed, "further seed")}.`}
+          : `The same entries were played on ${counted(seedsPlayed, "further seed")}. Their chance is how often they took a bonus place.`}
         {seedsLeft > 0 && ` ${seedsLeft} to go, whenever nothing else is being played.`}
         {seedsFailed > 0 && ` ${seedsFailed} could not be played.`}
       </p>
       {chances.length > 0 && (
-        <Table
-          label="Chances"
-          className="figures"
-          columns={["Rank", "Name", "Bonus", "Chance of a bonus", "95% interval", "Mean bonus"]}
-        >
-          {chances.map(({ name, rank, bonus, chance, meanBonus }) => (
+        <Table label="Chances" className="figures" columns={["Rank", "Name", "Bonus", "Chance", "95% interval"]}>
+          {chances.map(({ name, rank, bonus, chance }) => (
             <tr key={name}>
               <td className="rank">{rank}</td>
               <td className="grow">
@@ -39,9 +35,8 @@ export function LuckCard({ tournament, isStaff }: { tournament: string; isStaff:
                 <b>{percent(chance.value)}</b>
               </td>
               <td>
-                {percent(chance.low)} to {percent(chance.high)}
+                {Math.round(chance.low * 100)}–{percent(chance.high)}
               </td>
-              <td>{meanBonus.toFixed(2)}</td>
             </tr>
           ))}
         </Table>

@@ -27,9 +27,9 @@ const STUDENT_TABS: Tab[] = [
 const STAFF_TABS: Tab[] = [
   ...SHARED_TABS,
   { path: "/submissions", title: "Submissions", Content: lazy(() => import("../submissions/students-tab.tsx")) },
-  { path: "/grades", title: "Grades", Content: lazy(() => import("../grades/grades-tab.tsx")) },
   { path: "/deadlines", title: "Deadlines", Content: lazy(() => import("../deadlines/deadlines-tab.tsx")) },
   { path: "/rehearsal", title: "Rehearsal", Content: lazy(() => import("../rehearsal/rehearsal-tab.tsx")) },
+  { path: "/grades", title: "Grades", Content: lazy(() => import("../grades/grades-tab.tsx")) },
   { path: "/settings", title: "Settings", Content: lazy(() => import("./settings-tab.tsx")) },
 ];
 const PLAY_TAB: Tab = { path: "/play", title: "Play", Content: lazy(() => import("../games/play-tab.tsx")) };
