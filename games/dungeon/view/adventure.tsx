@@ -37,7 +37,7 @@ function Verdict({ run, onRetry, onLeave }: { run: Run; onRetry: () => void } & 
 export function Adventure({ levels, isRealTime, onLeave }: Props): ReactNode {
   const [isRummaging, setRummaging] = useState(false);
   const adventure = useAdventure(levels, isRealTime, isRummaging);
-  const { run, complaint, isPaused, steering, command, pause, restartLevel } = adventure;
+  const { run, complaint, isPaused, steering, pause, restartLevel } = adventure;
   const { ending, hero } = run.dungeon;
 
   function openInventory(): void {
@@ -47,16 +47,16 @@ export function Adventure({ levels, isRealTime, onLeave }: Props): ReactNode {
 
   function closeInventory(action?: Action): void {
     setRummaging(false);
-    if (action) command(action);
+    if (action) steering.tap(action);
   }
 
   const commands: [key: string, label: string, press: () => void][] = [
     ["E", "Inventory", openInventory],
-    ["Enter", "Use", () => command("use")],
-    ["F", "Put away", () => command("unequip")],
-    ["D", "Drop bomb", () => command("drop")],
-    ["L", "Light bomb", () => command("light")],
-    isRealTime ? ["P", "Pause", pause] : ["W", "Wait", () => command("wait")],
+    ["Enter", "Use", () => steering.tap("use")],
+    ["F", "Put away", () => steering.tap("unequip")],
+    ["D", "Drop bomb", () => steering.tap("drop")],
+    ["L", "Light bomb", () => steering.tap("light")],
+    isRealTime ? ["P", "Pause", pause] : ["W", "Wait", () => steering.tap("wait")],
     ["R", "Restart level", restartLevel],
   ];
   const keys = Object.fromEntries(commands.map(([key, , press]) => [key.toLowerCase(), press]));

@@ -1,6 +1,6 @@
-import { useSteering, useTick, type Steering } from "@clanmelee/grid/view";
+import { Steering, useTick } from "@clanmelee/grid/view";
 import type { Action } from "@clanmelee/sdk/dungeon";
-import { useEffect, useRef, useState } from "react";
+import { useEffect, useState } from "react";
 import { TICK_MS, type Dungeon } from "../src/rules/dungeon.ts";
 import { advance, copyRun, goOn, isBetweenLevels, startRun, type Run } from "../src/rules/run.ts";
 
@@ -12,8 +12,7 @@ export interface Adventure {
   complaint: string | undefined;
   /** Time stands still until the next action. */
   isPaused: boolean;
-  steering: Steering;
-  command: (action: Action) => void;
+  steering: Steering<Action>;
   pause: () => void;
   restartLevel: () => void;
 }
@@ -24,12 +23,10 @@ export function useAdventure(levels: Dungeon[], isRealTime: boolean, isHeld: boo
   const [run, setRun] = useState(atEntrance);
   const [complaint, setComplaint] = useState<string>();
   const [isPaused, setPaused] = useState(true);
-  const steering = useSteering();
-  const commands = useRef<Action[]>([]);
+  const [steering] = useState(() => new Steering<Action>());
 
   function pause(): void {
     steering.clear();
-    commands.current = [];
     setPaused(true);
   }
 
@@ -41,7 +38,7 @@ export function useAdventure(levels: Dungeon[], isRealTime: boolean, isHeld: boo
   }
 
   useTick(TICK_MS, !isHeld && !run.dungeon.ending, () => {
-    const action = commands.current.shift() ?? steering.take();
+    const action = steering.take();
     if (!action && (isPaused || !isRealTime)) return;
     const next = copyRun(run);
     const refusal = advance(next, action ?? "wait");
@@ -71,6 +68,5 @@ export function useAdventure(levels: Dungeon[], isRealTime: boolean, isHeld: boo
     begin(start);
   }
 
-  const command = (action: Action): void => void commands.current.push(action);
-  return { run, complaint, isPaused, steering, command, pause, restartLevel };
+  return { run, complaint, isPaused, steering, pause, restartLevel };
 }
