@@ -17,9 +17,10 @@ const levelsOf = (bots: (new () => Champion | Drifter | Magpie)[], design: Desig
     return bots.map((Bot) => levelsPassed(playOut(new Bot(), startRun(dungeons, tickLimitFor(design)))));
   });
 
-test("the example bots keep their order even in single rounds, and the best finishes the campaign", () => {
+test("the example bots pass about 1, 3 and 10 levels, so the best finishes the campaign", () => {
   const rounds = levelsOf([Drifter, Magpie, Champion], null);
-  expect(rounds.filter(([drifter, magpie, champion]) => drifter < magpie && magpie < champion).length).toBeGreaterThan(17);
+  const meanOf = (bot: number) => rounds.reduce((sum, round) => sum + round[bot], 0) / SEEDS;
+  expect([0, 1, 2].map((bot) => Math.round(meanOf(bot)))).toEqual([1, 3, 10]);
   expect(rounds.filter(([, , champion]) => champion === 10).length).toBeGreaterThan(SEEDS / 2);
 });
 

@@ -37,9 +37,9 @@ describe("the hunter", () => {
 
 describe("the strategist", () => {
   test("cuts off a moving player, where a hunter follows", () => {
-    const ring = (mark: string) => `..@.... .#####. ...${mark}...`;
-    expect(play(ring("S"), "right").drawing).toBe("...@... .#####. ....S..");
-    expect(play(ring("H"), "right").drawing).toBe("...@... .#####. ..H....");
+    const ring = (mark: string) => `.@..... .#####. ...${mark}...`;
+    expect(play(ring("S"), "right").drawing).toBe("..@.... .#####. ....S..");
+    expect(play(ring("H"), "right").drawing).toBe("..@.... .#####. ..H....");
   });
 
   test("waits on the square that the player is about to enter", () => {

@@ -22,20 +22,29 @@ describe("the inventory", () => {
   });
 
   test("gives from one arrow up to all that are owned", () => {
-    expect(play("@", "equip arrows 2, equip arrows 3, equip arrows 4, equip arrows 0", { inventory: { arrow: 3 } })).toMatchObject({
+    expect(
+      play("@", "equip arrows 2, equip arrows 3, equip arrows 4, equip arrows 0", { inventory: { arrow: 3 } }),
+    ).toMatchObject({
       ...holding("arrow", 3),
       inventory: { arrow: 0 },
       complaints: Array(2).fill("You have 3 arrows, so equip from 1 to 3."),
     });
   });
 
-  test.each(["equip sword", "equip bomb", "equip key", "equip arrows 1", "drink hover", "drink invisible", "use", "drop", "light"])(
-    "refuses %s when it is empty, at the cost of the tick",
-    (action) => {
-      const { tick, hero, complaints } = play("@", action);
-      expect([tick, hero, complaints.length]).toEqual([1, play("@", "wait").hero, 1]);
-    },
-  );
+  test.each([
+    "equip sword",
+    "equip bomb",
+    "equip key",
+    "equip arrows 1",
+    "drink hover",
+    "drink invisible",
+    "use",
+    "drop",
+    "light",
+  ])("refuses %s when it is empty, at the cost of the tick", (action) => {
+    const { tick, hero, complaints } = play("@", action);
+    expect([tick, hero, complaints.length]).toEqual([1, play("@", "wait").hero, 1]);
+  });
 });
 
 describe.each(["sword", "arrow"] as const)("an equipped %s", (kind) => {
@@ -49,7 +58,10 @@ describe.each(["sword", "arrow"] as const)("an equipped %s", (kind) => {
   });
 
   test("strikes only once a tick", () => {
-    expect(play("H@H", "use", holding(kind, kind === "arrow" ? 2 : 1))).toMatchObject({ ending: "hunter", enemies: [{}] });
+    expect(play("H@H", "use", holding(kind, kind === "arrow" ? 2 : 1))).toMatchObject({
+      ending: "hunter",
+      enemies: [{}],
+    });
   });
 
   test("is of no use in the inventory", () => {
@@ -105,7 +117,10 @@ describe("a bomb", () => {
   });
 
   test("explodes eight ticks after it was lit", () => {
-    expect(play("B@..", "drop, light, right×2, wait×5", bomb)).toMatchObject({ drawing: "B*.@", litBombs: [{ fuse: 1 }] });
+    expect(play("B@..", "drop, light, right×2, wait×5", bomb)).toMatchObject({
+      drawing: "B*.@",
+      litBombs: [{ fuse: 1 }],
+    });
     expect(play("B@..", "drop, light, right×2, wait×6", bomb).drawing).toBe("...@");
   });
 

@@ -44,21 +44,30 @@ const NEW_IN_LEVEL = [
   [],
 ];
 
-test("1,000 campaigns have ten different maps, bring each thing in its level, and are played to the end", SLOW, async () => {
-  const expected = NEW_IN_LEVEL.map((_, index) => NEW_IN_LEVEL.slice(0, index + 1).flat().sort().join());
-  await fc.assert(
-    fc.asyncProperty(lucks, async (luck) => {
-      const levels = makeLevels(luck, null);
-      const dungeons = levels.map(({ dungeon }) => dungeon);
-      expect(new Set(dungeons.map(wallsOf)).size).toBe(10);
-      expect(dungeons.map((dungeon) => [...new Set(thingsIn(dungeon))].sort().join())).toEqual(expected);
-      expect(dungeons.flatMap(({ goals }) => goals)).toEqual(Array(10).fill("exit"));
-      expect(countOf("arrow", dungeons.flatMap(thingsIn))).toBeLessThan(TOO_MANY_ARROWS);
-      expectSolved(levels, null);
-    }),
-    { numRuns: 1000 },
-  );
-});
+test(
+  "1,000 campaigns have ten different maps, bring each thing in its level, and are played to the end",
+  SLOW,
+  async () => {
+    const expected = NEW_IN_LEVEL.map((_, index) =>
+      NEW_IN_LEVEL.slice(0, index + 1)
+        .flat()
+        .sort()
+        .join(),
+    );
+    await fc.assert(
+      fc.asyncProperty(lucks, async (luck) => {
+        const levels = makeLevels(luck, null);
+        const dungeons = levels.map(({ dungeon }) => dungeon);
+        expect(new Set(dungeons.map(wallsOf)).size).toBe(10);
+        expect(dungeons.map((dungeon) => [...new Set(thingsIn(dungeon))].sort().join())).toEqual(expected);
+        expect(dungeons.flatMap(({ goals }) => goals)).toEqual(Array(10).fill("exit"));
+        expect(countOf("arrow", dungeons.flatMap(thingsIn))).toBeLessThan(TOO_MANY_ARROWS);
+        expectSolved(levels, null);
+      }),
+      { numRuns: 1000 },
+    );
+  },
+);
 
 describe("a custom design", () => {
   const enemyCount = fc.nat(5);
@@ -71,27 +80,35 @@ describe("a custom design", () => {
     .filter((design) => flawOf(design) === undefined);
   const MOST: Design = { goals: [...GOALS], treasures: 30, enemies: { hunter: 5, strategist: 5, hound: 5, coward: 5 } };
 
-  test("gives its goals and counts, a fixed door and potions, and a level that is won, for 1,000 seeds", SLOW, async () => {
-    await fc.assert(
-      fc.asyncProperty(lucks, designs, async (luck, design) => {
-        const levels = makeLevels(luck, design);
-        const [{ dungeon }] = levels;
-        const things = thingsIn(dungeon);
-        expect([levels.length, dungeon.goals.toSorted()]).toEqual([1, design.goals.toSorted()]);
-        expect(ENEMY_KINDS.map((kind) => countOf(kind, things))).toEqual(ENEMY_KINDS.map((kind) => design.enemies[kind]));
-        expect(["treasure", "exit", "switch", "closed door", "hover", "invisible"].map((thing) => countOf(thing, things))).toEqual([
-          design.treasures,
-          Number(design.goals.includes("exit")),
-          design.goals.includes("switches") ? 3 : 0,
-          1,
-          1,
-          1,
-        ]);
-        expectSolved(levels, design);
-      }),
-      { numRuns: 1000, examples: [[deriveState("crowded"), MOST]] },
-    );
-  });
+  test(
+    "gives its goals and counts, a fixed door and potions, and a level that is won, for 1,000 seeds",
+    SLOW,
+    async () => {
+      await fc.assert(
+        fc.asyncProperty(lucks, designs, async (luck, design) => {
+          const levels = makeLevels(luck, design);
+          const [{ dungeon }] = levels;
+          const things = thingsIn(dungeon);
+          expect([levels.length, dungeon.goals.toSorted()]).toEqual([1, design.goals.toSorted()]);
+          expect(ENEMY_KINDS.map((kind) => countOf(kind, things))).toEqual(
+            ENEMY_KINDS.map((kind) => design.enemies[kind]),
+          );
+          expect(
+            ["treasure", "exit", "switch", "closed door", "hover", "invisible"].map((thing) => countOf(thing, things)),
+          ).toEqual([
+            design.treasures,
+            Number(design.goals.includes("exit")),
+            design.goals.includes("switches") ? 3 : 0,
+            1,
+            1,
+            1,
+          ]);
+          expectSolved(levels, design);
+        }),
+        { numRuns: 1000, examples: [[deriveState("crowded"), MOST]] },
+      );
+    },
+  );
 
   test.each([
     [{ goals: [] }, "A game without a goal cannot be won."],

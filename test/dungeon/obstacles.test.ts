@@ -38,7 +38,9 @@ describe("a boulder", () => {
   });
 
   test("is stopped by a lit bomb", () => {
-    expect(play(".B@ ...", "equip bomb, drop, light, down, left×2, up, right", { inventory: { bomb: 1 } })).toMatchObject({
+    expect(
+      play(".B@ ...", "equip bomb, drop, light, down, left×2, up, right", { inventory: { bomb: 1 } }),
+    ).toMatchObject({
       drawing: "@B* ...",
     });
   });

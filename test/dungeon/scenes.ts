@@ -12,7 +12,7 @@ const MARKS = { treasure: "$", hound: "U", hunter: "H", strategist: "S", coward:
 
 /** A level that is drawn as for `drawSituation`, with a space between rows. */
 export function dungeonFrom(drawing: string, me: Me = {}, goals: Goal[] = ["exit"]): Dungeon {
-  const seen = drawSituation(drawing.split(" "), me);
+  const seen = drawSituation(drawing.split(" "), structuredClone(me));
   const grid = new Grid(seen);
   const tiles = Array.from({ length: grid.cells }, (_, cell) => tileAt(seen, grid.positionOf(cell)));
   return {

@@ -23,5 +23,5 @@ const design = z
 
 export const settings: z.ZodType<DungeonSettings> = z.strictObject({
   design: design.nullable().default(null),
-  ...botSettings({ repeat: 10, playCpuMs: 2000 }),
+  ...botSettings({ repeat: 10, playCpuMs: 3000 }),
 });

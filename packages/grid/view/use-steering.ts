@@ -1,4 +1,3 @@
-import { useState } from "react";
 import type { Direction } from "../src/index.ts";
 import type { KeyAction, KeyActions } from "./use-keys.ts";
 
@@ -50,8 +49,4 @@ export class Steering<OtherMove = never> {
     this.#taps = [];
     this.#heldSince.clear();
   }
-}
-
-export function useSteering(): Steering {
-  return useState(() => new Steering())[0];
 }

@@ -1,8 +1,11 @@
 import type { Goal } from "@clanmelee/sdk/dungeon";
 import type { Dungeon } from "./dungeon.ts";
 
-export const cellsWith = ({ tiles }: Dungeon, wanted: "switch" | "exit"): number[] =>
-  [...tiles.keys()].filter((cell) => tiles[cell] === wanted);
+function bareSwitchesIn({ tiles, boulders }: Dungeon): number {
+  let bare = 0;
+  for (let cell = 0; cell < tiles.length; cell++) if (tiles[cell] === "switch" && !boulders.has(cell)) bare++;
+  return bare;
+}
 
 /** How many things a goal still asks for. */
 export function leftToDo(dungeon: Dungeon, goal: Goal): number {
@@ -10,7 +13,7 @@ export function leftToDo(dungeon: Dungeon, goal: Goal): number {
     case "enemies":
       return dungeon.enemies.length;
     case "switches":
-      return cellsWith(dungeon, "switch").filter((cell) => !dungeon.boulders.has(cell)).length;
+      return bareSwitchesIn(dungeon);
     case "treasure":
       return [...dungeon.items.values()].filter((item) => item === "treasure").length;
     case "exit":
