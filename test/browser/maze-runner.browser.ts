@@ -16,15 +16,7 @@ const instructor = await setUpInstructor(server);
 const classroom = await Classroom.open(instructor, { repeat: 1 }, "maze-runner");
 const grace = await Visitor.arrive(browser);
 const { page } = grace;
-
-// The game's ticks come when the test says so. All other timers run as usual.
-await page.addInitScript(`{
-  const { setInterval, clearInterval } = window;
-  const tickers = new Set();
-  window.setInterval = (run, ms) => (ms === ${TICK_MS} ? (tickers.add(run), run) : setInterval(run, ms));
-  window.clearInterval = (timer) => tickers.delete(timer) || clearInterval(timer);
-  window.tick = () => new Promise((done) => (tickers.forEach((run) => run()), setTimeout(done)));
-}`);
+await grace.holdIntervals(TICK_MS);
 
 const gauge = (name: string) => page.locator(`dt:text-is("${name}") + dd`).innerText();
 const place = () => page.getByRole("img", { name: /^The runner is at/ }).getAttribute("aria-label");
@@ -32,7 +24,7 @@ const scrolled = () => page.getByRole("group", { name: "Maze", exact: true }).ev
 
 async function make(move: string) {
   for (const word of move.split(" ")) if (word !== "wait") await page.keyboard.press(KEYS[word]);
-  await page.evaluate("tick()");
+  await grace.fireInterval(TICK_MS);
 }
 
 async function start(difficulty: "easy" | "hard") {

@@ -46,6 +46,21 @@ export class Visitor {
       await session.send("Input.dispatchDragEvent", { type, x, y, data });
   }
 
+  /** From the next page on, intervals of these lengths come when the test fires them. Other timers run as usual. */
+  async holdIntervals(...lengths: number[]): Promise<void> {
+    await this.page.addInitScript(`{
+      const { setInterval, clearInterval } = window;
+      const held = new Map();
+      window.setInterval = (run, ms) => ([${lengths.join()}].includes(ms) ? (held.set(run, ms), run) : setInterval(run, ms));
+      window.clearInterval = (timer) => held.delete(timer) || clearInterval(timer);
+      window.fireInterval = (length) => {
+        held.forEach((ms, run) => ms === length && run());
+        return new Promise((rendered) => setTimeout(rendered));
+      };
+    }`);
+  }
+
+  fireInterval = (length: number) => this.page.evaluate(`fireInterval(${length})`);
   press = (name: string) => this.page.getByRole("button", { name }).first().click();
   follow = (name: string | RegExp) => this.page.getByRole("link", { name }).first().click();
   sees = (text: string | RegExp) => this.page.getByText(text).filter({ visible: true }).first().waitFor();

@@ -1,6 +1,6 @@
 import { dungeon as game } from "@clanmelee/dungeon";
 import { deriveState } from "@clanmelee/engine";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ENEMY_KINDS, flawOf, GOALS, type Design } from "../../games/dungeon/src/levels/design.ts";
 import { makeDungeons, makeLevels, tickLimitFor, type Level } from "../../games/dungeon/src/levels/index.ts";

@@ -1,5 +1,5 @@
 import { counted } from "@clanmelee/engine/wording";
-import { ARROW_KEYS, DirectionPad, PadButton, useKeys } from "@clanmelee/grid/view";
+import { ARROW_KEYS, DirectionPad, useKeys } from "@clanmelee/grid/view";
 import type { Action } from "@clanmelee/sdk/dungeon";
 import { useState, type ReactNode } from "react";
 import { describeEnding } from "../src/endings.ts";
@@ -64,19 +64,20 @@ export function Adventure({ levels, isRealTime, onLeave }: Props): ReactNode {
 
   return (
     <Screen run={run} banner={ending && <Verdict run={run} onRetry={restartLevel} onLeave={onLeave} />}>
-      <DirectionPad verb="Move" actionFor={(direction) => steering.actionFor(direction)} />
-      <div className="commands">
-        {commands.map(([key, label, press]) => (
-          <PadButton key={key} action={{ press }}>
-            <kbd>{key}</kbd> {label}
-          </PadButton>
-        ))}
-        <button onClick={onLeave}>Leave game</button>
-      </div>
       <p className="hint" role="status">
         {complaint ? <b>{complaint}</b> : tipFor(run)}
         {isRealTime && isPaused && <b> Time stands still until you move.</b>}
       </p>
+      <DirectionPad verb="Move" actionFor={(direction) => steering.actionFor(direction)} />
+      <div className="commands">
+        {commands.map(([key, label, press]) => (
+          // With the focus, a button would take Enter from the game.
+          <button key={key} onClick={press} onMouseDown={(event) => event.preventDefault()}>
+            <kbd>{key}</kbd> {label}
+          </button>
+        ))}
+        <button onClick={onLeave}>Leave game</button>
+      </div>
       {isRummaging && <Inventory hero={hero} onClose={closeInventory} />}
     </Screen>
   );

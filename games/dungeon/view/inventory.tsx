@@ -1,7 +1,7 @@
 import { ARROW_KEYS, Icon, useKeys } from "@clanmelee/grid/view";
 import type { Action, Direction, ItemKind } from "@clanmelee/sdk/dungeon";
 import { Field } from "@clanmelee/view-kit";
-import { useEffect, useRef, useState, type ReactNode } from "react";
+import { useEffect, useRef, useState, type ReactNode, type SubmitEvent } from "react";
 import type { Hero } from "../src/rules/dungeon.ts";
 import { owned } from "../src/rules/inventory.ts";
 import { SPRITES } from "./art/index.ts";
@@ -18,8 +18,13 @@ interface Props {
 }
 
 function ArrowCount({ most, onClose }: { most: number } & Pick<Props, "onClose">): ReactNode {
+  function submit(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    onClose(`equip arrows ${Number(new FormData(event.currentTarget).get("count"))}`);
+  }
+
   return (
-    <form action={(form) => onClose(`equip arrows ${Number(form.get("count"))}`)}>
+    <form onSubmit={submit}>
       <Field
         label="How many arrows?"
         hint={`From 1 to ${most}`}

@@ -25,7 +25,7 @@ export const LegendCard = memo(function LegendCard(): ReactNode {
 
 interface Props {
   run: Run;
-  /** Lies over the board. */
+  /** Lies over the half of the board that the hero is not in, or on a phone under it. */
   banner?: ReactNode;
   /** Goes between the board and the status on a phone, and under the status elsewhere. */
   children: ReactNode;
@@ -50,7 +50,7 @@ export function Screen({ run, banner, children }: Props): ReactNode {
             <Blow dungeon={dungeon} />
             {dungeon.tick === 0 && <circle className="here" cx={(x + 0.5) * TILE} cy={(y + 0.5) * TILE} r={TILE} />}
           </Board>
-          {banner && <div className="banner">{banner}</div>}
+          {banner && <div className={y < dungeon.grid.height / 2 ? "banner" : "banner high"}>{banner}</div>}
         </div>
         <div className="card controls">{children}</div>
         <div className="card status">

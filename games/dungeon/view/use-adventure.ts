@@ -43,7 +43,8 @@ export function useAdventure(levels: Dungeon[], isRealTime: boolean, isHeld: boo
     const next = copyRun(run);
     const refusal = advance(next, action ?? "wait");
     if (action) setComplaint(refusal);
-    setPaused(false);
+    // What is chosen in the inventory takes its tick, but leaves time to look at the board again.
+    if (action && !/^(equip|unequip|drink)/.test(action)) setPaused(false);
     setRun(next);
   });
 
