@@ -8,5 +8,5 @@ export interface MazeSettings extends BotSettings {
 
 export const settings: z.ZodType<MazeSettings> = z.strictObject({
   difficulty: z.enum(DIFFICULTIES).default("medium"),
-  ...botSettings({ repeat: 20, playCpuMs: 1500 }),
+  ...botSettings({ repeat: 10, playCpuMs: 3000 }),
 });
