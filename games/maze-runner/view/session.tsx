@@ -1,3 +1,4 @@
+import { step } from "@clanmelee/grid";
 import { DirectionPad, PadButton, useKeys, useTick, type Sprites } from "@clanmelee/grid/view";
 import type { HighScoreClient } from "@clanmelee/view-kit";
 import { useMutation } from "@tanstack/react-query";
@@ -43,7 +44,7 @@ export function Session({ start, sprites, handIn, again, onLeave }: Props): Reac
   }
 
   useTick(TICK_MS, !run.ending, () => {
-    const move = controls.steering.take();
+    const move = controls.steering.take((direction) => run.tileAt(step(run.me, direction)) !== "wall");
     if (document.hidden) return pause();
     // The first move cuts the countdown short, and any move ends a pause.
     if (!move && isPaused) return;
@@ -65,7 +66,7 @@ export function Session({ start, sprites, handIn, again, onLeave }: Props): Reac
     return (
       <>
         <Outcome run={run} />
-        {!handing.isIdle && <Verdict verdict={handing.data} error={handing.error} />}
+        {!handing.isIdle && !hasUndone && <Verdict verdict={handing.data} error={handing.error} />}
         {again}
       </>
     );

@@ -38,11 +38,12 @@ export class Steering<OtherMove = never> {
     return Object.fromEntries(Object.entries(directions).map(([key, direction]) => [key, this.actionFor(direction)]));
   }
 
-  /** Call it once a tick. */
-  take(): Direction | OtherMove | undefined {
+  /** Call it once a tick. Of the held keys the last whose way `isOpen` counts, so a turn can be pressed early. */
+  take(isOpen: (direction: Direction) => boolean = () => true): Direction | OtherMove | undefined {
+    if (this.#taps.length > 0) return this.#taps.shift();
     const latest = [...this.#heldSince].at(-1);
-    const isRepeating = latest && performance.now() - latest[1] >= HOLD_MS;
-    return this.#taps.shift() ?? (isRepeating ? this.#moveFor(latest[0]) : undefined);
+    if (!latest || performance.now() - latest[1] < HOLD_MS) return undefined;
+    return this.#moveFor([...this.#heldSince.keys()].findLast(isOpen) ?? latest[0]);
   }
 
   clear(): void {
