@@ -60,9 +60,9 @@ const ROUTES: Record<string, [outcomes: (number | string)[], details?: Details]>
 
   "GET /api/games":                               [ANYONE],
   "GET /api/games/{id}/starter.zip":              [ANYONE],
-  "POST /api/games/{id}/runs":                  [401, IN,  IN,  IN,  IN],
-  "POST /api/games/{id}/high-scores":           [401, IN,  IN,  IN,  IN],
-  "GET /api/games/{id}/high-scores":            [401, IN,  IN,  IN,  IN],
+  "POST /api/games/{id}/runs":                    [ACCOUNTS],
+  "POST /api/games/{id}/high-scores":             [ACCOUNTS],
+  "GET /api/games/{id}/high-scores":              [ACCOUNTS],
   "GET /api/games/{id}/practice":                 [ANYONE],
 
   "POST /api/course-creators":                    [CREATORS],
