@@ -47,7 +47,7 @@ export async function deadline(site: Site): Promise<void> {
   const { url } = site.instructor;
   const before = await site.apiCpuMs();
   const started = performance.now();
-  const handIn = async (upload: Upload, index: number) => {
+  const handIn = async (upload: Upload, index: number): Promise<Record<"loginMs" | "uploadMs" | "place", number>> => {
     await sleep((index / STUDENTS) * WITHIN_MS);
     const credentials = { email: emailOf(index), password: PASSWORD };
     const [loginMs, { token }] = await timed(() => new Caller(url).post<{ token: string }>("/login", credentials));

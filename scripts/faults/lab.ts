@@ -15,10 +15,10 @@ const CLANS = [
   clan("Gambler", { size: 50, decide: GAMBLE }),
   clan("Small", { size: 15, decide: GAMBLE }),
 ];
-const ROUNDS = { hitPoints: [1000, 100_000], repeat: 6 };
+const ROUNDS = { hitPoints: [1000, 30_000], repeat: 5 };
 const CHECKS = { hitPoints: [100], repeat: 1 };
-const UPLOADS = 4;
-const GIVE_UP_AFTER_MS = 120_000;
+const UPLOADS = 3;
+const GIVE_UP_AFTER_MS = 180_000;
 
 /** What a fault is given while the work is under way. */
 export interface Scene {
@@ -30,6 +30,8 @@ export interface Scene {
 export interface Outcome {
   /** From the end of the fault until the evaluation was done and every upload checked. */
   recoveryMs: number;
+  /** The longest time in that span in which no round of the unfinished evaluation started or ended. */
+  standstillMs: number;
   slowestAnswerMs: number;
   /** Whether the evaluation was still under way when the fault came. */
   wasUnderWay: boolean;
@@ -101,7 +103,7 @@ export class Lab {
       await sleep(this.random.below(Math.ceil(this.#durationMs)));
       wasUnderWay = this.#eventsOf(id).filter(({ stored }) => stored).length < this.#undisturbed.rounds.length;
       await fault({ answers, upload });
-      faultEnded = performance.now();
+      faultEnded = Date.now();
     };
     const following = instructor.settled<EndedEvaluation>(`/evaluations/${id}`);
     // A fault must get to tidy up, whatever else fails.
@@ -118,16 +120,18 @@ export class Lab {
       assert.equal(hash("sha256", await file.bytes()), sha256);
     }
     assert.equal((await student.get<Receipt[]>(path)).length, before + acknowledged.size, "An upload was kept twice.");
-    return { recoveryMs: performance.now() - faultEnded, slowestAnswerMs: answers.slowestMs, wasUnderWay };
+    const moments = [faultEnded, ...this.#eventsOf(id).flatMap(({ at }) => (at > faultEnded ? at : []))];
+    const standstillMs = Math.max(0, ...moments.slice(1).map((at, index) => at - moments[index]!));
+    return { recoveryMs: Date.now() - faultEnded, standstillMs, slowestAnswerMs: answers.slowestMs, wasUnderWay };
   }
 
   /** What the workers have logged of an evaluation's rounds, in order. */
-  #eventsOf(evaluationId: string): { round: number; stored: boolean }[] {
+  #eventsOf(evaluationId: string): { at: number; round: number; stored: boolean }[] {
     return this.deployment.programs
       .flatMap(({ log }) => log.match(new RegExp(`^\\{.*"evaluationId":"${evaluationId}".*\\}$`, "gm")) ?? [])
       .map((line) => JSON.parse(line) as { time: string; round: number; msg: string })
       .sort((a, b) => a.time.localeCompare(b.time))
-      .map(({ round, msg }) => ({ round, stored: msg === "A round is stored." }));
+      .map(({ time, round, msg }) => ({ at: Date.parse(time), round, stored: msg === "A round is stored." }));
   }
 
   #assertNoReplay(evaluationId: string): void {

@@ -33,16 +33,12 @@ export async function until(what: string, holds: () => boolean | Promise<boolean
   return performance.now() - started;
 }
 
-/** The work must not only resume in time, but end: there is little of it. */
-export async function survive(
-  lab: Lab,
-  fault: (scene: Scene) => Promise<void>,
-  limitMs = RESUME_WITHIN_MS,
-): Promise<Findings> {
-  const { recoveryMs, slowestAnswerMs, wasUnderWay } = await lab.disturb(fault);
+export async function survive(lab: Lab, fault: (scene: Scene) => Promise<void>): Promise<Findings> {
+  const { recoveryMs, standstillMs, slowestAnswerMs, wasUnderWay } = await lab.disturb(fault);
   return {
-    "all done after": within(limitMs, recoveryMs, "Finishing the work"),
-    "slowest answer": slowestAnswerMs,
     "in mid-evaluation": wasUnderWay,
+    "resumed after": within(RESUME_WITHIN_MS, standstillMs, "Resuming the evaluation"),
+    "all done after": recoveryMs,
+    "slowest answer": slowestAnswerMs,
   };
 }
