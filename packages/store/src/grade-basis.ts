@@ -43,15 +43,20 @@ async function lateEntries(db: Prisma.TransactionClient, tournamentId: string): 
 export async function readGradeBases(
   db: Prisma.TransactionClient,
   tournamentId: string,
+  onlyUserId?: string,
 ): Promise<Map<string, GradeBasis>> {
   const final = await countingFinal(db, tournamentId);
   const standings = new Map(fromJson<Standing[]>(final?.standingsJson ?? "[]").map((row) => [row.name, row]));
-  const entries = final ? await db.entry.findMany({ where: { evaluationId: final.id }, ...WITH_OWNER }) : [];
+  const submission = onlyUserId ? { ownerId: onlyUserId } : undefined;
+  const entries = final
+    ? await db.entry.findMany({ where: { evaluationId: final.id, submission }, ...WITH_OWNER })
+    : [];
   const inFinal = new Map(entries.map((entry) => [entry.submission?.ownerId, entry]));
   const inLateRun = await lateEntries(db, tournamentId);
   const submissions = await db.submission.findMany({
     where: {
       tournamentId,
+      ownerId: onlyUserId,
       owner: { memberships: { some: { role: "student", course: { tournaments: { some: { id: tournamentId } } } } } },
     },
     orderBy: { precedence: "desc" },

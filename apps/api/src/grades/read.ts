@@ -63,7 +63,7 @@ export async function readGrades(db: Database, tournament: Tournament, userId?: 
   const students = await listMembers(db, { courseId, role: "student", userId });
   // Asked before the bases, so that a final which ends in between cannot make every bonus seem to be 0.
   const hasFinal = (await countingFinal(db, tournamentId)) !== null;
-  const bases = await readGradeBases(db, tournamentId);
+  const bases = await readGradeBases(db, tournamentId, userId);
   const wanted = students.flatMap((student) => bases.get(student.userId) ?? []);
   const [reports, rounds] = [await readReports(db, wanted), await readRounds(db, wanted)];
   const entered = await db.marks.findMany({ where: { tournamentId, studentId: userId } });

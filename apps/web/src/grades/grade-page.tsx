@@ -1,6 +1,6 @@
 import type { Grade } from "@clanmelee/api";
 import { useSuspenseQuery } from "@tanstack/react-query";
-import { Suspense, type ReactNode } from "react";
+import { Suspense, useState, type MouseEvent, type ReactNode } from "react";
 import { Link } from "wouter";
 import { useTournament } from "../api/reads.ts";
 import { request } from "../api/request.ts";
@@ -24,8 +24,15 @@ export default function GradePage({ id, student }: { id: string; student: string
   const { submission } = grade;
   const place = list.grades.findIndex((one) => one.student.id === student);
   const neighbours = { Previous: list.grades[place - 1], Next: list.grades[place + 1] };
+  const [isUnsaved, setUnsaved] = useState(false);
+
+  function askBeforeLeaving(event: MouseEvent): void {
+    const isLeaving = (event.target as Element).closest("a:not([download])") !== null;
+    if (isUnsaved && isLeaving && !confirm("These marks are not saved. Leave them?")) event.preventDefault();
+  }
+
   return (
-    <>
+    <div className="stack" onClickCapture={askBeforeLeaving}>
       <Heading title={grade.student.name} above={<Link href={listPath}>Grades of {useTournament(id).name}</Link>}>
         <span className="muted">
           {place + 1} of {list.grades.length}
@@ -52,7 +59,9 @@ export default function GradePage({ id, student }: { id: string; student: string
       <div className="columns narrow-first">
         <div className="stack">
           <Card title="Marking">
-            <CriteriaForm path={path} grade={grade} list={list} />
+            <div onChange={() => setUnsaved(true)}>
+              <CriteriaForm path={path} grade={grade} list={list} onSaved={() => setUnsaved(false)} />
+            </div>
           </Card>
           <Card title="Marks">
             <Summary grade={grade} outOf={list.outOf} />
@@ -68,6 +77,6 @@ export default function GradePage({ id, student }: { id: string; student: string
           <Empty title="Nothing was submitted">To give 0 for everything at once, override the overall mark.</Empty>
         )}
       </div>
-    </>
+    </div>
   );
 }

@@ -14,7 +14,14 @@ const OVERRIDES = [
 
 const pointsIn = (text: string | undefined): number | null => (text ? Number(text) : null);
 
-export function CriteriaForm({ path, grade, list }: { path: string; grade: Grade; list: GradeList }): ReactNode {
+interface Props {
+  path: string;
+  grade: Grade;
+  list: GradeList;
+  onSaved: () => void;
+}
+
+export function CriteriaForm({ path, grade, list, onSaved }: Props): ReactNode {
   const commentId = useId();
   const [shown, setShown] = useState<Partial<Grade>>(grade);
   const criteria = CRITERIA.filter(([part]) => list.outOf[part] > 0);
@@ -26,6 +33,7 @@ export function CriteriaForm({ path, grade, list }: { path: string; grade: Grade
     const changed = Object.entries(typed).filter(([part, value]) => value !== shown[part as keyof Grade]);
     await request("PATCH", path, { ...Object.fromEntries(changed), reason: values.reason || undefined });
     setShown(typed);
+    onSaved();
   }
 
   return (
