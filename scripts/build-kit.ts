@@ -36,7 +36,7 @@ export async function buildKit(forNode: BuildOptions): Promise<void> {
     splitting: true,
     metafile: true,
   });
-  for await (const path of glob(COPIED)) {
+  for await (const path of glob(COPIED.map((pattern) => pattern.replace("/**", "")))) {
     await cp(path, join(folder, path), { recursive: true, filter: (source) => !source.endsWith(".starter") });
   }
 
