@@ -7,6 +7,7 @@ import { Deployment, SET_UPS, type SetUp } from "../test/support/deployment.ts";
 import { deadline, flood } from "./load/deadline.ts";
 import { largeClass, term, twoWorkers } from "./load/evaluations.ts";
 import { inSeconds, timed } from "./load/figures.ts";
+import { live } from "./load/live.ts";
 import { leaderboard, viewers } from "./load/readers.ts";
 import { Site } from "./load/site.ts";
 
@@ -15,6 +16,7 @@ const SCENARIOS: Record<string, (site: Site) => Promise<void>> = {
   flood,
   leaderboard,
   viewers,
+  live,
   "large-class": (site) => largeClass(site, flags.repeat),
   term,
   workers: twoWorkers,

@@ -75,10 +75,10 @@ test("a wrong word costs a point, and its owner is told why", async () => {
   expect([points, faults]).toEqual([[longPoints - 6], []]);
   expect(logs[0].text.split("\n")).toEqual([
     `"${noWord}" is not in the word list, and costs a point.`,
-    '"zigzag" has no path through the table, and costs a point.',
+    '"zigzag" has no path that uses each cell once, and costs a point.',
     '"at" has fewer than 3 letters, and costs a point.',
     '"" has fewer than 3 letters, and costs a point.',
-    `"${short} ${short}" has no path through the table, and costs a point.`,
+    `"${short} ${short}" has no path that uses each cell once, and costs a point.`,
     "In all there were 6 wrong words.",
     "",
   ]);

@@ -29,7 +29,7 @@ function askForWords(seat: Seat, letters: string, limits: BotLimits): string[] {
 
 function whyWrong(word: string, table: Table): string {
   if (word.length < MIN_LETTERS) return `has fewer than ${MIN_LETTERS} letters`;
-  return trace(table, word) ? "is not in the word list" : "has no path through the table";
+  return trace(table, word) ? "is not in the word list" : "has no path that uses each cell once";
 }
 
 function tellMistakes(seat: Seat, letters: string, wrong: readonly string[]): void {

@@ -95,6 +95,7 @@ export function Finder({ table, words, solution, onFind }: Props): ReactNode {
       >
         <input
           aria-label="Word"
+          placeholder="Word"
           value={letters}
           onChange={({ target }) => type(target.value.toLowerCase().replaceAll(/[^a-z]/g, ""))}
           onKeyDown={({ key }) => key === "Escape" && type("")}

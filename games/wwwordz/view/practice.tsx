@@ -1,6 +1,6 @@
 import { counted } from "@clanmelee/engine/wording";
 import { Table } from "@clanmelee/sdk/wwwordz";
-import { Card, type PlayProps } from "@clanmelee/view-kit";
+import { Card, Failure, type PlayProps } from "@clanmelee/view-kit";
 import { useSuspenseQuery } from "@tanstack/react-query";
 import { useMemo, useState, type ReactNode } from "react";
 import type { Puzzle } from "../src/generate.ts";
@@ -53,6 +53,10 @@ export function Practice({ fetchPractice }: Pick<PlayProps, "fetchPractice">): R
     staleTime: "static",
     gcTime: 0,
   });
-  if (error) throw error;
-  return <PracticeTable key={data.puzzle} {...data} onNext={() => void refetch()} />;
+  return (
+    <>
+      <Failure error={error} />
+      <PracticeTable key={data.puzzle} {...data} onNext={() => void refetch()} />
+    </>
+  );
 }

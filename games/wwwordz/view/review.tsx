@@ -1,4 +1,4 @@
-import { counted } from "@clanmelee/engine/wording";
+import { counted, formatCount } from "@clanmelee/engine/wording";
 import { Table } from "@clanmelee/sdk/wwwordz";
 import { Card } from "@clanmelee/view-kit";
 import { memo, useState, type ReactNode } from "react";
@@ -13,9 +13,10 @@ export const Review = memo(({ puzzle, solution, answer }: Puzzle & { answer: str
   const [chosen, setChosen] = useState(solution[0]!);
   const table = new Table(puzzle);
   const { right, wrong } = judge(solution, answer ?? []);
-  const worth = `${counted(solution.length, "word")}, worth ${counted(sumPoints(solution), "point")}`;
+  const [words, points] = [counted(solution.length, "word"), counted(sumPoints(solution), "point")];
+  const yours = `You found ${right.length} of ${words}, for ${formatCount(sumPoints(right))} of ${points}`;
   return (
-    <Card title="The solution" aside={answer ? `You found ${right.length} of ${worth}` : worth}>
+    <Card title="The solution" aside={answer ? yours : `${words}, worth ${points}`}>
       {wrong.length > 0 && <p className="notice">Not in the word list: {wrong.join(", ")}</p>}
       <div className="word-review">
         <Board table={table} path={trace(table, chosen)} />

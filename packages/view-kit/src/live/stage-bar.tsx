@@ -1,6 +1,7 @@
 import { LIVE_STAGES, type LiveStage } from "@clanmelee/engine/live";
 import { counted } from "@clanmelee/engine/wording";
-import type { ReactNode } from "react";
+import { useEffect, useRef, type ReactNode } from "react";
+import { Failure } from "../index.ts";
 import "./live.css";
 import type { LiveRound } from "./use-live-round.ts";
 
@@ -25,22 +26,26 @@ function situationIn({ stage, hasJoined, wantsToPlay, answer, isReported, isLost
 export function StageBar({ round }: { round: Round }): ReactNode {
   const { stage, wantsToPlay, error } = round;
   const isWaiting = !round.hasJoined && stage !== "join";
+  const isPlaying = round.hasJoined && stage === "play";
+  const bar = useRef<HTMLElement>(null);
+  // On a small screen, the countdown and the puzzle fit only without the page's heading.
+  useEffect(() => {
+    if (isPlaying) bar.current!.scrollIntoView();
+  }, [isPlaying]);
   return (
-    <section className="card stage-bar" aria-label="Live round">
+    <section ref={bar} className="card stage-bar" aria-label="Live round">
       <div className="row">
         <b className="countdown" role="timer" aria-label="Seconds left in this stage">
           {secondsIn(round.msLeft)}
         </b>
-        <div className="stages">
-          <ol aria-label="Stages">
-            {LIVE_STAGES.map((name) => (
-              <li key={name} aria-current={name === stage ? "step" : undefined}>
-                {TITLES[name]}
-              </li>
-            ))}
-          </ol>
-          <progress aria-hidden max={round.stageMs} value={round.msLeft} />
-        </div>
+        <ol aria-label="Stages">
+          {LIVE_STAGES.map((name) => (
+            <li key={name} aria-current={name === stage ? "step" : undefined}>
+              {TITLES[name]}
+              <progress aria-hidden max={round.stageMs} value={name === stage ? round.msLeft : 0} />
+            </li>
+          ))}
+        </ol>
         <button className={wantsToPlay ? undefined : "primary"} onClick={() => round.setWantsToPlay(!wantsToPlay)}>
           {wantsToPlay ? "Leave" : "Join"}
         </button>
@@ -54,11 +59,7 @@ export function StageBar({ round }: { round: Round }): ReactNode {
           Round {round.number} · your total is {counted(round.total, "point")}
         </p>
       </div>
-      {error && (
-        <p className="notice bad" role="alert">
-          {error.message}
-        </p>
-      )}
+      <Failure error={error} />
     </section>
   );
 }

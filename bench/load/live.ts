@@ -1,0 +1,37 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { LiveRanking, LiveStatus } from "@clanmelee/api";
+import { endOfRound, LIVE_STAGES, startOf, type LiveStage } from "@clanmelee/engine/live";
+import pMap from "p-map";
+import { Classroom, type Caller } from "../../test/server/index.ts";
+import { inMs, inSeconds, report } from "./figures.ts";
+import type { Site } from "./site.ts";
+
+const PLAYERS = 300;
+const ANSWER = "tea eat ate sea set sat net ten tan ant tin sin sit rat art tar".split(" ");
+
+const sleepUntil = (instant: number): Promise<void> => sleep(instant - Date.now() + 1);
+
+/** A class plays a round, and all make each stage's calls in its first instant, as their pages do. */
+export async function live(site: Site): Promise<void> {
+  const classroom = await Classroom.open(site.instructor, { stageSeconds: { play: 5 } }, "wwwordz");
+  const path = `${classroom.path}/live`;
+  const players = await pMap(Array.from({ length: site.scaled(PLAYERS) }), () => classroom.join(), { concurrency: 4 });
+  const before = await site.instructor.get<LiveStatus>(path);
+  const round = { startsAt: endOfRound(before), durations: before.durations };
+  const calls: Record<LiveStage, (player: Caller) => Promise<unknown>> = {
+    join: (player) => player.get(path).then(() => player.post(`${path}/join`)),
+    play: (player) => player.get(`${path}/puzzle`),
+    report: (player) => player.call("PUT", `${path}/report`, { round: before.round + 1, answer: ANSWER }),
+    ranking: (player) => player.get<LiveRanking>(`${path}/ranking`),
+  };
+
+  for (const stage of LIVE_STAGES) {
+    await sleepUntil(startOf(round, stage));
+    const cpuBefore = await site.apiCpuMs();
+    const outcomes = await Promise.allSettled(players.map(calls[stage]));
+    const served = outcomes.filter(({ status }) => status === "fulfilled").length;
+    const tookMs = Date.now() - startOf(round, stage);
+    const cpu = `${inMs((await site.apiCpuMs()) - cpuBefore)} of the API's CPU time`;
+    report(`The ${stage} stage, of 5 s`, `${served} of ${players.length} served in ${inSeconds(tookMs)}, with ${cpu}`);
+  }
+}
