@@ -9,7 +9,7 @@ import type { Site } from "./site.ts";
 const PLAYERS = 300;
 const ANSWER = "tea eat ate sea set sat net ten tan ant tin sin sit rat art tar".split(" ");
 
-const sleepUntil = (instant: number): Promise<void> => sleep(instant - Date.now() + 1);
+const sleepUntil = (instant: number): Promise<void> => sleep(Math.max(0, instant - Date.now()) + 1);
 
 /** A class plays a round, and all make each stage's calls in its first instant, as their pages do. */
 export async function live(site: Site): Promise<void> {
@@ -19,7 +19,7 @@ export async function live(site: Site): Promise<void> {
   const before = await site.instructor.get<LiveStatus>(path);
   const round = { startsAt: endOfRound(before), durations: before.durations };
   const calls: Record<LiveStage, (player: Caller) => Promise<unknown>> = {
-    join: (player) => player.get(path).then(() => player.post(`${path}/join`)),
+    join: (player) => player.post(`${path}/join`),
     play: (player) => player.get(`${path}/puzzle`),
     report: (player) => player.call("PUT", `${path}/report`, { round: before.round + 1, answer: ANSWER }),
     ranking: (player) => player.get<LiveRanking>(`${path}/ranking`),

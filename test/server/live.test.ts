@@ -61,7 +61,7 @@ test("a round goes through its stages, and the server scores the words", async (
   const { players, stored } = await open("Ada", "Bob", "Cy", "Di", "Absent");
   const [ada, bob, cy, di] = players;
   at(1200);
-  for (const player of [ada, ada, bob, cy, di]) expect(await player.join()).toEqual({ round: 1, msToPlay: 3800 });
+  for (const player of [ada, ada, bob, cy, di]) expect(await player.join()).toMatchObject({ round: 1, msToPlay: 3800, joined: true });
 
   at(PLAY);
   const { puzzle, solution } = pose((await stored()).seed);
@@ -206,7 +206,8 @@ test("totals run on from round to round, and a restart in mid-round loses nothin
   await ada.report(first.words);
 
   at(END);
-  await Promise.all([ada.join(), ada.join(), ada.join(), bob.join()]);
+  const joined = await Promise.all([ada.join(), ada.join(), ada.join(), bob.join()]);
+  expect(joined.map(({ total }) => total)).toEqual([first.points, first.points, first.points, 0]);
   at(END + PLAY);
   const before = await ada.puzzle();
   await servers.stop();

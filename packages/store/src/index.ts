@@ -1,6 +1,6 @@
 export type {
   Course,
-  Evaluation,
+  Evaluation, LivePlayer,
   Marks,
   Membership,
   Prisma,

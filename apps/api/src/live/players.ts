@@ -1,5 +1,5 @@
 import { placesBy } from "@clanmelee/engine";
-import type { Database } from "@clanmelee/store";
+import type { Database, LivePlayer } from "@clanmelee/store";
 import type { LiveRound } from "./rounds.ts";
 
 export interface RankedPlayer {
@@ -10,17 +10,19 @@ export interface RankedPlayer {
   total: number;
 }
 
-export const totalOf = (player: { points: number; earlierPoints: number }): number =>
+export const totalOf = (player: LivePlayer): number =>
   player.points + player.earlierPoints;
 
 /** One statement, so that the last round's points are carried over exactly once, whatever else arrives with it. */
-export async function register(db: Database, { tournamentId, number }: LiveRound, userId: string): Promise<void> {
-  await db.$executeRaw`
+export async function register(db: Database, { tournamentId, number }: LiveRound, userId: string): Promise<LivePlayer> {
+  const [changed] = await db.$queryRaw<LivePlayer[]>`
     INSERT INTO "LivePlayer" AS player ("tournamentId", "userId", round)
     VALUES (${tournamentId}::uuid, ${userId}::uuid, ${number})
     ON CONFLICT ("tournamentId", "userId") DO UPDATE
     SET round = excluded.round, "earlierPoints" = player."earlierPoints" + player.points, points = 0
-    WHERE player.round < excluded.round`;
+    WHERE player.round < excluded.round
+    RETURNING *`;
+  return changed ?? db.livePlayer.findFirstOrThrow({ where: { tournamentId, userId } });
 }
 
 /** False if the user has not joined the round. */

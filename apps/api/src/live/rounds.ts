@@ -26,7 +26,7 @@ export interface LiveRound extends Timetable, Posed {
 }
 
 /** A round with the instant at which it was under way. */
-interface Moment {
+export interface Moment {
   round: LiveRound;
   now: number;
 }

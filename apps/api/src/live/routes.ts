@@ -1,6 +1,7 @@
 import { drawSeed } from "@clanmelee/engine";
-import { stageAt, startOf, timeToNext } from "@clanmelee/engine/live";
+import { stageAt, startOf, timeToNext, type Durations } from "@clanmelee/engine/live";
 import { gameById } from "@clanmelee/registry";
+import type { LivePlayer } from "@clanmelee/store";
 import { LRUCache } from "lru-cache";
 import * as z from "zod";
 import { gameId } from "../games/routes.ts";
@@ -8,12 +9,25 @@ import type { Routes } from "../http/api.ts";
 import { byId, noContent } from "../http/fields.ts";
 import { invalid, Refusal } from "../http/problems.ts";
 import { rankPlayers, register, setPoints, totalOf, type RankedPlayer } from "./players.ts";
-import { livePlayOf, LiveRounds, type LiveRound } from "./rounds.ts";
-import { givenPuzzle, practice, ranking, registration, report, status } from "./schemas.ts";
+import { livePlayOf, LiveRounds, type LiveRound, type Moment } from "./rounds.ts";
+import { givenPuzzle, practice, ranking, registration, report, status, type LiveStatus } from "./schemas.ts";
 
 /** A whole class asks at once. It is short, because a report of the last instant may still be on its way to the disk. */
 const RANKING_CACHE = { max: 100, ttl: 250, ignoreFetchAbort: true };
 const MAX_REPORT_BYTES = 64 * 1024;
+
+function viewStatus({ round, now }: Moment, coming: Durations, player: LivePlayer | null): LiveStatus {
+  return {
+    round: round.number,
+    stage: stageAt(round, now),
+    now,
+    startsAt: round.startsAt,
+    durations: round.durations,
+    msToNextPlay: timeToNext("play", round, coming, now),
+    joined: player?.round === round.number,
+    total: player ? totalOf(player) : 0,
+  };
+}
 
 export const liveRoutes: Routes = (api, { db }) => {
   const config = { access: { who: "members", of: "tournament" } } as const;
@@ -33,27 +47,19 @@ export const liveRoutes: Routes = (api, { db }) => {
       const player = await db.livePlayer.findFirst({ where: { tournamentId: params.id, userId: user.id } });
       const coming = await rounds.comingDurations(params.id);
       // Last, because clients set their countdown by it.
-      const { round, now } = await rounds.current(params.id);
-      return {
-        round: round.number,
-        stage: stageAt(round, now),
-        now,
-        startsAt: round.startsAt,
-        durations: round.durations,
-        msToNextPlay: timeToNext("play", round, coming, now),
-        joined: player?.round === round.number,
-        total: player ? totalOf(player) : 0,
-      };
+      return viewStatus(await rounds.current(params.id), coming, player);
     },
   );
 
   api.post(
     "/api/tournaments/:id/live/join",
     { config, schema: { summary: "Join the live round", params: byId, response: { 200: registration } } },
+    // It answers with the status too, which halves the calls that a class makes as a round opens.
     async ({ params, user }) => {
-      const { round, now } = await rounds.during("join", params.id);
-      await register(db, round, user.id);
-      return { round: round.number, msToPlay: startOf(round, "play") - now };
+      const { round } = await rounds.during("join", params.id);
+      const player = await register(db, round, user.id);
+      const now = Date.now();
+      return { ...viewStatus({ round, now }, round.durations, player), msToPlay: startOf(round, "play") - now };
     },
   );
 

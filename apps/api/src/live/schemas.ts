@@ -18,7 +18,7 @@ export const status = z.object({
   total,
 });
 
-export const registration = z.object({ round, msToPlay: z.int() });
+export const registration = status.extend({ msToPlay: z.int() });
 export const givenPuzzle = z.object({ round, puzzle });
 export const practice = z.object({ puzzle, solution });
 export const report = z.object({ round, answer: z.unknown().describe("In the game's own form") });

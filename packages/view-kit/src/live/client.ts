@@ -5,7 +5,7 @@ export interface LiveClient {
   /** Tells this tournament and person from all others, in caches and in the browser's storage. */
   key: string;
   status(): Promise<LiveStatus>;
-  join(): Promise<{ round: number }>;
+  join(): Promise<LiveStatus>;
   puzzle(): Promise<{ round: number; puzzle: unknown }>;
   report(round: number, answer: unknown): Promise<void>;
   ranking(): Promise<LiveRanking>;

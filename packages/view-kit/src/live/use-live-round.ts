@@ -47,12 +47,15 @@ function useCall<Result>(key: unknown[], isDue: boolean, call: () => Promise<Res
 
 /** Takes a person through the stages of one round after another. */
 export function useLiveRound<Puzzle, Solution, Answer>(client: LiveClient): LiveRound<Puzzle, Solution, Answer> {
-  const { status, now, error } = useLiveStatus(client);
+  const [choice, setWantsToPlay] = useState<boolean>();
+  const wantsToPlay = choice ?? false;
+  const { status, now, error } = useLiveStatus(client, wantsToPlay);
+  // After a reload, a player plays on.
+  if (choice === undefined && status.joined) setWantsToPlay(true);
   const { round } = status;
   const stage = stageAt(status, now);
   const keyOf = (call: LiveStage): unknown[] => [client.key, call, round];
 
-  const [wantsToPlay, setWantsToPlay] = useState(status.joined);
   const [kept, keep] = useLocalStorageState<{ round: number; answer: Answer; isReported?: boolean }>(client.key);
   const answerIn = (number: number): Answer | undefined => (kept?.round === number ? kept.answer : undefined);
   const answer = answerIn(round);

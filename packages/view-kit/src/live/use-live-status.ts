@@ -1,7 +1,7 @@
 import type { LiveStatus } from "@clanmelee/api";
 import { endOfRound } from "@clanmelee/engine/live";
 import { useSuspenseQuery } from "@tanstack/react-query";
-import { useEffect, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import type { LiveClient } from "./client.ts";
 
 const TICK_MS = 100;
@@ -10,12 +10,15 @@ export const RETRY_MS = 700;
 /**
  * The round, and the time by the server's clock. That is its last reading plus a stopwatch, so the browser's own clock
  * plays no part. It lags by the answer's way here, and so no call is made before its stage.
+ * Whoever wants to play learns of each new round by joining it.
  */
-export function useLiveStatus(client: LiveClient): { status: LiveStatus; now: number; error: Error | null } {
+export function useLiveStatus(client: LiveClient, wantsToPlay: boolean): { status: LiveStatus; now: number; error: Error | null } {
   const [stopwatch, setStopwatch] = useState(() => performance.now());
+  const isJoinDue = useRef(false);
+  const read = (): Promise<LiveStatus> => isJoinDue.current ? client.join().catch(() => client.status()) : client.status();
   const { data, error, refetch } = useSuspenseQuery({
     queryKey: [client.key, "status"],
-    queryFn: async () => ({ status: await client.status(), receivedAt: performance.now() }),
+    queryFn: async () => ({ status: await read(), receivedAt: performance.now() }),
     gcTime: 0,
   });
   const now = data.status.now + Math.max(0, stopwatch - data.receivedAt);
@@ -27,12 +30,13 @@ export function useLiveStatus(client: LiveClient): { status: LiveStatus; now: nu
   }, []);
 
   useEffect(() => {
+    isJoinDue.current = isOver && wantsToPlay;
     if (!isOver) return undefined;
     const ask = (): void => void refetch({ cancelRefetch: false });
     ask();
     const retrier = setInterval(ask, RETRY_MS);
     return () => clearInterval(retrier);
-  }, [isOver, refetch]);
+  }, [isOver, wantsToPlay, refetch]);
 
   return { status: data.status, now, error: isOver ? error : null };
 }
