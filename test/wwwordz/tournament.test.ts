@@ -58,6 +58,17 @@ test("the examples rank in order, and complete solvers share the full score", as
   expect(standings[0].scores[0].value).toBe(records.reduce((sum, { facts }) => sum + facts.fullScore, 0));
 });
 
+test("the default limits have room for two plain tries of the whole word list", async () => {
+  const { faults } = await play(
+    solver(`globalThis.tries = [[], []];
+    for (const root of tries) for (const word of seen[1]) {
+      let node = root;
+      for (const letter of word) node = node[letter.charCodeAt(0) - 97] ??= Array(26).fill(null);
+    }`),
+  );
+  expect(faults).toEqual([]);
+});
+
 test("a word counts once, in any case and from any collection", async () => {
   const { points, faults } = await play(
     answering([long, long, long.toUpperCase(), short]),

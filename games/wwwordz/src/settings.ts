@@ -4,7 +4,8 @@ import * as z from "zod";
 const seconds = z.int().min(1).max(600);
 
 export const settings = z.strictObject({
-  ...botSettings({ repeat: 10, playCpuMs: 1000 }),
+  // A plain trie of the whole word list takes about 50 MB and 150 ms.
+  ...botSettings({ repeat: 10, playCpuMs: 1000, memoryMb: 192 }),
   /** Of a live round. */
   stageSeconds: z
     .strictObject({

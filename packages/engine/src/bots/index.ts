@@ -26,7 +26,7 @@ const MEGABYTE = 2 ** 20;
 const SHORT_REPEAT = 5;
 
 /** Spread these into the game's `z.strictObject`. */
-export function botSettings(defaults: { repeat: number; playCpuMs: number }): {
+export function botSettings(defaults: { repeat: number; playCpuMs: number; memoryMb?: number }): {
   [Name in keyof BotSettings]: z.ZodType<BotSettings[Name]>;
 } {
   return {
@@ -36,7 +36,7 @@ export function botSettings(defaults: { repeat: number; playCpuMs: number }): {
       .strictObject({
         loadCpuMs: cpuSetting.default(500),
         playCpuMs: cpuSetting.default(defaults.playCpuMs),
-        memoryMb: memorySetting,
+        memoryMb: defaults.memoryMb ? memorySetting.default(defaults.memoryMb) : memorySetting,
       })
       .prefault({}),
   };
