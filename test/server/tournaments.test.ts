@@ -30,7 +30,7 @@ test("the starter is accepted as it is downloaded", async () => {
   const [{ student, submission }] = await classroom.enrol([{ fileName: "starter.zip", bytes }]);
   const { entry, files } = await student.get(`/submissions/${submission.id}/source`);
   expect(files).toContainEqual({ path: entry, text: expect.stringContaining("extends Clan") });
-  await expect(nobody.get("/games/chess/starter.zip")).rejects.toThrow('expected "melee"');
+  await expect(nobody.get("/games/chess/starter.zip")).rejects.toThrow('expected one of "melee"');
 });
 
 test("staff see each student's status, and the source of a rejected upload", async () => {
