@@ -1,4 +1,6 @@
+import type { Runner } from "@clanmelee/sdk/maze-runner";
 import { afterAll, expect, test } from "vitest";
+import Scavenger from "../../games/maze-runner/bots/scavenger/src/index.ts";
 import TreasureHunter from "../../games/maze-runner/bots/treasure-hunter/src/index.ts";
 import { playOut } from "../maze-runner/play-out.ts";
 import { Classroom, freshLocation, PASSWORD, setUpInstructor, startServer } from "../server/index.ts";
@@ -27,12 +29,14 @@ async function make(move: string) {
   await grace.fireInterval(TICK_MS);
 }
 
-async function start(difficulty: "easy" | "hard") {
+async function start(difficulty: "easy" | "hard", runner: Runner = new Scavenger()) {
   await page.getByLabel(new RegExp(`^${difficulty}`, "i")).check();
   const dealt = page.waitForResponse(/\/runs$/);
   await grace.press("Start the game");
   await grace.sees("Ready… 3");
-  return playOut(new TreasureHunter(), difficulty, (await (await dealt).json()).luck);
+  // Once the countdown moves, the page is listening.
+  while (await page.getByText("Ready… 3").count()) await make("wait");
+  return playOut(runner, difficulty, (await (await dealt).json()).luck);
 }
 
 test("anyone can play, unranked, with an avatar and images that stay in the browser", async () => {
@@ -64,7 +68,7 @@ test("anyone can play, unranked, with an avatar and images that stay in the brow
 test("a maze is played to the exit by keyboard, and the verified score is in the menu", async () => {
   await page.goto(`${server.url}${classroom.path}/play`);
   await grace.fill({ Email: "grace@example.edu", Password: PASSWORD }, "Log in");
-  const { moves, run, score } = await start("easy");
+  const { moves, run, score } = await start("easy", new TreasureHunter());
   for (const move of moves) await make(move);
   await grace.sees("You escaped!");
   expect([await gauge("Score"), await gauge("Bullets")]).toEqual([String(score), String(run.me.bullets)]);

@@ -42,6 +42,7 @@ export function Viewport({ size: { width, height }, focus: { x, y }, children }:
   return (
     <>
       <div className="maze-nudges" role="group" aria-label="Scroll the maze">
+        <small className="muted">Scroll</small>
         {DIRECTIONS.map((direction) => (
           <button key={direction} aria-label={`Scroll ${direction}`} onClick={() => nudge(direction)}>
             {ARROWS[direction]}
