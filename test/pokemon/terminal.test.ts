@@ -62,3 +62,9 @@ it("leaves quietly on Ctrl+C", async () => {
   await takeFirstChoices(terminal);
   expect(terminal.text).not.toContain("clanmelee:");
 });
+
+it("refuses a bot that does not compile before it asks anything", async () => {
+  using terminal = new Terminal(["play", "pokemon", writeTrainer({ act: "let let;" })]);
+  expect(await terminal.asks(/Your name/)).toBe(false);
+  expect([terminal.status, terminal.text]).toEqual([2, expect.stringContaining("could not be loaded at index.js:7")]);
+});

@@ -7,7 +7,10 @@ import { withRunner } from "../play.ts";
 import { indent, printable } from "../print/text.ts";
 
 function opponentFrom(runner: Runner, game: Game, entrant: Entrant): Opponent<RoundPlan, unknown> {
-  const { name } = entrant;
+  const { name, program } = entrant;
+  if ("problem" in program) {
+    throw new Error(`${name} ${FAULT_LABELS.compile}${formatPlace(program.problem)}: ${program.problem.message}`);
+  }
   const settings = game.settings.parse({});
   let printed = 0;
   return {
