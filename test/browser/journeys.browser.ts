@@ -169,7 +169,7 @@ test("the public link shows clans but no people, until it is withdrawn", async (
   await guest.sees("Where the hit points went");
 
   await grace.press("Withdraw");
-  await grace.sees(/^Publish$/);
+  await grace.sees("Make a link");
   await guest.page.goto(link);
   await guest.sees("This page cannot be shown");
   expect(guest.errors.splice(0)).toEqual([expect.stringContaining("404")]);

@@ -85,6 +85,14 @@ describe("verify", () => {
     expect(status).toBe(0);
   });
 
+  test("confirms it on a machine where a bot needs more than its budget", async () => {
+    const { status } = await verify(({ entrants, settings }) => {
+      Object.assign(settings, { limits: { musterCpuMs: 150 } });
+      entrants[0].code = `for (let step = 0; step < 6e8; step++); ${entrants[0].code}`;
+    }, "--slack=1000");
+    expect(status).toBe(0);
+  });
+
   test("refutes a changed winner, a timeout moved to another turn and a changed line-up", async () => {
     const { status, stdout } = await verify(({ rounds, entrants }) => {
       rounds[0].winner = rounds[0].winner === 0 ? 1 : 0;
