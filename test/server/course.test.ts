@@ -201,7 +201,7 @@ test("marks are published apart from the podium, and a fault can be reproduced",
   ]);
   await using folder = await temporaryFolder();
   await writeFile(join(folder.path, "clan.ts"), students[CRASHER].upload!.bytes);
-  const [, ...args] = evidence.faults[0].command.split(" ");
+  const [, , ...args] = evidence.faults[0].command.split(" ");
   expect(args).toEqual(["check", ".", "--game", "melee", "--hit-points", String(hitPoints)]);
   expect(await run(args.with(1, folder.path))).toMatchObject({
     status: 1,
@@ -252,4 +252,21 @@ test("the grades are exported, and the gradebook comes back with one column fill
   expect(preview.warning).toContain("out of 10, but these marks are out of 20");
   expect(preview.absent).toHaveLength(118);
   expect(await fill("part=correctness&outOf=10", blackboard(""))).toBe(blackboard("8,75"));
+});
+
+test("two entries of a final are not merged, and reopening withdraws the marks", async () => {
+  const small = await Classroom.open(grace, SETTINGS);
+  const members = `/courses/${small.course.id}`;
+  await grace.post(`${members}/roster`, sheetOf("Name,Login\nAl,al"));
+  const [{ id: entryId }] = await grace.get(`${members}/roster`);
+  await grace.post(`${small.path}/students/${entryId}/submissions`, formOf(clan("Pulled")));
+  const [{ student, submission }] = await small.enrol([clan("Uploaded")]);
+  await small.evaluate({ final: true });
+  await grace.call("PUT", `${small.path}/published-marks`);
+  const link = () => grace.post(`${members}/members/${submission.owner.id}/link`, { entryId });
+  await expect(link()).rejects.toThrow("both played in a final");
+
+  await grace.post(`${small.path}/reopen`, {});
+  expect((await student.get(`${small.path}/my-grade`)).grade).toBeNull();
+  await link();
 });

@@ -9,7 +9,7 @@ export default defineConfig({
   test: {
     ...base.test,
     include: ["test/server/*.{test,services}.ts"],
-    // These two use no servers.
-    exclude: ["**/start-up.test.ts", "**/migrations.test.ts"],
+    // The first two use no servers, and the whole course is too long to run twice.
+    exclude: ["**/start-up.test.ts", "**/migrations.test.ts", "**/course.test.ts"],
   },
 });

@@ -32,7 +32,7 @@ function faultsOf({ game, basis, rounds }: Findings): Evidence["faults"] {
   return rounds.flatMap(({ round, tier, facts, faults }) => {
     const fault = faults.find(({ entrant }) => entrant === basis!.evidence!.position);
     if (!fault) return [];
-    const command = ["clanmelee check . --game", game.id, ...(game.examiner.optionsFor?.(facts) ?? [])].join(" ");
+    const command = ["npx clanmelee check . --game", game.id, ...(game.examiner.optionsFor?.(facts) ?? [])].join(" ");
     return { ...fault, round, tier, facts, command };
   });
 }

@@ -21,7 +21,9 @@ function workbookOf(sheetData: string): Uint8Array {
     "xl/_rels/workbook.xml.rels": strToU8(
       `<Relationships><Relationship Id="a" Type="${relations}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
     ),
-    "xl/worksheets/sheet1.xml": strToU8(`<worksheet><sheetData>${sheetData}</sheetData></worksheet>`),
+    "xl/worksheets/sheet1.xml": strToU8(
+      `<worksheet xmlns:r="${relations}"><sheetData>${sheetData}</sheetData></worksheet>`,
+    ),
   });
 }
 

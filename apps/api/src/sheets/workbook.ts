@@ -13,7 +13,7 @@ const tooLarge = (): Refusal =>
 /** The reader makes every cell up to the farthest one, however few are in the file. */
 function checkExtent(xml: string): void {
   let [rows, columns] = [1, 1];
-  for (const [, address] of xml.matchAll(/\br\s*=\s*["']([^"']*)/g)) {
+  for (const [, address] of xml.matchAll(/\sr\s*=\s*["']([^"']*)/g)) {
     const [, letters, digits] = /^([A-Z]*)(\d+)$/.exec(address!) ?? [];
     if (letters === undefined) throw new Error("A cell has no address.");
     rows = Math.max(rows, Number(digits));
