@@ -27,9 +27,7 @@ class Escaper extends Runner {
 describe.each(DIFFICULTIES)("%s", (difficulty) => {
   test("each of 1,000 mazes can be escaped in time, by the real rules", async () => {
     await fc.assert(
-      fc.asyncProperty(lucks, async (luck) =>
-        [Escaper, TreasureHunter].some((Bot) => playOut(new Bot(), difficulty, luck).run.ending === "escaped"),
-      ),
+      fc.asyncProperty(lucks, async (luck) => playOut(new Escaper(), difficulty, luck).run.ending === "escaped"),
       { numRuns: 1000 },
     );
   });
