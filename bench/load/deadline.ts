@@ -37,7 +37,7 @@ async function awaitCheck(student: Caller, id: string): Promise<number> {
 /** A class logs in and uploads from one address, while an evaluation that outlasts all this is running. */
 export async function deadline(site: Site): Promise<void> {
   const count = site.scaled(STUDENTS);
-  const { classroom: busy } = await site.enrol(USUAL_CLASS, { repeat: 500 });
+  const { classroom: busy } = await site.enrol(site.scaled(USUAL_CLASS), { repeat: 500 });
   const classroom = await Classroom.open(site.instructor);
   const uploads = await pMap(await site.generate(count), padded, { concurrency: 2 });
   const emailOf = (index: number): string => `student${index}@example.edu`;

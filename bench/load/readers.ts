@@ -34,7 +34,7 @@ async function hammer(readers: Caller[], path: string, forMs: number): Promise<n
 }
 
 export async function leaderboard(site: Site): Promise<void> {
-  const { classroom, students } = await site.enrol(USUAL_CLASS, { repeat: 50 });
+  const { classroom, students } = await site.enrol(site.scaled(USUAL_CLASS), { repeat: 50 });
   const others = Array.from({ length: Math.max(0, site.scaled(READERS) - students.length) });
   const readers = [...students, ...(await pMap(others, () => classroom.join(), { concurrency: 4 }))];
   const path = `${classroom.path}/leaderboard`;
@@ -72,7 +72,7 @@ async function watch(viewer: Caller, path: string, fetchTimes: number[]): Promis
 export async function viewers(site: Site): Promise<void> {
   const { deployment } = site;
   if (deployment.setUp === "servers") await deployment.addApi();
-  const { classroom, students } = await site.enrol(USUAL_CLASS);
+  const { classroom, students } = await site.enrol(site.scaled(USUAL_CLASS));
   const crowd = Array.from({ length: site.scaled(VIEWERS) }, (_, index) => {
     return new Caller(deployment.apis[index % deployment.apis.length]!.url, students[index % students.length]!.token);
   });

@@ -12,6 +12,8 @@ import { survive, until, within, type Findings, type Scenario } from "./scenario
 
 const EXIT_WITHIN_MS = 10_000;
 const CANCEL_WITHIN_MS = 2000;
+/** More than the watchdogs of idle processes use in a second. */
+const IDLE_CPU_MS = 60;
 
 async function roundProcessesOf({ pid }: Program): Promise<number[]> {
   return (await descendantsOf(pid)).filter(({ command }) => command.includes("round-process")).map((it) => it.pid);
@@ -60,12 +62,11 @@ async function terminate(lab: Lab): Promise<Findings> {
   return { "exit after": exitMs, ...findings };
 }
 
-/** The CPU time that the round processes have used. It stands still once the cores are free. */
-async function cpuMsOfRounds(worker: Program): Promise<string> {
+/** The CPU time that the present round processes have used. */
+async function cpuMsOfRounds(worker: Program): Promise<number> {
   const pids = await roundProcessesOf(worker);
   const usages = await Promise.all(pids.map((pid) => pidusage(pid).catch(() => undefined)));
-  // An idle process's watchdog uses a little.
-  return usages.map((usage) => Math.floor((usage?.ctime ?? 0) / 100)).join();
+  return usages.reduce((sum, usage) => sum + (usage?.ctime ?? 0), 0);
 }
 
 async function cancel(lab: Lab): Promise<Findings> {
@@ -81,10 +82,10 @@ async function cancel(lab: Lab): Promise<Findings> {
 
   const started = performance.now();
   await instructor.post(`${path}/cancel`);
-  let [lastBusy, seen] = [started, ""];
+  let [lastBusy, seen] = [started, Infinity];
   await until("the cores stay free", async () => {
     const used = await cpuMsOfRounds(lab.deployment.worker);
-    if (used !== seen) [lastBusy, seen] = [performance.now(), used];
+    if (Math.abs(used - seen) > IDLE_CPU_MS) [lastBusy, seen] = [performance.now(), used];
     return performance.now() - lastBusy > 1000;
   });
   const freeMs = within(CANCEL_WITHIN_MS, lastBusy - started, "Freeing the cores");

@@ -6,6 +6,11 @@ const [SOON_MS, NOW_AND_THEN_MS] = [1000, 10_000];
 
 export const isUnderWay = ({ status }: Pick<Api.ListedEvaluation, "status">): boolean =>
   status === "queued" || status === "running";
+/** On deadline night a whole class waits for its checks, and those far back need not ask every second. */
+const FAR_BACK = { place: 10, waitedMs: 15_000, askEveryMs: 5000 };
+const paceIf = (isFarBack: boolean): number => (isFarBack ? FAR_BACK.askEveryMs : SOON_MS);
+const hasWaitedLong = ({ createdAt }: Api.ListedSubmission): boolean =>
+  Date.now() - Date.parse(createdAt) > FAR_BACK.waitedMs;
 const isChecking = ({ status }: Api.ListedSubmission): boolean => status === "checking";
 
 export const useAccount = (): Api.AccountView | null => useAnswer<Api.SessionView>("/session").account;
@@ -35,15 +40,15 @@ export const useEvaluations = (tournament: string, kind: "evaluations" | "sparri
   );
 
 export const useSubmissions = (tournament: string): Api.ListedSubmission[] =>
-  useAnswer<Api.ListedSubmission[]>(`/tournaments/${tournament}/submissions`, (all) => all.some(isChecking) && SOON_MS);
-
-/** A whole class may be waiting, and those far back need not ask every second. */
-const paceAt = (place: number | null): number => (place !== null && place <= 10 ? SOON_MS : NOW_AND_THEN_MS / 2);
+  useAnswer<Api.ListedSubmission[]>(
+    `/tournaments/${tournament}/submissions`,
+    (all) => all.some(isChecking) && paceIf(all.every(hasWaitedLong)),
+  );
 
 export const useSubmission = (id: string): Api.SubmissionView =>
   useAnswer<Api.SubmissionView>(
     `/submissions/${id}`,
-    (submission) => isChecking(submission) && paceAt(submission.placeInQueue),
+    (submission) => isChecking(submission) && paceIf((submission.placeInQueue ?? Infinity) > FAR_BACK.place),
   );
 
 export function useCourse(id: string): Api.CourseView {
