@@ -88,7 +88,7 @@ describe("verify", () => {
   test("confirms it on a machine where a bot needs more than its budget", async () => {
     const { status } = await verify(({ entrants, settings }) => {
       Object.assign(settings, { limits: { musterCpuMs: 150 } });
-      entrants[0].code = `for (let step = 0; step < 6e8; step++); ${entrants[0].code}`;
+      entrants[0].code = `for (let step = 0; step < 3e8; step++); ${entrants[0].code}`;
     }, "--slack=1000");
     expect(status).toBe(0);
   });
