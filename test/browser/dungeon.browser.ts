@@ -110,6 +110,8 @@ test("E opens the inventory, Enter equips, arrows are counted, and F or an empty
   await grace.inspect("dungeon-inventory");
   await tickAfter("Backspace", "2", "Enter");
   await grace.sees("2 arrows");
+  await tickAfter("Enter");
+  await grace.sees("No enemy is within the arrow's reach.");
   await tickAfter("f");
   await grace.sees("In hand: nothing");
   await perform("equip sword");
@@ -119,15 +121,17 @@ test("E opens the inventory, Enter equips, arrows are counted, and F or an empty
   await grace.sees("In hand: nothing");
 });
 
-test("D drops a bomb and L lights it, it burns down in three frames and kills, and R tries again", async () => {
+test("D drops a bomb, L lights it and P pauses it; it burns down in three frames and kills, and R tries again", async () => {
   await perform("equip bomb");
   await tickAfter("d");
   expect(await page.locator('.tile-board > use[href$="_bomb"]').count()).toBe(1);
   await tickAfter("l");
+  await type("p");
+  for (let tick = 0; tick < 9; tick++) await tickAfter();
   const frames = [];
   for (let tick = 0; tick < 8; tick++) {
     for (const frame of ["long-fuse", "half-fuse", "short-fuse"]) if (await shown(frame)) frames.push(frame);
-    await tickAfter();
+    await (tick === 0 ? tickAfter("Enter") : tickAfter());
   }
   expect([...new Set(frames), frames.length]).toEqual(["long-fuse", "half-fuse", "short-fuse", 8]);
   expect(await shown("blast")).toBeGreaterThan(2);
@@ -139,11 +143,10 @@ test("D drops a bomb and L lights it, it burns down in three frames and kills, a
 });
 
 test("a custom game with every goal is won by keyboard", async () => {
-  const fight = solution.findIndex((action) => action.startsWith("equip arrows"));
-  await perform(...solution.slice(0, fight));
+  await perform(...solution.slice(0, -1));
   expect([await shown("closed-door"), await shown("open-door"), await shown("switch-on")]).toEqual([0, 1, 3]);
   await grace.inspect("dungeon-custom");
-  await perform(...solution.slice(fight));
+  await perform(...solution.slice(-1));
   await grace.sees("You have won, with 2 treasures!");
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { advance, goOn, isOver, levelsPassed, startRun } from "../../games/dungeon/src/rules/run.ts";
+import { advance, goOn, isOver, levelsPassed, retry, startRun } from "../../games/dungeon/src/rules/run.ts";
 import { drawingOf, dungeonFrom, play } from "./scenes.ts";
 
 const ARMED = { hand: { kind: "sword", count: 1 } } as const;
@@ -44,6 +44,11 @@ describe("a run", () => {
     for (let steps = 0; steps < 3; steps++) advance(run, "left");
     expect([levelsPassed(run), isOver(run), run.spareTicks]).toEqual([2, true, 12]);
     expect(levels.map(drawingOf)).toEqual(["@$saX", "XO.@"]);
+  });
+
+  test("that is tried again keeps hovering, unless the player has died", () => {
+    const hovers = (hasDied: boolean) => retry(startRun(levels, 10), hasDied).dungeon.hero.isHovering;
+    expect([hovers(false), hovers(true)]).toEqual([true, false]);
   });
 
   test.each([

@@ -48,15 +48,15 @@ test("entrants play the same levels apart, and rank by levels, then treasure, th
         560,
         564,
         1660,
-        5127,
-        5127,
+        5034,
+        5034,
         0,
       ],
     ]
   `);
   expect(game.narrate(round, [...names, "idler"]).slice(-2)).toMatchInlineSnapshot(`
     [
-      "champion passed every level, after 873 ticks and with 54 treasures.",
+      "champion passed every level, after 966 ticks and with 54 treasures.",
       "idler ran out of ticks in level 1, after 600 ticks and with 0 treasures.",
     ]
   `);

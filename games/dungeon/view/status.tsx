@@ -42,7 +42,7 @@ export function Status({ run: { dungeon, level, levels } }: { run: Run }): React
       <ul className="row stock" aria-label="In the inventory">
         {stock.map(([kind, count]) => (
           <li key={kind} aria-label={`${SPRITES[kind].title}: ${count}`}>
-            <Icon sprite={SPRITES[kind]} ground={SPRITES.floor} /> {count}
+            <Icon sprite={SPRITES[kind]} ground={SPRITES.floor} /> <b>{count}</b>
           </li>
         ))}
         {stock.length === 0 && <li className="muted">The inventory is empty.</li>}

@@ -13,5 +13,8 @@ const CAMPAIGN_TIPS = [
   "The last level. Meet your enemies in a corridor, where they come one by one.",
 ];
 
-export const tipFor = ({ level, levels }: Run): string =>
-  levels.length > 1 ? CAMPAIGN_TIPS[level - 1]! : "Gather your weapons first: any enemies wait beyond the pit.";
+export function tipFor({ level, levels, dungeon }: Run): string {
+  if (levels.length > 1) return CAMPAIGN_TIPS[level - 1]!;
+  const warning = dungeon.goals.includes("switches") ? " Push before you hover: afterwards you cannot." : "";
+  return `Gather your weapons first: any enemies wait beyond the pit.${warning}`;
+}

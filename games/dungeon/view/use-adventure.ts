@@ -2,7 +2,7 @@ import { Steering, useTick } from "@clanmelee/grid/view";
 import type { Action } from "@clanmelee/sdk/dungeon";
 import { useEffect, useState } from "react";
 import { TICK_MS, type Dungeon } from "../src/rules/dungeon.ts";
-import { advance, copyRun, goOn, isBetweenLevels, startRun, type Run } from "../src/rules/run.ts";
+import { advance, copyRun, goOn, isBetweenLevels, retry, startRun, type Run } from "../src/rules/run.ts";
 
 const EXIT_PAUSE_MS = 1490;
 
@@ -62,11 +62,8 @@ export function useAdventure(levels: Dungeon[], isRealTime: boolean, isHeld: boo
   }, []);
 
   function restartLevel(): void {
-    if (run.dungeon.ending === "passed") return;
-    const start = copyRun(atEntrance);
-    // A potion's effect ends with its drinker.
-    if (run.dungeon.ending) Object.assign(start.dungeon.hero, { isHovering: false, invisibleTicks: 0 });
-    begin(start);
+    const { ending } = run.dungeon;
+    if (ending !== "passed") begin(retry(atEntrance, ending !== undefined));
   }
 
   return { run, complaint, isPaused, steering, pause, restartLevel };

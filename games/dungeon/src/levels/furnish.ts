@@ -1,4 +1,5 @@
 import type { Random } from "@clanmelee/engine/random";
+import { distanceBetween } from "@clanmelee/grid";
 import type { EnemyKind, ItemKind } from "@clanmelee/sdk/dungeon";
 import { bareDungeon, heroAt, type Dungeon } from "../rules/dungeon.ts";
 import type { FloorPlan } from "./floor-plan.ts";
@@ -7,7 +8,7 @@ import { Site, type Errand } from "./site.ts";
 
 /** The first sword lies this far along the way, and prowlers begin far enough off for it to be equipped in time. */
 const FIRST_SWORD_AT = 2;
-const PROWLER_DISTANCE = 12;
+const PROWLER_DISTANCE = 9;
 
 /** Puts a recipe's things on a floor plan, and notes the errands that should solve the level. */
 export class Furnisher {
@@ -48,7 +49,8 @@ export class Furnisher {
     for (const kind of recipe.finds) this.#addItem(kind, everywhere);
 
     this.#addEnemies(recipe.enemies, this.#site.reach(way.at(-2)!, ...doorways));
-    const isFarOff = (cell: number): boolean => firstZone.indexOf(cell) > firstZone.indexOf(way[PROWLER_DISTANCE - 2]!);
+    const isFarOff = (cell: number): boolean =>
+      distanceBetween(grid.positionOf(cell), grid.positionOf(this.#entrance)) >= PROWLER_DISTANCE;
     this.#addEnemies(recipe.prowlers, firstZone.filter(isFarOff));
   }
 

@@ -38,6 +38,13 @@ export function goOn(run: Run): void {
   run.dungeon = next;
 }
 
+/** A person may try a level again. A potion's effect ends with its drinker. */
+export function retry(atEntrance: Run, hasDied: boolean): Run {
+  const run = copyRun(atEntrance);
+  if (hasDied) Object.assign(run.dungeon.hero, { isHovering: false, invisibleTicks: 0 });
+  return run;
+}
+
 /** Returns why the action was illegal, if it was. */
 export function advance(run: Run, action: Action): string | undefined {
   goOn(run);
