@@ -7,7 +7,7 @@ export const FUSE_TICKS = 8;
 export const INVISIBLE_TICKS = 240;
 
 /** What a hero takes along to the next level. */
-export type Belongings = Omit<SeenHero, "x" | "y">;
+type Belongings = Omit<SeenHero, "x" | "y">;
 
 export interface Hero extends Belongings {
   cell: number;
@@ -22,7 +22,7 @@ export interface Enemy {
 }
 
 /** Something to draw for a moment. */
-export interface Flash {
+interface Flash {
   kind: "blast" | "sword" | "arrow" | "kill";
   cell: number;
   /** Where a blow came from. */

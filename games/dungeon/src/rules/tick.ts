@@ -8,7 +8,7 @@ import { drink, equip, unequip } from "./inventory.ts";
 import { walk } from "./walking.ts";
 import { REACH, strike, weaponOf } from "./weapons.ts";
 
-export const isDirection = (action: Action): action is Direction => DIRECTIONS.includes(action as Direction);
+const isDirection = (action: Action): action is Direction => DIRECTIONS.includes(action as Direction);
 
 /** Every blow leaves a flash, and there is one blow a tick at most. */
 const hasStruck = ({ flashes }: Dungeon): boolean => flashes.some(({ from }) => from !== undefined);
