@@ -97,7 +97,7 @@ describe("reading", () => {
 
 test("filling changes no byte outside the chosen cells", async () => {
   const cell = fc.record({
-    text: fc.string({ unit: fc.constantFrom(...'aé ,;\t"\n😀'), maxLength: 4 }),
+    text: fc.string({ unit: fc.constantFrom(...Array.from('aé ,;\t"\n😀')), maxLength: 4 }),
     quoted: fc.boolean(),
   });
   const file = fc.record({
