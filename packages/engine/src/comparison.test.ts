@@ -33,3 +33,14 @@ it("judges each tier apart", () => {
   );
   expect([...tiers, overall].map(({ verdict }) => verdict)).toEqual(["worse", "better", "unclear"]);
 });
+
+it.each([
+  [[5, 5, 5, 5, 5, 5], [6, 7, 6, 6, 5, 9], "better"],
+  [[6, 7, 6, 6, 5, 9], [5, 5, 5, 5, 5, 5], "worse"],
+  [[5, 5, 5, 5, 5, 5], [6, 4, 6, 4, 6, 6], "unclear"],
+  [[5, 5, 5, 5, 5, 5], [5, 5, 5, 5, 5, 5], "unclear"],
+])("judges a bot that never leads a batch by its own wins: %j against %j is %s", (before, after, verdict) => {
+  const batches = (wins: number[]) =>
+    wins.map((own) => ({ tier: "all", winner: null, wins: [own, 20], places: [2, 1] }));
+  expect(compareVersions(batches(before), batches(after)).overall.verdict).toBe(verdict);
+});

@@ -1,6 +1,6 @@
 import { difference, winRate, type Estimate } from "./intervals.ts";
 import type { RoundSummary } from "./results.ts";
-import { leadersOf } from "./standings.ts";
+import { leadersOf, placesBy, scoresOf } from "./standings.ts";
 
 export type Verdict = "better" | "worse" | "unclear";
 
@@ -15,6 +15,8 @@ export interface Contrast {
   old: Showing;
   new: Showing;
   change: Estimate;
+  /** Where rounds are batches of matches: in how many the new version scored better, and worse, than the old. */
+  headToHead?: { better: number; worse: number };
   verdict: Verdict;
 }
 
@@ -31,11 +33,32 @@ function showingIn(rounds: Finish[]): Showing {
   return { wins, winRate: winRate(wins, rounds.length), meanPlace };
 }
 
+function headToHeadIn(oldRounds: Finish[], newRounds: Finish[]): Contrast["headToHead"] {
+  if (!scoresOf(oldRounds[0]!)) return undefined;
+  const places = oldRounds.map((round, index) => {
+    const after = scoresOf(newRounds[index]!)!;
+    return placesBy(
+      scoresOf(round)!.map((score, at) => ({ ...score, values: [score.values[0]!, after[at]!.values[0]!] })),
+    );
+  });
+  return {
+    better: places.filter(([before]) => before === 2).length,
+    worse: places.filter(([, after]) => after === 2).length,
+  };
+}
+
+const verdictOf = ({ low, high }: Estimate, unchanged: number): Verdict =>
+  low > unchanged ? "better" : high < unchanged ? "worse" : "unclear";
+
 function contrast(oldRounds: Finish[], newRounds: Finish[]): Contrast {
   const [before, after] = [showingIn(oldRounds), showingIn(newRounds)];
   const change = difference(before.winRate, after.winRate);
-  const verdict = change.low > 0 ? "better" : change.high < 0 ? "worse" : "unclear";
-  return { rounds: oldRounds.length, old: before, new: after, change, verdict };
+  const headToHead = headToHeadIn(oldRounds, newRounds);
+  // Few lead a batch, so leading says nothing about most bots. Their own scores do.
+  const verdict = headToHead
+    ? verdictOf(winRate(headToHead.better, headToHead.better + headToHead.worse), 0.5)
+    : verdictOf(change, 0);
+  return { rounds: oldRounds.length, old: before, new: after, change, ...(headToHead && { headToHead }), verdict };
 }
 
 /** Compares two versions of a bot, each of which was the first entrant in the same schedule of rounds. */

@@ -1,6 +1,6 @@
 import type { Fault, RecordedFault } from "./faults.ts";
 import type { RoundOutcome } from "./game.ts";
-import { leadersOf, rankEntrants, type Contender, type Standing } from "./standings.ts";
+import { leadersOf, rankEntrants, scoresOf, type Contender, type Standing } from "./standings.ts";
 
 /** Everything that is kept of a played round. Entrants are referred to by their position in the line-up. */
 export interface RoundRecord<Details = unknown> extends RoundOutcome<Details> {
@@ -60,7 +60,7 @@ export function buildResult(played: PlayedEvaluation, maySeeSource: (entrant: nu
     rounds: records.map((record) => ({
       round: record.round,
       winner: record.winner === null ? null : nameOf(record.winner),
-      ...((record.wins ?? record.scores) && { leaders: leadersOf(record).map(nameOf) }),
+      ...(scoresOf(record) && { leaders: leadersOf(record).map(nameOf) }),
       faults: record.faults.map(({ entrant, kind, turn, call: _call, ...source }) => ({
         name: nameOf(entrant),
         kind,

@@ -26,6 +26,8 @@ const sumOf = (rounds: readonly Finish[], figure: (round: Finish) => number): nu
 const winsOf = (entrant: number, rounds: readonly Finish[]): number =>
   sumOf(rounds, ({ winner, wins }) => wins?.[entrant] ?? Number(winner === entrant));
 
+const winsAsScore = (values: number[]): Score => ({ title: "Wins", best: "most", values });
+
 /** Negative if the first entrant is ahead of the second. */
 function compareBy(scores: readonly Score[], first: number, second: number): number {
   const deciding = scores.find(({ values }) => values[first] !== values[second]);
@@ -52,7 +54,7 @@ export function rankEntrants(
     ...score,
     values: entrants.map((_, entrant) => sumOf(rounds, ({ scores }) => scores![index]!.values[entrant]!)),
   }));
-  const ranking: Score[] = totals ?? [{ title: "Wins", best: "most", values: wins }];
+  const ranking = totals ?? [winsAsScore(wins)];
   const ranks = placesBy(ranking);
   const ranksAmongStudents = placesBy(ranking, (entrant) => !entrants[entrant]!.opponent);
   return entrants
@@ -68,9 +70,14 @@ export function rankEntrants(
     .sort((a, b) => a.rank - b.rank || a.meanPlace - b.meanPlace);
 }
 
+/** What a batch of matches is judged by. Undefined for a round with one winner. */
+export const scoresOf = ({ wins, scores }: Pick<Finish, "wins" | "scores">): Score[] | undefined =>
+  scores ?? (wins && [winsAsScore(wins)]);
+
 /** Who did best in a round: its winner, or in a batch of matches all in first place who achieved anything. */
-export function leadersOf({ winner, wins, scores, places }: Omit<Finish, "tier">): number[] {
-  const achieved = scores?.[0]?.values ?? wins;
+export function leadersOf(round: Omit<Finish, "tier">): number[] {
+  const { winner, places } = round;
+  const achieved = scoresOf(round)?.[0]?.values;
   if (!achieved) return winner === null ? [] : [winner];
   return [...places.keys()].filter((entrant) => places[entrant] === 1 && achieved[entrant]! > 0);
 }

@@ -3,8 +3,8 @@ import { formatTable } from "./table.ts";
 import { formatTier, printable } from "./text.ts";
 
 const CONCLUSIONS: Record<Verdict, string> = {
-  better: "The new version is better: it wins more often than luck explains.",
-  worse: "The new version is worse: it wins less often than luck explains.",
+  better: "The new version is better, by more than luck explains.",
+  worse: "The new version is worse, by more than luck explains.",
   unclear: "No clear difference overall: luck could explain it. A larger --repeat can show a smaller one.",
 };
 
@@ -14,15 +14,19 @@ const formatEstimate = ({ value, low, high }: Estimate): string =>
 
 function formatRow(label: string, contrast: Contrast): string[] {
   const places = `${contrast.old.meanPlace.toFixed(1)} → ${contrast.new.meanPlace.toFixed(1)}`;
-  const estimates = [contrast.old.winRate, contrast.new.winRate, contrast.change].map(formatEstimate);
-  return [label, String(contrast.rounds), ...estimates, places, contrast.verdict];
+  const figures = contrast.headToHead
+    ? [contrast.headToHead.better, contrast.headToHead.worse].map(String)
+    : [contrast.old.winRate, contrast.new.winRate, contrast.change].map(formatEstimate);
+  return [label, String(contrast.rounds), ...figures, places, contrast.verdict];
 }
 
 export function formatComparison({ tiers, overall }: Comparison, seed: string): string {
+  const headings = overall.headToHead ? ["New did better", "New did worse"] : ["Old wins", "New wins", "Change"];
+  const key = overall.headToHead ? "" : "In brackets: 95% intervals. ";
   const table = formatTable(
-    ["Tier", "Rounds", "Old wins", "New wins", "Change", "Mean place", "Verdict"],
+    ["Tier", "Rounds", ...headings, "Mean place", "Verdict"],
     [...tiers.map((contrast) => formatRow(formatTier(contrast.tier), contrast)), formatRow("All", overall)],
     0,
   );
-  return `${table}\n\n${CONCLUSIONS[overall.verdict]}\nIn brackets: 95% intervals. Seed: ${printable(seed)}`;
+  return `${table}\n\n${CONCLUSIONS[overall.verdict]}\n${key}Seed: ${printable(seed)}`;
 }
