@@ -1,3 +1,4 @@
+import { Empty, Loading } from "@clanmelee/view-kit";
 import { useQueryErrorResetBoundary } from "@tanstack/react-query";
 import { Suspense, type ReactNode } from "react";
 import { ErrorBoundary, type FallbackProps } from "react-error-boundary";
@@ -8,7 +9,6 @@ import { ApiError } from "./api/request.ts";
 import { Routes } from "./routes.tsx";
 import { Frame } from "./ui/frame.tsx";
 import { Heading } from "./ui/heading.tsx";
-import { Empty, Loading } from "./ui/states.tsx";
 
 function AccountLink(): ReactNode {
   return useAccount() ? <Link href="/account">Account</Link> : <Link href="/login">Log in</Link>;

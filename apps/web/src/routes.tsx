@@ -1,3 +1,4 @@
+import { Empty } from "@clanmelee/view-kit";
 import { lazy, type ReactNode } from "react";
 import { Link, Route, Switch } from "wouter";
 import { AccountPage } from "./accounts/account-page.tsx";
@@ -13,7 +14,6 @@ import { EvaluationPage, PresentationPage, RoundPage } from "./evaluations/pages
 import { PublicPage } from "./tournaments/public-page.tsx";
 import { TournamentPage } from "./tournaments/tournament-page.tsx";
 import { Heading } from "./ui/heading.tsx";
-import { Empty } from "./ui/states.tsx";
 
 const SubmissionPage = lazy(() => import("./submissions/submission-page.tsx"));
 const PlayPage = lazy(() => import("./games/play-page.tsx"));

@@ -1,7 +1,7 @@
 import type { Posed } from "@clanmelee/engine/live";
 import type { ComponentType } from "react";
-import type { RoundInFull } from "../../../apps/web/src/board/results.ts";
-import type { Values } from "../../../apps/web/src/ui/field.tsx";
+import type { RoundInFull } from "./results.ts";
+import type { Values } from "./field.tsx";
 import type { HighScoreClient } from "./high-scores.tsx";
 import type { LiveClient } from "./live/client.ts";
 

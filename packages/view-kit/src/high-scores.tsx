@@ -3,8 +3,8 @@ import { formatCount } from "@clanmelee/engine/wording";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { Failure, Loading } from "../../../apps/web/src/ui/states.tsx";
-import { Table } from "../../../apps/web/src/ui/table.tsx";
+import { Failure, Loading } from "./states.tsx";
+import { Table } from "./table.tsx";
 
 /** One person's access to one game's high scores. */
 export interface HighScoreClient {

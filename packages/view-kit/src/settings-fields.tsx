@@ -1,6 +1,6 @@
 import type { BotSettings } from "@clanmelee/engine/bots";
 import type { ComponentProps, ReactNode } from "react";
-import { Field, type Values } from "../../../apps/web/src/ui/field.tsx";
+import { Field, type Values } from "./field.tsx";
 
 export const numbersIn = (text: string = ""): number[] => (text.match(/[\d.]+/g) ?? []).map(Number);
 

@@ -1,8 +1,7 @@
+import { Card, Field } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { useAccount } from "../api/reads.ts";
 import { request } from "../api/request.ts";
-import { Card } from "../ui/card.tsx";
-import { Field } from "../ui/field.tsx";
 import { Action, Form } from "../ui/form.tsx";
 import { Heading } from "../ui/heading.tsx";
 import { NewPasswordField, startOver } from "./gate.tsx";

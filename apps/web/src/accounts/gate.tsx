@@ -1,5 +1,5 @@
+import { Field } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
-import { Field } from "../ui/field.tsx";
 import { Heading } from "../ui/heading.tsx";
 
 /** The frame of the pages that let someone in. */

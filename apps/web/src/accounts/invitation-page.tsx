@@ -1,10 +1,10 @@
 import type { InvitedView } from "@clanmelee/api";
+import { Field, type Values } from "@clanmelee/view-kit";
 import { useSuspenseQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useSearchParams } from "wouter";
 import { useAccount } from "../api/reads.ts";
 import { request } from "../api/request.ts";
-import { Field, type Values } from "../ui/field.tsx";
 import { Action, Form } from "../ui/form.tsx";
 import { Gate, NewPasswordField, startOver } from "./gate.tsx";
 

@@ -1,8 +1,8 @@
+import { Field, type Values } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { useSearchParams } from "wouter";
 import { useAccount } from "../api/reads.ts";
 import { request } from "../api/request.ts";
-import { Field, type Values } from "../ui/field.tsx";
 import { Form } from "../ui/form.tsx";
 import { Gate, NewAccountFields, startOver } from "./gate.tsx";
 

@@ -1,8 +1,8 @@
+import { Field } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { useSetupState } from "../api/reads.ts";
 import { request } from "../api/request.ts";
-import { Field } from "../ui/field.tsx";
 import { Form } from "../ui/form.tsx";
 import { Gate, startOver } from "./gate.tsx";
 

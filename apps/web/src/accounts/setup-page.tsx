@@ -1,9 +1,9 @@
 import type { SetupDone } from "@clanmelee/api";
+import { Check, type Values } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Redirect, useSearchParams } from "wouter";
 import { useSetupState } from "../api/reads.ts";
 import { request } from "../api/request.ts";
-import { Check, type Values } from "../ui/field.tsx";
 import { Form } from "../ui/form.tsx";
 import { Gate, NewAccountFields, startOver } from "./gate.tsx";
 

@@ -1,10 +1,9 @@
 import { withLocalTimes } from "@clanmelee/engine/wording";
+import { Card, Empty } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link, useSearchParams } from "wouter";
 import { useAuditPage, useCourses } from "../api/reads.ts";
-import { Card } from "../ui/card.tsx";
 import { Heading } from "../ui/heading.tsx";
-import { Empty } from "../ui/states.tsx";
 import { When } from "../ui/status.tsx";
 
 export default function AuditPage({ id }: { id: string }): ReactNode {

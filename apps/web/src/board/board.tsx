@@ -1,9 +1,6 @@
+import { Card, ClanName, Lineup, type Results } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
-import { Card } from "../ui/card.tsx";
-import { ClanName } from "./crest.tsx";
-import { Lineup } from "./lineup.ts";
 import { Podium } from "./podium.tsx";
-import type { Results } from "./results.ts";
 import { RoundGrid } from "./round-grid.tsx";
 import { StandingsTable } from "./standings-table.tsx";
 

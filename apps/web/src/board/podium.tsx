@@ -1,7 +1,7 @@
 import type { Standing } from "@clanmelee/engine";
 import { counted, formatCount } from "@clanmelee/engine/wording";
+import { Crest } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
-import { Crest } from "./crest.tsx";
 
 const STEPS = 3;
 

@@ -1,10 +1,8 @@
 import { formatTier } from "@clanmelee/engine/wording";
+import { ClanName, Crest, Lineup, type Results } from "@clanmelee/view-kit";
 import { useEffect, useState, type ReactNode } from "react";
 import { Link, useLocation } from "wouter";
-import { ClanName, Crest } from "./crest.tsx";
-import { Lineup } from "./lineup.ts";
 import { Podium } from "./podium.tsx";
-import type { Results } from "./results.ts";
 import { RoundGrid } from "./round-grid.tsx";
 
 const LEADERS_SHOWN = 6;

@@ -1,10 +1,8 @@
 import type { RoundResult } from "@clanmelee/engine";
 import { counted, formatLeaders, formatTier } from "@clanmelee/engine/wording";
+import { Crest, leadersIn, Lineup, type Results } from "@clanmelee/view-kit";
 import { use, type ReactNode } from "react";
 import { Link } from "wouter";
-import { Crest } from "./crest.tsx";
-import { Lineup } from "./lineup.ts";
-import { leadersIn, type Results } from "./results.ts";
 
 function Played({ result, base }: { result: RoundResult; base?: string }): ReactNode {
   const { round, faults } = result;

@@ -1,13 +1,9 @@
 import { counted, formatPlace, formatTier, labelOf } from "@clanmelee/engine/wording";
+import { Card, ClanName, leadersIn, Lineup, Loading, type Results, type RoundInFull } from "@clanmelee/view-kit";
 import { Suspense, type ReactNode } from "react";
 import { Link } from "wouter";
 import { viewsOf } from "../games/index.ts";
-import { Card } from "../ui/card.tsx";
 import { Heading } from "../ui/heading.tsx";
-import { Loading } from "../ui/states.tsx";
-import { ClanName } from "./crest.tsx";
-import { Lineup } from "./lineup.ts";
-import { leadersIn, type Results, type RoundInFull } from "./results.ts";
 
 interface Props {
   game: string;

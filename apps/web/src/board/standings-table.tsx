@@ -1,10 +1,7 @@
 import type { Standing } from "@clanmelee/engine";
 import { formatCount, formatTier } from "@clanmelee/engine/wording";
+import { ClanName, Table, useClan, type Results } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
-import { Table } from "../ui/table.tsx";
-import { ClanName } from "./crest.tsx";
-import { useClan } from "./lineup.ts";
-import type { Results } from "./results.ts";
 
 const SHADES = 4;
 

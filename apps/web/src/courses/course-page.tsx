@@ -1,11 +1,10 @@
 import type { TournamentView } from "@clanmelee/api";
+import { Card, Field, type Values } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { navigate } from "wouter/use-browser-location";
 import { useCourse, useGames } from "../api/reads.ts";
 import { request } from "../api/request.ts";
-import { Card } from "../ui/card.tsx";
-import { Field, type Values } from "../ui/field.tsx";
 import { Form } from "../ui/form.tsx";
 import { Heading } from "../ui/heading.tsx";
 import { Select } from "../ui/select.tsx";

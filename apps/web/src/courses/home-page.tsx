@@ -1,15 +1,13 @@
 import type { CourseView } from "@clanmelee/api";
+import { Card, Empty, Field, type Values } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { navigate } from "wouter/use-browser-location";
 import { cache } from "../api/cache.ts";
 import { useAccount, useCourses } from "../api/reads.ts";
 import { request } from "../api/request.ts";
-import { Card } from "../ui/card.tsx";
-import { Field, type Values } from "../ui/field.tsx";
 import { Form } from "../ui/form.tsx";
 import { Heading } from "../ui/heading.tsx";
-import { Empty } from "../ui/states.tsx";
 import { TournamentList } from "./tournament-list.tsx";
 
 async function createCourse(values: Values): Promise<void> {

@@ -1,10 +1,10 @@
 import type { CourseView } from "@clanmelee/api";
 import { counted, formatCount } from "@clanmelee/engine/wording";
+import { Card } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { useMembers } from "../api/reads.ts";
 import { request } from "../api/request.ts";
-import { Card } from "../ui/card.tsx";
 import { Action } from "../ui/form.tsx";
 import { ShareLink } from "../ui/share-link.tsx";
 

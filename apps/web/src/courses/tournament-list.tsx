@@ -1,8 +1,8 @@
 import type { CourseView } from "@clanmelee/api";
+import { Empty } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { useTournaments } from "../api/reads.ts";
-import { Empty } from "../ui/states.tsx";
 import { When } from "../ui/status.tsx";
 
 export function TournamentList({ course }: { course: CourseView }): ReactNode {

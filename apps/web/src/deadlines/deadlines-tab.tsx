@@ -1,10 +1,9 @@
 import type { TournamentView } from "@clanmelee/api";
+import { Card, Field } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { useExtensions, useStudents } from "../api/reads.ts";
 import { request } from "../api/request.ts";
 import { StudentChoice } from "../submissions/student-choice.tsx";
-import { Card } from "../ui/card.tsx";
-import { Field } from "../ui/field.tsx";
 import { Action, Form } from "../ui/form.tsx";
 import { Exactly } from "../ui/status.tsx";
 import { InstantField } from "./instant-field.tsx";

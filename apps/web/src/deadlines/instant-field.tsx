@@ -1,6 +1,6 @@
 import { formatInstant } from "@clanmelee/engine/wording";
+import { Field } from "@clanmelee/view-kit";
 import { useState, type ReactNode } from "react";
-import { Field } from "../ui/field.tsx";
 
 const MINUTE_MS = 60_000;
 

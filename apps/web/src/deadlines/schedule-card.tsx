@@ -1,8 +1,7 @@
 import type { TournamentView } from "@clanmelee/api";
+import { Card, Check, Field, type Values } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { request } from "../api/request.ts";
-import { Card } from "../ui/card.tsx";
-import { Check, Field, type Values } from "../ui/field.tsx";
 import { Form } from "../ui/form.tsx";
 import { Exactly } from "../ui/status.tsx";
 import { ownTimeZone } from "./instant-field.tsx";

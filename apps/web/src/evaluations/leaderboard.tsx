@@ -1,7 +1,7 @@
+import { Empty } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { useLeaderboard } from "../api/reads.ts";
-import { Empty } from "../ui/states.tsx";
 import { LiveBoard } from "./live-board.tsx";
 
 interface Props {

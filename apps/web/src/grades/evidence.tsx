@@ -1,8 +1,8 @@
 import type { Grade } from "@clanmelee/api";
 import { counted, formatCount, formatPlace, labelOf } from "@clanmelee/engine/wording";
+import { Card } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { MarkBars } from "../submissions/report.tsx";
-import { Card } from "../ui/card.tsx";
 
 type Fault = Grade["evidence"]["faults"][number];
 

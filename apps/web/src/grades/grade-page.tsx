@@ -1,13 +1,12 @@
 import type { Grade } from "@clanmelee/api";
+import { Card, Empty, Loading } from "@clanmelee/view-kit";
 import { useSuspenseQuery } from "@tanstack/react-query";
 import { Suspense, useState, type MouseEvent, type ReactNode } from "react";
 import { Link } from "wouter";
 import { useTournament } from "../api/reads.ts";
 import { request } from "../api/request.ts";
 import { detailsOf } from "../roster/person.tsx";
-import { Card } from "../ui/card.tsx";
 import { Heading } from "../ui/heading.tsx";
-import { Empty, Loading } from "../ui/states.tsx";
 import { Status } from "../ui/status.tsx";
 import { Evidence } from "./evidence.tsx";
 import { CriteriaForm, OverrideForm } from "./mark-forms.tsx";

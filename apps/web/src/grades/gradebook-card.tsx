@@ -1,16 +1,13 @@
 import type { FillPreview } from "@clanmelee/api";
 import { counted } from "@clanmelee/engine/wording";
+import { Card, Failure, Field, Loading, Table } from "@clanmelee/view-kit";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useState, type ReactNode } from "react";
 import { request, send } from "../api/request.ts";
 import { SheetField } from "../roster/sheet-field.tsx";
-import { Card } from "../ui/card.tsx";
-import { Field } from "../ui/field.tsx";
 import { Action } from "../ui/form.tsx";
 import { LongList } from "../ui/long-list.tsx";
 import { Select } from "../ui/select.tsx";
-import { Failure, Loading } from "../ui/states.tsx";
-import { Table } from "../ui/table.tsx";
 import { POINTS } from "./parts.ts";
 
 const PARTS = [

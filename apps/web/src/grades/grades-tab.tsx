@@ -1,13 +1,11 @@
 import type { GradeList, TournamentView } from "@clanmelee/api";
 import { counted } from "@clanmelee/engine/wording";
+import { Card, Empty, Field, type Values } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { useCourse } from "../api/reads.ts";
 import { request } from "../api/request.ts";
-import { Card } from "../ui/card.tsx";
-import { Field, type Values } from "../ui/field.tsx";
 import { Action, Form } from "../ui/form.tsx";
-import { Empty } from "../ui/states.tsx";
 import { When } from "../ui/status.tsx";
 import { GradebookCard } from "./gradebook-card.tsx";
 import { GradesTable } from "./grades-table.tsx";

@@ -1,7 +1,7 @@
 import type { Grade, GradeList } from "@clanmelee/api";
+import { Field, type Values } from "@clanmelee/view-kit";
 import { useId, useState, type ReactNode } from "react";
 import { request } from "../api/request.ts";
-import { Field, type Values } from "../ui/field.tsx";
 import { Form } from "../ui/form.tsx";
 import { Select } from "../ui/select.tsx";
 import { CRITERIA, POINTS } from "./parts.ts";

@@ -1,8 +1,7 @@
 import type { TournamentView } from "@clanmelee/api";
+import { Card, Empty } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { Card } from "../ui/card.tsx";
-import { Empty } from "../ui/states.tsx";
 import { Evidence } from "./evidence.tsx";
 import { useOwnGrade } from "./parts.ts";
 import { Summary } from "./summary.tsx";

@@ -1,6 +1,6 @@
 import type { Grade, OwnGrade } from "@clanmelee/api";
+import { Table } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
-import { Table } from "../ui/table.tsx";
 import { CRITERIA } from "./parts.ts";
 
 function Line({ title, mark, outOf }: { title: string; mark: Partial<Grade["bonus"]>; outOf?: number }): ReactNode {

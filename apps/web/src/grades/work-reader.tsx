@@ -1,11 +1,10 @@
 import type { WorkFile } from "@clanmelee/api";
+import { Card, Empty, Loading } from "@clanmelee/view-kit";
 import { useSuspenseQuery } from "@tanstack/react-query";
 import { Suspense, useMemo, useState, type ReactNode } from "react";
 import { useAnswer } from "../api/cache.ts";
 import { send } from "../api/request.ts";
 import { highlight } from "../submissions/source.tsx";
-import { Card } from "../ui/card.tsx";
-import { Empty, Loading } from "../ui/states.tsx";
 
 const CODE = /\.[cm]?[jt]s$/i;
 const MAX_LINES = 5000;

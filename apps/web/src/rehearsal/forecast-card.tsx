@@ -1,9 +1,8 @@
 import type { RehearsalView } from "@clanmelee/api";
 import { counted, formatCount, formatTier } from "@clanmelee/engine/wording";
+import { Card, Table } from "@clanmelee/view-kit";
 import prettyMs from "pretty-ms";
 import type { ReactNode } from "react";
-import { Card } from "../ui/card.tsx";
-import { Table } from "../ui/table.tsx";
 
 const duration = (seconds: number): string => prettyMs(Math.max(1, seconds * 1000), { unitCount: 2 });
 

@@ -1,10 +1,10 @@
 import type { RehearsalView, TournamentView } from "@clanmelee/api";
 import { formatTier, labelOf } from "@clanmelee/engine/wording";
+import { Card } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { isUnderWay, useRehearsal } from "../api/reads.ts";
 import { request } from "../api/request.ts";
-import { Card } from "../ui/card.tsx";
 import { Action } from "../ui/form.tsx";
 import { Exactly, Status, When } from "../ui/status.tsx";
 import { ForecastCard } from "./forecast-card.tsx";

@@ -1,4 +1,4 @@
-import type { Results, RoundInFull } from "../board/results.ts";
+import type { Results, RoundInFull } from "@clanmelee/view-kit/results";
 
 /** What `clanmelee evaluate --report` puts into its file. */
 export interface ReportData extends Results {

@@ -1,10 +1,8 @@
 import type { CourseView, MemberView } from "@clanmelee/api";
+import { Card, Loading, Table } from "@clanmelee/view-kit";
 import { Fragment, Suspense, useState, type ReactNode } from "react";
 import { useAccount } from "../api/reads.ts";
-import { Card } from "../ui/card.tsx";
 import { LongList } from "../ui/long-list.tsx";
-import { Loading } from "../ui/states.tsx";
-import { Table } from "../ui/table.tsx";
 import { MemberActions } from "./member-actions.tsx";
 import { detailsOf, PersonCell } from "./person.tsx";
 

@@ -1,8 +1,8 @@
 import { counted } from "@clanmelee/engine/wording";
+import { Card } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { useCourse, useMembers } from "../api/reads.ts";
-import { Card } from "../ui/card.tsx";
 import { Heading } from "../ui/heading.tsx";
 import { ImportCard } from "./import-card.tsx";
 import { MembersCard } from "./members-card.tsx";

@@ -1,5 +1,5 @@
+import { Field } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
-import { Field } from "../ui/field.tsx";
 
 interface Props {
   label: string;

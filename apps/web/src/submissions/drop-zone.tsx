@@ -1,10 +1,10 @@
 import type { Receipt } from "@clanmelee/api";
+import { Failure } from "@clanmelee/view-kit";
 import { useMutation } from "@tanstack/react-query";
 import { fromEvent } from "file-selector";
 import { useState, type ChangeEvent, type DragEvent, type ReactNode } from "react";
 import { navigate } from "wouter/use-browser-location";
 import { request } from "../api/request.ts";
-import { Failure } from "../ui/states.tsx";
 import { pack, type Picked } from "./pack.ts";
 
 /** `path` is the tournament's, or for staff a student's within it. */

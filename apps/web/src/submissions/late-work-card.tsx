@@ -1,11 +1,10 @@
+import { Card, Table } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { isUnderWay, useLateWork } from "../api/reads.ts";
 import { request } from "../api/request.ts";
-import { Card } from "../ui/card.tsx";
 import { Action } from "../ui/form.tsx";
 import { Status, When } from "../ui/status.tsx";
-import { Table } from "../ui/table.tsx";
 
 export function LateWorkCard({ tournament }: { tournament: string }): ReactNode {
   const late = useLateWork(tournament);

@@ -1,11 +1,10 @@
 import type { TournamentView } from "@clanmelee/api";
+import { Card, Empty } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { useEvaluations, useSubmissions } from "../api/reads.ts";
 import { EvaluationList } from "../evaluations/evaluation-list.tsx";
 import { mayHandIn } from "../tournaments/stage-line.tsx";
-import { Card } from "../ui/card.tsx";
-import { Empty } from "../ui/states.tsx";
 import { DropZone } from "./drop-zone.tsx";
 import { Notice } from "./notice.tsx";
 import { Versions } from "./versions.tsx";

@@ -1,7 +1,7 @@
 import type { CheckReport, MarkPart, Problem } from "@clanmelee/engine";
 import { formatPlace, labelOf } from "@clanmelee/engine/wording";
+import { Card } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
-import { Card } from "../ui/card.tsx";
 
 export function MarkBars({ parts }: { parts: MarkPart[] }): ReactNode {
   return (

@@ -1,10 +1,9 @@
 import type { Problem, SourceLocation } from "@clanmelee/engine";
+import { Card, Empty } from "@clanmelee/view-kit";
 import { useEffect, useMemo, useRef, type ReactNode } from "react";
 import { parse } from "sugar-high/core";
 import * as typescript from "sugar-high/lang/typescript";
 import { useSource } from "../api/reads.ts";
-import { Card } from "../ui/card.tsx";
-import { Empty } from "../ui/states.tsx";
 import "./source.css";
 
 /** Beyond this, an element for each token would freeze the page. */

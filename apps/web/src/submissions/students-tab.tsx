@@ -1,11 +1,9 @@
 import type { TournamentView } from "@clanmelee/api";
+import { Card, Empty, Table } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { useStudents } from "../api/reads.ts";
-import { Card } from "../ui/card.tsx";
-import { Empty } from "../ui/states.tsx";
 import { When } from "../ui/status.tsx";
-import { Table } from "../ui/table.tsx";
 import { LateWorkCard } from "./late-work-card.tsx";
 import { SubmitForCard } from "./submit-for-card.tsx";
 import { VersionLink } from "./versions.tsx";

@@ -1,11 +1,10 @@
 import type { SourceLocation } from "@clanmelee/engine";
 import { describePlaceInQueue } from "@clanmelee/engine/wording";
+import { Card, Loading } from "@clanmelee/view-kit";
 import { useState, type ReactNode } from "react";
 import { Link } from "wouter";
 import { useAccount, useSubmission, useSubmissions, useTournament } from "../api/reads.ts";
-import { Card } from "../ui/card.tsx";
 import { Heading } from "../ui/heading.tsx";
-import { Loading } from "../ui/states.tsx";
 import { Exactly, Status, When } from "../ui/status.tsx";
 import { Notice } from "./notice.tsx";
 import { Report } from "./report.tsx";

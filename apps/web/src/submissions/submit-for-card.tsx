@@ -1,6 +1,6 @@
 import type { StudentStatus } from "@clanmelee/api";
+import { Card } from "@clanmelee/view-kit";
 import { useState, type ReactNode } from "react";
-import { Card } from "../ui/card.tsx";
 import { DropZone } from "./drop-zone.tsx";
 import { StudentChoice } from "./student-choice.tsx";
 

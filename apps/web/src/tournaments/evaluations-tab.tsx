@@ -1,13 +1,11 @@
 import type { StartedEvaluation, TournamentView } from "@clanmelee/api";
+import { Card, Empty, Field } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { navigate } from "wouter/use-browser-location";
 import { useEvaluations, useIsStaff } from "../api/reads.ts";
 import { request } from "../api/request.ts";
 import { EvaluationList } from "../evaluations/evaluation-list.tsx";
-import { Card } from "../ui/card.tsx";
-import { Field } from "../ui/field.tsx";
 import { Form } from "../ui/form.tsx";
-import { Empty } from "../ui/states.tsx";
 import { Exactly } from "../ui/status.tsx";
 import { FinalCard } from "./final-card.tsx";
 

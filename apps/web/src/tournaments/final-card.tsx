@@ -1,12 +1,11 @@
 import type { ListedEvaluation, TournamentView } from "@clanmelee/api";
 import { counted } from "@clanmelee/engine/wording";
+import { Card, Check } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { navigate } from "wouter/use-browser-location";
 import { isUnderWay, useCourses, useExtensions, useStudents } from "../api/reads.ts";
 import { request } from "../api/request.ts";
-import { Card } from "../ui/card.tsx";
-import { Check } from "../ui/field.tsx";
 import { Action, Form } from "../ui/form.tsx";
 import { Exactly } from "../ui/status.tsx";
 

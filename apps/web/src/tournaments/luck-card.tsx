@@ -1,11 +1,9 @@
 import { counted } from "@clanmelee/engine/wording";
+import { Card, Field, Table } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { useLuck } from "../api/reads.ts";
 import { request } from "../api/request.ts";
-import { Card } from "../ui/card.tsx";
-import { Field } from "../ui/field.tsx";
 import { Action, Form } from "../ui/form.tsx";
-import { Table } from "../ui/table.tsx";
 
 const percent = (share: number): string => `${Math.round(share * 100)}%`;
 

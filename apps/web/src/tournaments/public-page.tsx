@@ -1,8 +1,8 @@
+import { Card } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { usePublished } from "../api/reads.ts";
 import { EvaluationList } from "../evaluations/evaluation-list.tsx";
 import { Leaderboard } from "../evaluations/leaderboard.tsx";
-import { Card } from "../ui/card.tsx";
 import { Heading } from "../ui/heading.tsx";
 
 export function PublicPage({ token }: { token: string }): ReactNode {

@@ -1,10 +1,9 @@
 import type { TournamentView } from "@clanmelee/api";
+import { Card, Check, Field } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { useGames } from "../api/reads.ts";
 import { request } from "../api/request.ts";
 import { viewsOf } from "../games/index.ts";
-import { Card } from "../ui/card.tsx";
-import { Check, Field } from "../ui/field.tsx";
 import { Action, Form } from "../ui/form.tsx";
 import { ShareLink } from "../ui/share-link.tsx";
 

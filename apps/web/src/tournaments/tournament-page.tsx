@@ -1,10 +1,10 @@
 import type { TournamentView } from "@clanmelee/api";
+import { Loading } from "@clanmelee/view-kit";
 import { lazy, Suspense, type ComponentType, type ReactNode } from "react";
 import { Link, Redirect } from "wouter";
 import { useCourses, useIsStaff, useTournament } from "../api/reads.ts";
 import { viewsOf } from "../games/index.ts";
 import { Heading } from "../ui/heading.tsx";
-import { Loading } from "../ui/states.tsx";
 import { EvaluationsTab } from "./evaluations-tab.tsx";
 import { LeaderboardTab } from "./leaderboard-tab.tsx";
 import { StageLine } from "./stage-line.tsx";

@@ -1,7 +1,6 @@
+import { Failure, type Values } from "@clanmelee/view-kit";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import type { Values } from "./field.tsx";
-import { Failure } from "./states.tsx";
 
 interface Props {
   submit: string;

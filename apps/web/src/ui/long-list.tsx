@@ -1,6 +1,6 @@
 import { formatCount } from "@clanmelee/engine/wording";
+import { Field } from "@clanmelee/view-kit";
 import { useState, type ReactNode } from "react";
-import { Field } from "./field.tsx";
 
 const PAGE = 200;
 

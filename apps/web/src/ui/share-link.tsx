@@ -1,5 +1,5 @@
+import { Field } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
-import { Field } from "./field.tsx";
 
 /** It selects itself for copying, since a page served without HTTPS may not write to the clipboard. */
 export function ShareLink({ label, hint, path }: { label: string; hint: string; path: string }): ReactNode {
