@@ -1,10 +1,9 @@
-import { createHash } from "node:crypto";
 import { copyFile, glob, readFile, writeFile } from "node:fs/promises";
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
+import { unlessCurrent } from "./unless-current.ts";
 
 const DIST = "apps/web/dist";
-const STAMP = `${DIST}/.inputs`;
 const INPUTS = [
   "apps/web/*.{html,json,ts}",
   "apps/web/src/**/*.*",
@@ -15,12 +14,6 @@ const INPUTS = [
   "scripts/build-web.ts",
 ];
 
-async function hashInputs(): Promise<string> {
-  const hash = createHash("sha256");
-  for (const file of (await Array.fromAsync(glob(INPUTS))).sort()) hash.update(file).update(await readFile(file));
-  return hash.digest("hex");
-}
-
 async function precompress(file: string): Promise<void> {
   const bytes = await readFile(file);
   // The two highest qualities take ten times as long.
@@ -29,10 +22,7 @@ async function precompress(file: string): Promise<void> {
   await writeFile(`${file}.gz`, await promisify(gzip)(bytes, { level: 9 }));
 }
 
-/** The pages, and the script and styles of the offline report. Does nothing if they are up to date. */
-export async function buildWeb(): Promise<void> {
-  const inputs = await hashInputs();
-  if (inputs === (await readFile(STAMP, "utf8").catch(() => undefined))) return;
+async function bundle(): Promise<void> {
   // Vite would bundle React's development build under any other value.
   process.env.NODE_ENV = "production";
   const { build } = await import("vite");
@@ -40,5 +30,7 @@ export async function buildWeb(): Promise<void> {
   await Promise.all((await Array.fromAsync(glob(`${DIST}/assets/*.{js,css}`))).map(precompress));
   // Vite lists the licences of bundled scripts only.
   await copyFile("node_modules/@fontsource-variable/bricolage-grotesque/LICENSE", `${DIST}/font-license.txt`);
-  await writeFile(STAMP, inputs);
 }
+
+/** The pages, and the script and styles of the offline report. */
+export const buildWeb = (): Promise<void> => unlessCurrent(`${DIST}/.inputs`, INPUTS, bundle);
