@@ -1,3 +1,4 @@
+import { messageOf } from "@clanmelee/engine/wording";
 import { Command, CommanderError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import * as check from "./commands/check.ts";
@@ -35,7 +36,7 @@ export async function run(commands: Subcommand[]): Promise<void> {
     await program.parseAsync();
   } catch (error) {
     if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : WRONG_USAGE_OR_FAILURE);
-    console.error(`clanmelee: ${printable(error instanceof Error ? error.message : String(error))}`);
+    console.error(`clanmelee: ${printable(messageOf(error))}`);
     process.exit(WRONG_USAGE_OR_FAILURE);
   }
 }

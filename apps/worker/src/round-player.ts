@@ -1,3 +1,4 @@
+import { messageOf } from "@clanmelee/engine/wording";
 import type { Entrant, RoundRecord, Usage } from "@clanmelee/engine";
 import { CannotFitError } from "@clanmelee/runner";
 import {
@@ -5,7 +6,6 @@ import {
   finishIfComplete,
   fromJson,
   isSparring,
-  messageOf,
   outageOf,
   outlastOutage,
   repeat,

@@ -46,3 +46,9 @@ export const STAGE_LABELS = { open: "open", closed: "closed", review: "in review
 /** The server knows no reader's time zone, so its sentences give instants in UTC. */
 export const withLocalTimes = (text: string): string =>
   text.replaceAll(/\b\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z/g, (at) => (Date.parse(at) ? formatInstant(at) : at));
+
+export function messageOf(error: unknown): string {
+  // A refused connection to a name with several addresses has no message of its own.
+  if (error instanceof AggregateError && !error.message) return messageOf(error.errors[0]);
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,9 +1,9 @@
 import type { Socket } from "node:net";
+import { messageOf } from "@clanmelee/engine/wording";
 import { PrismaPg } from "@prisma/adapter-pg";
 import { Client, Pool, type ClientConfig } from "pg";
 import type { Logger } from "pino";
 import { PrismaClient } from "../generated/client.ts";
-import { messageOf } from "./errors.ts";
 import { migrate } from "./migrate.ts";
 import { SILENCE } from "./outage.ts";
 

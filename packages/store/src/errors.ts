@@ -1,10 +1,4 @@
 import { Prisma } from "../generated/client.ts";
 
-export function messageOf(error: unknown): string {
-  // A refused connection to a name with several addresses has no message of its own.
-  if (error instanceof AggregateError && !error.message) return messageOf(error.errors[0]);
-  return error instanceof Error ? error.message : String(error);
-}
-
 export const isUniqueViolation = (error: unknown): boolean =>
   error instanceof Prisma.PrismaClientKnownRequestError && error.code === "P2002";

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { messageOf } from "@clanmelee/engine/wording";
 import { Queue, WaitingError, Worker, type IQueueBackend, type Job, type JobProgress } from "bullmq";
 import type { Logger } from "pino";
-import { messageOf } from "./errors.ts";
 import { outlastOutage } from "./outage.ts";
 import type { QueueBackend } from "./queue-backends.ts";
 

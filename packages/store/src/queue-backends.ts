@@ -1,8 +1,8 @@
+import { messageOf } from "@clanmelee/engine/wording";
 import { createPostgresBackend, createRedisBackend, type BackendFactory, type IQueueBackend } from "bullmq";
 import { Redis } from "ioredis";
 import type { ClientConfig } from "pg";
 import type { Logger } from "pino";
-import { messageOf } from "./errors.ts";
 
 const COMMAND_TIMEOUT_MS = 10_000;
 

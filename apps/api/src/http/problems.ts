@@ -1,5 +1,6 @@
 import { STATUS_CODES } from "node:http";
-import { messageOf, outageOf, type Outage } from "@clanmelee/store";
+import { messageOf } from "@clanmelee/engine/wording";
+import { outageOf, type Outage } from "@clanmelee/store";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import * as z from "zod";
 

@@ -35,5 +35,3 @@ export function listed(names: readonly string[]): string {
   const more = names.length - MAX_NAMES_SHOWN;
   return names.slice(0, MAX_NAMES_SHOWN).join(", ") + (more > 0 ? ` and ${more} more` : "");
 }
-
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -5,9 +5,9 @@
 import { createReadStream } from "node:fs";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
+import { messageOf } from "@clanmelee/engine/wording";
 import split from "split2";
 import * as z from "zod";
-import { messageOf } from "../errors.ts";
 
 export const FORMAT = "clanmelee-backup-1";
 /** Large, because a line is searched anew for its end after each chunk. */

@@ -1,5 +1,5 @@
+import { messageOf } from "@clanmelee/engine/wording";
 import { escapeIdentifier, type ClientBase } from "pg";
-import { messageOf } from "../errors.ts";
 import { applyMigrations, lockSchema, migrate } from "../migrate.ts";
 import { enumsOf, foreignKeysOf, tablesOf } from "./catalog.ts";
 import { batchesOf, type Summary } from "./format.ts";

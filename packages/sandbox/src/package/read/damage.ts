@@ -1,4 +1,5 @@
-import { messageOf, PackageError } from "../package-error.ts";
+import { messageOf } from "@clanmelee/engine/wording";
+import { PackageError } from "../package-error.ts";
 
 /** Archives are read in memory, so whatever their libraries throw is about the archive. */
 export function asDamage(error: unknown): PackageError {

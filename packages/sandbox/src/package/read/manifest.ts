@@ -1,4 +1,5 @@
-import { messageOf, PackageError } from "../package-error.ts";
+import { messageOf } from "@clanmelee/engine/wording";
+import { PackageError } from "../package-error.ts";
 
 const CONDITIONS = [".", "source", "import", "module", "require", "node", "default"];
 const MAX_DEPTH = 4;

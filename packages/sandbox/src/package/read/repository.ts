@@ -1,8 +1,9 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { messageOf } from "@clanmelee/engine/wording";
 import { MAX_EXPANDED_BYTES, MAX_PATH_LENGTH } from "../limits.ts";
-import { listed, messageOf, PackageError } from "../package-error.ts";
+import { listed, PackageError } from "../package-error.ts";
 import { sizeOnDisk } from "./folder.ts";
 import { type Git, gitFor, repositoryTooLarge } from "./git-command.ts";
 import { logOf, MAX_COMMITS } from "./git-log.ts";
