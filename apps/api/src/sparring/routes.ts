@@ -12,7 +12,7 @@ export const sparringRoutes: Routes = (api, store, supplies) => {
     {
       config: { access: { who: "owner", of: "submission" } },
       schema: {
-        summary: "Start a short, private evaluation against the example clans",
+        summary: "Start a short, private evaluation against the game's example bots",
         params: byId,
         response: { 201: listedEvaluation },
       },

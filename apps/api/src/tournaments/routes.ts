@@ -68,7 +68,7 @@ export const tournamentRoutes: Routes = (api, { db }, supplies) => {
     {
       config: { access: { who: "staff", of: "tournament" } },
       schema: {
-        summary: "Choose the example clans that play along",
+        summary: "Choose the game's example bots that play along",
         params: byId,
         body: opponents,
         response: { 200: tournament },

@@ -26,7 +26,7 @@ export const tournament = z.object({
   name: z.string(),
   game: z.string(),
   settings,
-  opponents: z.array(z.string()).describe("The example clans that play along, and take no bonus"),
+  opponents: z.array(z.string()).describe("The game's example bots that play along, and take no bonus"),
   publicToken: z.string().nullable().describe("Of the public link, for staff only"),
   finalSeedHash: z.string().describe("SHA-256 of the seed that the final will use"),
   finalSeed: z.string().nullable().describe("Null until publication"),

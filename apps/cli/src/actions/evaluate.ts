@@ -66,6 +66,7 @@ function asReport({ game, names, records, played }: Evaluation): ReportData {
     ...publicResult,
     game: game.id,
     title: game.title,
+    noun: game.noun,
     entrants: names.map((name) => ({ name })),
     plan: records.map(({ round, tier }) => ({ round, tier })),
     rounds: publicResult.rounds.map((round, index) => ({

@@ -18,7 +18,7 @@ async function check(location: string, flags: RulesFlags & RunnerFlags & { json?
 export function register(program: Command): void {
   const command = program
     .command("check")
-    .description("find what would cost a clan marks, as the server does on upload")
+    .description("find what would cost a clan or bot marks, as the server does on upload")
     .argument("<clan>", "a folder, source file, archive or git repository")
     .option("--json", "print the report as JSON");
   addRunnerOptions(addRulesOptions(command)).action(check);

@@ -6,8 +6,8 @@ export function register(program: Command): void {
   const command = program
     .command("compare")
     .description("find out whether a change really helps")
-    .argument("<old>", "the clan before the change")
-    .argument("<new>", "the clan after it")
+    .argument("<old>", "the clan or bot before the change")
+    .argument("<new>", "the clan or bot after it")
     .requiredOption("--against <clan...>", "the opponents that each of the two plays")
     .option("--seed <text>", "the same seed gives the same result (default: a new one)")
     .option("--repeat <n>", "rounds at each budget, for each of the two (default: 30)", parseCount)

@@ -25,6 +25,6 @@ async function create(folder: string, flags: { game: string }): Promise<void> {
 }
 
 export function register(program: Command): void {
-  const command = program.command("new").description("make a project for a new clan").argument("<folder>");
+  const command = program.command("new").description("make a project for a new clan or bot").argument("<folder>");
   addGameOption(command).action(create);
 }

@@ -5,7 +5,7 @@ import { parseCount } from "../options.ts";
 export function register(program: Command): void {
   program
     .command("submit")
-    .description("upload a clan to your course's server, and wait for its report")
+    .description("upload a clan or bot to your course's server, and wait for its report")
     .argument("[clan]", "a folder, a source file, a .zip, a .tgz or a git repository")
     .option("--tournament <name>", "the tournament's name or id, if you are in several")
     .option("--switch-to <version>", "upload nothing, and enter an earlier version instead", parseCount)

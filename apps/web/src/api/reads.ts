@@ -16,6 +16,7 @@ const isChecking = ({ status }: Api.ListedSubmission): boolean => status === "ch
 export const useAccount = (): Api.AccountView | null => useAnswer<Api.SessionView>("/session").account;
 export const useSetupState = (): Api.SetupState => useAnswer("/setup");
 export const useGames = (): Api.GameView[] => useAnswer("/games");
+export const useGame = (id: string): Api.GameView => useGames().find((game) => game.id === id)!;
 export const useCourses = (): Api.CourseView[] => useAnswer("/courses");
 export const useMembers = (course: string): Api.MemberView[] =>
   useAnswer(`/courses/${course}/members`, () => NOW_AND_THEN_MS);

@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { navigate } from "wouter/use-browser-location";
 import { useLiveEvaluation } from "../api/live-evaluation.ts";
-import { isUnderWay } from "../api/reads.ts";
+import { isUnderWay, useGame } from "../api/reads.ts";
 import { request } from "../api/request.ts";
 import { Board } from "../board/board.tsx";
 import { Action } from "../ui/form.tsx";
@@ -45,6 +45,7 @@ function Controls({ evaluation, path }: { evaluation: EvaluationView; path: stri
 export function LiveBoard({ path, isStaff }: { path: string; isStaff: boolean }): ReactNode {
   const { evaluation, isCutOff } = useLiveEvaluation(path);
   const { status, failure, createdAt, entrants, rounds, plan, progress, seed } = evaluation;
+  const { noun } = useGame(evaluation.game);
   return (
     <>
       <div className="heading">
@@ -55,7 +56,7 @@ export function LiveBoard({ path, isStaff }: { path: string; isStaff: boolean })
           </span>
           <RunTags evaluation={evaluation} />
           <span className="muted">
-            <When at={createdAt} /> · {counted(entrants.length, "clan")}
+            <When at={createdAt} /> · {counted(entrants.length, noun)}
           </span>
         </p>
         <div className="row">

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Link, Redirect } from "wouter";
-import { useAccount, useGames } from "../api/reads.ts";
+import { useAccount, useGame } from "../api/reads.ts";
 import { Heading } from "../ui/heading.tsx";
 import { highScoreClient } from "./high-score-client.ts";
 import { viewsOf } from "./index.ts";
@@ -9,7 +9,7 @@ import { fetchPractice } from "./live-client.ts";
 /** A game on its own, outside any tournament. */
 export default function PlayPage({ game }: { game: string }): ReactNode {
   const { Play } = viewsOf(game);
-  const { title, settings } = useGames().find(({ id }) => id === game)!;
+  const { title, settings } = useGame(game);
   const account = useAccount();
   if (!Play) return <Redirect href={`/rules/${game}`} replace />;
   return (

@@ -4,6 +4,7 @@ import type { Results, RoundInFull } from "@clanmelee/view-kit/results";
 export interface ReportData extends Results {
   game: string;
   title: string;
+  noun: string;
   seed: string;
   rounds: RoundInFull[];
 }

@@ -24,7 +24,7 @@ function Report({ data }: { data: ReportData }): ReactNode {
           <Presentation title={data.title} results={data} exit="/" />
         </Route>
         <Route>
-          <Heading title={data.title} above={`${counted(data.entrants.length, "clan")} · seed ${data.seed}`}>
+          <Heading title={data.title} above={`${counted(data.entrants.length, data.noun)} · seed ${data.seed}`}>
             <Link className="button" href="/present">
               Present
             </Link>

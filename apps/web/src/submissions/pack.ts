@@ -15,13 +15,13 @@ export async function pack(picked: Picked[]): Promise<File> {
   if (entries.length === 1 && !first!.path.includes("/")) return first!.file;
 
   const work = entries.filter(({ path }) => !NOT_OWN_WORK.test(`/${path}`));
-  if (work.length === 0) throw new Error("There are no files of your own in that. Choose the folder of your clan.");
+  if (work.length === 0) throw new Error("There are no files of your own in that. Choose the folder of your project.");
   if (work.reduce((bytes, { file }) => bytes + file.size, 0) > MAX_BYTES) {
-    throw new Error("That is far too large to be a clan. Choose only the folder of your clan.");
+    throw new Error("That is far too large to hand in. Choose only the folder of your project.");
   }
   const contents = await Promise.all(
     work.map(async ({ file, path }) => [path, new Uint8Array(await file.arrayBuffer())] as const),
   );
-  const folder = /^([^/]+)\//.exec(work[0]!.path)?.[1] ?? "clan";
+  const folder = /^([^/]+)\//.exec(work[0]!.path)?.[1] ?? "project";
   return new File([zipSync(Object.fromEntries(contents), { mtime: MODIFIED })], `${folder}.zip`);
 }

@@ -26,9 +26,13 @@ export default function StudentsTab({
       {(stage === "review" || stage === "published") && <LateWorkCard tournament={id} />}
       <Card
         title="Submissions"
-        aside={`${students.filter(({ entered }) => entered).length} of ${students.length} have a clan entered`}
+        aside={`${students.filter(({ entered }) => entered).length} of ${students.length} have a version entered`}
       >
-        <Table label="Students" className="unbroken" columns={["Student", "Entered", "Latest", "Clan", "Handed in"]}>
+        <Table
+          label="Students"
+          className="unbroken"
+          columns={["Student", "Entered", "Latest", "Plays as", "Handed in"]}
+        >
           {students.map(({ id, name, email, entered, latest }) => (
             <tr key={id}>
               <td>

@@ -28,7 +28,7 @@ export default function SubmissionPage({ id }: { id: string }): ReactNode {
   const isOwn = useAccount()?.id === owner.id;
   const [place, setPlace] = useState<Partial<SourceLocation>>();
   const back = (
-    <Link href={`/tournaments/${tournamentId}/${isOwn ? "clan" : "submissions"}`}>
+    <Link href={`/tournaments/${tournamentId}/${isOwn ? "mine" : "submissions"}`}>
       {useTournament(tournamentId).name}
     </Link>
   );

@@ -2,7 +2,7 @@ import type { StartedEvaluation, TournamentView } from "@clanmelee/api";
 import { Card, Empty, Field } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { navigate } from "wouter/use-browser-location";
-import { useEvaluations, useIsStaff } from "../api/reads.ts";
+import { useEvaluations, useGame, useIsStaff } from "../api/reads.ts";
 import { request } from "../api/request.ts";
 import { EvaluationList } from "../evaluations/evaluation-list.tsx";
 import { Form } from "../ui/form.tsx";
@@ -10,6 +10,7 @@ import { Exactly } from "../ui/status.tsx";
 import { FinalCard } from "./final-card.tsx";
 
 export function EvaluationsTab({ tournament }: { tournament: TournamentView }): ReactNode {
+  const { noun } = useGame(tournament.game);
   const { id, courseId, stage, nextPracticeAt } = tournament;
   const evaluations = useEvaluations(id, "evaluations");
   const isStaff = useIsStaff(courseId);
@@ -32,8 +33,8 @@ export function EvaluationsTab({ tournament }: { tournament: TournamentView }): 
         ) : (
           <Empty title="None yet">
             {isStaff
-              ? "Start a practice once two clans are entered."
-              : "Hand in your clan, and it will play in the first one."}
+              ? `Start a practice once ${noun}s are entered.`
+              : `Hand in your ${noun}, and it will play in the first one.`}
           </Empty>
         )}
       </Card>

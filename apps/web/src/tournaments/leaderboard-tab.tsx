@@ -1,11 +1,16 @@
 import type { TournamentView } from "@clanmelee/api";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { useIsStaff } from "../api/reads.ts";
+import { useGame, useIsStaff } from "../api/reads.ts";
 import { Leaderboard } from "../evaluations/leaderboard.tsx";
 import { LuckCard } from "./luck-card.tsx";
 
-export function LeaderboardTab({ tournament: { id, courseId, stage } }: { tournament: TournamentView }): ReactNode {
+export function LeaderboardTab({
+  tournament: { id, courseId, game, stage },
+}: {
+  tournament: TournamentView;
+}): ReactNode {
+  const { noun } = useGame(game);
   const isStaff = useIsStaff(courseId);
   const seesFinal = stage === "published" || (stage === "review" && isStaff);
   return (
@@ -13,13 +18,13 @@ export function LeaderboardTab({ tournament: { id, courseId, stage } }: { tourna
       <Leaderboard path={`/tournaments/${id}`} prefix="" isStaff={isStaff}>
         {isStaff ? (
           <>
-            Once two clans are entered, <Link href={`/tournaments/${id}/evaluations`}>start an evaluation</Link>.
+            Once {noun}s are entered, <Link href={`/tournaments/${id}/evaluations`}>start an evaluation</Link>.
           </>
         ) : stage !== "open" ? (
           "The final's results appear here when your instructor publishes them."
         ) : (
           <>
-            <Link href={`/tournaments/${id}/clan`}>Hand in your clan</Link>. This page fills in when your instructor
+            <Link href={`/tournaments/${id}/mine`}>Hand in your {noun}</Link>. This page fills in when your instructor
             starts an evaluation.
           </>
         )}

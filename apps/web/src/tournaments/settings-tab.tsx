@@ -1,7 +1,7 @@
 import type { TournamentView } from "@clanmelee/api";
 import { Card, Check, Field } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
-import { useGames } from "../api/reads.ts";
+import { useGame } from "../api/reads.ts";
 import { request } from "../api/request.ts";
 import { viewsOf } from "../games/index.ts";
 import { Action, Form } from "../ui/form.tsx";
@@ -11,7 +11,7 @@ export default function SettingsTab({ tournament }: { tournament: TournamentView
   const { name, game, settings, opponents, publicToken } = tournament;
   const path = `/tournaments/${tournament.id}`;
   const { SettingsFields, readSettings } = viewsOf(game);
-  const { examples } = useGames().find(({ id }) => id === game)!;
+  const { noun, examples } = useGame(game);
   return (
     <div className="columns">
       <Card title="Rules of play" aside="Past evaluations keep theirs">
@@ -32,7 +32,7 @@ export default function SettingsTab({ tournament }: { tournament: TournamentView
             onSubmit={(_, form) => request("PUT", `${path}/opponents`, { examples: form.getAll("example") })}
           >
             <fieldset>
-              <legend>Example clans that play along</legend>
+              <legend>Example {noun}s that play along</legend>
               {examples.map((example) => (
                 <Check
                   key={example}
@@ -46,7 +46,10 @@ export default function SettingsTab({ tournament }: { tournament: TournamentView
           </Form>
         </Card>
         <Card title="Public link">
-          <p>Anyone who has it can see results and replays with clan names, but no owners, source or console output.</p>
+          <p>
+            Anyone who has it can see results and replays with the {noun}s' names, but no owners, source or console
+            output.
+          </p>
           {publicToken && <ShareLink label="Link" hint="It is read-only" path={`/public/${publicToken}`} />}
           <div className="row">
             <Action

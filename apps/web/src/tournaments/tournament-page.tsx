@@ -2,7 +2,7 @@ import type { TournamentView } from "@clanmelee/api";
 import { Loading } from "@clanmelee/view-kit";
 import { lazy, Suspense, type ComponentType, type ReactNode } from "react";
 import { Link, Redirect } from "wouter";
-import { useCourses, useIsStaff, useTournament } from "../api/reads.ts";
+import { useCourses, useGame, useIsStaff, useTournament } from "../api/reads.ts";
 import { viewsOf } from "../games/index.ts";
 import { Heading } from "../ui/heading.tsx";
 import { EvaluationsTab } from "./evaluations-tab.tsx";
@@ -19,10 +19,12 @@ const SHARED_TABS: Tab[] = [
   { path: "", title: "Leaderboard", Content: LeaderboardTab },
   { path: "/evaluations", title: "Evaluations", Content: EvaluationsTab },
 ];
-const STUDENT_TABS: Tab[] = [
+const MyBotTab = lazy(() => import("../submissions/my-bot-tab.tsx"));
+const MyMarksTab = lazy(() => import("../grades/my-marks-tab.tsx"));
+const studentTabs = (noun: string): Tab[] => [
   ...SHARED_TABS,
-  { path: "/clan", title: "My clan", Content: lazy(() => import("../submissions/my-clan-tab.tsx")) },
-  { path: "/marks", title: "My marks", Content: lazy(() => import("../grades/my-marks-tab.tsx")) },
+  { path: "/mine", title: `My ${noun}`, Content: MyBotTab },
+  { path: "/marks", title: "My marks", Content: MyMarksTab },
 ];
 const STAFF_TABS: Tab[] = [
   ...SHARED_TABS,
@@ -37,7 +39,8 @@ const PLAY_TAB: Tab = { path: "/play", title: "Play", Content: lazy(() => import
 export function TournamentPage({ id, tab }: { id: string; tab?: string }): ReactNode {
   const tournament = useTournament(id);
   const course = useCourses().find((known) => known.id === tournament.courseId);
-  const ownTabs = useIsStaff(tournament.courseId) ? STAFF_TABS : STUDENT_TABS;
+  const { noun } = useGame(tournament.game);
+  const ownTabs = useIsStaff(tournament.courseId) ? STAFF_TABS : studentTabs(noun);
   const tabs = viewsOf(tournament.game).Play ? [...ownTabs, PLAY_TAB] : ownTabs;
   const open = tabs.find(({ path }) => path.slice(1) === (tab ?? ""));
   if (!open) return <Redirect href={`/tournaments/${id}`} replace />;

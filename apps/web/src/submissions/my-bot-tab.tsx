@@ -2,14 +2,15 @@ import type { TournamentView } from "@clanmelee/api";
 import { Card, Empty } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { useEvaluations, useSubmissions } from "../api/reads.ts";
+import { useEvaluations, useGame, useSubmissions } from "../api/reads.ts";
 import { EvaluationList } from "../evaluations/evaluation-list.tsx";
 import { mayHandIn } from "../tournaments/stage-line.tsx";
 import { DropZone } from "./drop-zone.tsx";
 import { Notice } from "./notice.tsx";
 import { Versions } from "./versions.tsx";
 
-export default function MyClanTab({ tournament }: { tournament: TournamentView }): ReactNode {
+export default function MyBotTab({ tournament }: { tournament: TournamentView }): ReactNode {
+  const { noun } = useGame(tournament.game);
   const { id, game, closedAt } = tournament;
   const mayChange = mayHandIn(tournament);
   const submissions = useSubmissions(id);
@@ -31,7 +32,7 @@ export default function MyClanTab({ tournament }: { tournament: TournamentView }
             </Empty>
           )}
           <p>
-            No clan yet?{" "}
+            No {noun} yet?{" "}
             <a href={`/api/games/${game}/starter.zip`} download>
               Download the starter
             </a>{" "}
@@ -52,7 +53,7 @@ export default function MyClanTab({ tournament }: { tournament: TournamentView }
             {sparrings.length > 0 ? (
               <EvaluationList evaluations={sparrings} prefix="" />
             ) : (
-              <p className="muted">Press Spar beside an accepted version to try it against the example clans.</p>
+              <p className="muted">Press Spar beside an accepted version to try it against the example {noun}s.</p>
             )}
           </Card>
         </div>
