@@ -64,8 +64,9 @@ export class Child {
     const child = spawn(process.execPath, nodeArguments(options), {
       env: {},
       stdio: ["pipe", "pipe", "pipe", "pipe"],
-      // Out of the terminal's reach: a Ctrl-C is for the parent to act on.
-      detached: process.platform !== "win32",
+      // Out of the terminal's reach: a Ctrl-C is for the parent to act on. But Linux shares the cores equally
+      // among sessions, so in a session of its own a low priority would count for nothing.
+      detached: process.platform !== "win32" && !options.background,
     });
     this.#process = child;
     if (options.background && child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
