@@ -55,9 +55,9 @@ describe.each(games)("$id", async (game) => {
   });
 
   describe("a seed", () => {
-    test("gives the same result on the command line, in any order of arguments and on any number of cores", async () => {
+    test("gives the same result on the command line, without --game, in any order and on any number of cores", async () => {
       const settingsFile = join(writePackage({ "settings.json": JSON.stringify(specimen.settings) }), "settings.json");
-      const flags = ["--game", game.id, "--seed", SEED, "--settings", settingsFile, "--json", "--jobs", "1"];
+      const flags = ["--seed", SEED, "--settings", settingsFile, "--json", "--jobs", "1"];
       const { stdout, stderr, status } = await run(["evaluate", ...examples.toReversed(), ...flags]);
       expect(status, stderr).toBe(0);
       expect(runner.jobs).toBeGreaterThan(1);
@@ -152,6 +152,14 @@ describe.each(games)("$id", async (game) => {
     expect(report.problems.filter(({ severity }) => severity === "error")).toEqual([]);
     expect(report.mark.points).toBe(report.mark.outOf);
     expect(entrant?.name).toBe("Beginner");
+  });
+
+  test("a bot that is entered in another game is told which is its own", async () => {
+    const other = games.find(({ id }) => id !== game.id)!;
+    const { report } = await runner.checkLocation(other, other.settings.parse({}), examples[0]!);
+    expect(report.problems).toMatchObject([{ kind: "compile", line: expect.any(Number) }]);
+    expect(report.problems[0]!.message).toContain(`is for ${game.title}, but this game is ${other.title}.`);
+    expect(report.problems[0]!.message).toContain(`--game ${game.id}`);
   });
 
   test("`clanmelee play` says where a person can play it", async () => {

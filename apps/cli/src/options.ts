@@ -7,12 +7,13 @@ export interface RunnerFlags {
 }
 
 export interface RulesFlags {
-  game: string;
+  game?: string;
   settings?: string;
   hitPoints?: number[];
   repeat?: number;
 }
 
+export const DEFAULT_GAME = "melee";
 const MAX_JOBS = 1024;
 
 export function parseCount(text: string): number {
@@ -35,12 +36,9 @@ export function runnerOptionsFrom({ jobs, memory }: RunnerFlags): RunnerOptions 
   return { jobs, memoryBytes: memory === undefined ? undefined : memory * 2 ** 20 };
 }
 
-export function addGameOption(command: Command): Command {
-  return command.option("--game <id>", "the game", "melee");
-}
-
 export function addRulesOptions(command: Command): Command {
-  return addGameOption(command)
+  return command
+    .option("--game <id>", "the game (default: the one whose SDK the code imports)")
     .option("--hit-points <list>", "Clan Melee's base budgets, such as 100,1000", (list) =>
       list.split(",").map(parseCount),
     )

@@ -1,7 +1,9 @@
 import { readFile } from "node:fs/promises";
 import type { Game, GameSettings } from "@clanmelee/engine";
 import { gameById } from "@clanmelee/registry";
+import type { Candidate } from "@clanmelee/runner";
 import * as z from "zod";
+import { chooseGame } from "./choose-game.ts";
 import type { RulesFlags } from "./options.ts";
 
 async function readSettingsFile(file: string): Promise<object> {
@@ -16,9 +18,10 @@ async function readSettingsFile(file: string): Promise<object> {
 /** Flags win over the settings file, and that over `defaults` and the game's own. */
 export async function rulesFrom(
   flags: RulesFlags,
+  candidates: readonly Candidate[],
   defaults: object = {},
 ): Promise<{ game: Game; settings: GameSettings }> {
-  const game = gameById(flags.game);
+  const game = flags.game === undefined ? await chooseGame(candidates) : gameById(flags.game);
   const { hitPoints, repeat } = flags;
   const parsed = game.settings.safeParse({
     ...defaults,

@@ -1,12 +1,8 @@
 import { tidyName, type Entrant, type Fault, type Game, type GameSettings, type Introduction } from "@clanmelee/engine";
 import { bundlePackage, PackageError, type SourcePackage } from "@clanmelee/sandbox/package";
+import type { Candidate } from "./candidates.ts";
+import { foreignImportsIn } from "./game-imports.ts";
 import type { Pool } from "./pool.ts";
-
-/** A package that is still to be read, and what to call it if it gives itself no name. */
-export interface Candidate {
-  name: string;
-  read: () => Promise<SourcePackage>;
-}
 
 export interface Rules {
   game: Game;
@@ -30,7 +26,7 @@ export async function prepare(pool: Pool, rules: Rules, candidate: Candidate, si
   let bundled: Pick<Entrant, "program" | "sourceHash">;
   try {
     source = await candidate.read();
-    bundled = await bundlePackage(source, game.importable);
+    bundled = await bundlePackage(source, game.importable, foreignImportsIn(game));
   } catch (error) {
     if (!(error instanceof PackageError)) throw error;
     bundled = { program: { problem: error.problem }, sourceHash: "" };

@@ -1,18 +1,18 @@
 import type { Entrant, Game, GameSettings, RoundOutcome, RoundRecord } from "@clanmelee/engine";
-import { packageNameOf, readLocation, readUpload, type Upload } from "@clanmelee/sandbox/package";
+import { packageNameOf, readUpload, type Upload } from "@clanmelee/sandbox/package";
 import pMap from "p-map";
+import { candidateAt, PACKAGES_AT_ONCE, type Candidate } from "./candidates.ts";
 import { check, type CheckResult } from "./check/check.ts";
 import { Pool, type PoolOptions, type RoundRequest } from "./pool.ts";
-import { prepare, type Candidate } from "./prepare.ts";
+import { prepare } from "./prepare.ts";
 
 /** Enough for a small round to be at hand when a large one has to wait for memory. */
 const MAX_WAITING_ROUNDS = 32;
-const PACKAGES_AT_ONCE = 8;
 
-const candidateAt = (location: string): Candidate => ({
-  name: packageNameOf(location),
-  read: () => readLocation(location),
-});
+type Location = string | Candidate;
+
+const asCandidate = (location: Location): Candidate =>
+  typeof location === "string" ? candidateAt(location) : location;
 
 /** Checks packages and plays rounds, as many at once as the cores and the memory allow. */
 export class Runner {
@@ -42,16 +42,16 @@ export class Runner {
     return check(this.#pool, { game, settings }, candidate, signal);
   }
 
-  checkLocation(game: Game, settings: GameSettings, location: string): Promise<CheckResult> {
+  checkLocation(game: Game, settings: GameSettings, location: Location): Promise<CheckResult> {
     this.#pool.warmUp(2);
-    return check(this.#pool, { game, settings }, candidateAt(location));
+    return check(this.#pool, { game, settings }, asCandidate(location));
   }
 
   /** The entrants at these locations, in the same order. Pass them through `lineUp` before playing. */
-  async load(game: Game, settings: GameSettings, locations: readonly string[]): Promise<Entrant[]> {
+  async load(game: Game, settings: GameSettings, locations: readonly Location[]): Promise<Entrant[]> {
     this.#pool.warmUp(locations.length);
-    const loadOne = async (location: string): Promise<Entrant> =>
-      (await prepare(this.#pool, { game, settings }, candidateAt(location))).entrant;
+    const loadOne = async (location: Location): Promise<Entrant> =>
+      (await prepare(this.#pool, { game, settings }, asCandidate(location))).entrant;
     return pMap(locations, loadOne, { concurrency: PACKAGES_AT_ONCE });
   }
 

@@ -41,8 +41,8 @@ npm run login      # once: it asks for the server's address and your account
 npm run submit     # hands your ${noun} in
 \`\`\`
 
-\`npx clanmelee --help\` lists more; give those that play \`--game ${id}\`. \`vendor/\` holds that command and the SDK.
-Leave it as it is: tournaments use their own.
+\`npx clanmelee --help\` lists more. \`vendor/\` holds that command and the SDK. Leave it as it is: tournaments use their
+own. The rules of the game are on your server, at \`/rules/${id}\`.
 `;
 
 const asJson = (value: object): string => `${JSON.stringify(value, undefined, 2)}\n`;

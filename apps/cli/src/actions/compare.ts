@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { compareVersions, drawSeed, FAULT_LABELS, lineUp, type RoundRecord } from "@clanmelee/engine";
+import { candidateAt } from "@clanmelee/runner";
 import type { RulesFlags, RunnerFlags } from "../options.ts";
 import { playWithProgress, withRunner } from "../play.ts";
 import { formatComparison } from "../print/comparison.ts";
@@ -23,17 +24,18 @@ function warnOfForfeits(location: string, records: RoundRecord[]): void {
 }
 
 export async function compare(before: string, after: string, flags: CompareFlags): Promise<void> {
-  const { game, settings } = await rulesFrom(flags, DEFAULTS);
   // `--against clans/*` may well name the two versions too.
   const against = flags.against.filter(
     (location) => ![before, after].some((own) => resolve(own) === resolve(location)),
   );
+  const candidates = [before, after, ...against].map(candidateAt);
+  const { game, settings } = await rulesFrom(flags, candidates, DEFAULTS);
   assertEntrantCount(game, against.length + 1);
   const seed = flags.seed ?? drawSeed();
   const plans = game.planRounds(seed, settings);
 
   const records = await withRunner(flags, async (runner) => {
-    const loaded = await runner.load(game, settings, [before, after, ...against]);
+    const loaded = await runner.load(game, settings, candidates);
     const opponents = lineUp(loaded.slice(2));
     const lineUps = loaded.slice(0, 2).map((version) => [version, ...opponents]);
     return playWithProgress(

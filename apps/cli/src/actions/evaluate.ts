@@ -8,7 +8,7 @@ import {
   type PlayedEvaluation,
   type RoundRecord,
 } from "@clanmelee/engine";
-import { exampleFoldersOf } from "@clanmelee/runner";
+import { candidateAt, exampleFoldersOf } from "@clanmelee/runner";
 import type { ReportData } from "@clanmelee/web/report-data";
 import type { RulesFlags, RunnerFlags } from "../options.ts";
 import { playWithProgress, withRunner } from "../play.ts";
@@ -79,8 +79,9 @@ function asReport({ game, names, records, played }: Evaluation): ReportData {
 }
 
 export async function evaluate(given: string[], flags: EvaluateFlags): Promise<void> {
-  const { game, settings } = await rulesFrom(flags);
-  const locations = flags.examples ? [...given, ...(await exampleFoldersOf(game))] : given;
+  const candidates = given.map(candidateAt);
+  const { game, settings } = await rulesFrom(flags, candidates);
+  const locations = flags.examples ? [...candidates, ...(await exampleFoldersOf(game))] : candidates;
   assertEntrantCount(game, locations.length);
   const seed = flags.seed ?? drawSeed();
   const plans = game.planRounds(seed, settings).map((plan) => ({ ...plan, traced: plan.round === flags.trace }));

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import type { Command } from "commander";
-import { addGameOption } from "../options.ts";
+import { DEFAULT_GAME } from "../options.ts";
 import { printable } from "../print/text.ts";
 
 async function create(folder: string, flags: { game: string }): Promise<void> {
@@ -26,5 +26,5 @@ async function create(folder: string, flags: { game: string }): Promise<void> {
 
 export function register(program: Command): void {
   const command = program.command("new").description("make a project for a new clan or bot").argument("<folder>");
-  addGameOption(command).action(create);
+  command.option("--game <id>", "the game", DEFAULT_GAME).action(create);
 }

@@ -2,8 +2,9 @@ import { correctnessMark, type CheckReport, type Entrant, type Problem, type Sou
 import { locateOffset } from "@clanmelee/sandbox";
 import { typeCheck, type SourcePackage } from "@clanmelee/sandbox/package";
 import { readSdkDeclarations } from "../built-files.ts";
+import type { Candidate } from "../candidates.ts";
 import type { Pool } from "../pool.ts";
-import { prepare, type Candidate, type Rules } from "../prepare.ts";
+import { prepare, type Rules } from "../prepare.ts";
 import { exercise } from "./exercise.ts";
 import { forecastFaults } from "./forecast.ts";
 import { problemsFrom } from "./problems.ts";

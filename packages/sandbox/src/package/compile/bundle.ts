@@ -6,6 +6,7 @@ import type { SourcePackage } from "../source-package.ts";
 import { buildProblem, TOO_COMPLEX } from "./build-problem.ts";
 import { COMPILE_OPTIONS, outputOf, packagePathOf } from "./esbuild-options.ts";
 import { boundedBuild, isSourceFailure } from "./esbuild-service.ts";
+import { importResolver } from "./imports.ts";
 import { memoryPlugin } from "./memory-plugin.ts";
 import { sourceHashOf } from "./source-hash.ts";
 import { Overrun } from "./supervise.ts";
@@ -34,14 +35,19 @@ function toBundle({ outputFiles, metafile }: BuildResult<typeof OPTIONS>): Bundl
   return { code: (isStrict ? '"use strict";\n' : "") + nameSparingly(output.code), sourceMap: JSON.stringify(map) };
 }
 
-/** Makes one CommonJS script that requires nothing but the `importable` modules, or says why it cannot. */
+/**
+ * Makes one CommonJS script that requires nothing but the `importable` modules, or says why it cannot. `refused` has
+ * modules that are known to be wrong, each with the end of the sentence 'The import "name" ...'.
+ */
 export async function bundlePackage(
   source: SourcePackage,
   importable: string[],
+  refused: ReadonlyMap<string, string> = new Map(),
 ): Promise<{ program: Program; sourceHash: string }> {
   const used = new Set<string>();
+  const resolve = importResolver([...source.files.keys()], importable, refused);
   try {
-    const result = await boundedBuild({ ...OPTIONS, plugins: [memoryPlugin(source, importable, used)] });
+    const result = await boundedBuild({ ...OPTIONS, plugins: [memoryPlugin(source, resolve, used)] });
     return { program: toBundle(result), sourceHash: sourceHashOf(source, used) };
   } catch (error) {
     if (isSourceFailure(error))

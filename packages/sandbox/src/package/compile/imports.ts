@@ -4,12 +4,15 @@ import { anyCaseFinder, fileFinder, leavesPackage } from "../resolve.ts";
 
 export type Resolution = { file: string } | { external: string } | { refusal: string };
 
+export type ImportResolver = (specifier: string, importer: string) => Resolution;
+
 const isRelative = (specifier: string): boolean => /^\.\.?(\/|$)/.test(specifier);
 
 export function importResolver(
   paths: string[],
   importable: readonly string[],
-): (specifier: string, importer: string) => Resolution {
+  refused: ReadonlyMap<string, string>,
+): ImportResolver {
   const [find, findAnyCase] = [fileFinder(paths), anyCaseFinder(paths)];
   const onlyThese = `You can import only ${[...importable, "your own files"].join(" and ")}.`;
 
@@ -38,7 +41,7 @@ export function importResolver(
     const wanted = posix.join(posix.dirname(importer), specifier.replace(/(?<=^|\/)\.\.?$/, "$&/"));
     const file = isRelative(specifier) ? find(wanted.replace(/\/$/, "/index")) : undefined;
     return file === undefined
-      ? { refusal: `The import "${specifier}" ${whyNot(specifier, importer, wanted)}` }
+      ? { refusal: `The import "${specifier}" ${refused.get(specifier) ?? whyNot(specifier, importer, wanted)}` }
       : { file };
   };
 }

@@ -4,7 +4,7 @@ import type { SourcePackage } from "../source-package.ts";
 import { REFUSAL } from "./build-problem.ts";
 import { computedImportErrors } from "./computed-imports.ts";
 import { NAMESPACE } from "./esbuild-options.ts";
-import { importResolver } from "./imports.ts";
+import type { ImportResolver } from "./imports.ts";
 
 /**
  * A "#!" line is legal only at the very start of a script, and the bundle gets wrapped.
@@ -13,8 +13,7 @@ import { importResolver } from "./imports.ts";
 const prepared = (code: string): string => `${code.replace(/^#!/, "//")}\n//# sourceMappingURL=none`;
 
 /** Serves every import from memory, and adds what it loads to `used`. */
-export function memoryPlugin(source: SourcePackage, importable: readonly string[], used: Set<string>): Plugin {
-  const resolve = importResolver([...source.files.keys()], importable);
+export function memoryPlugin(source: SourcePackage, resolve: ImportResolver, used: Set<string>): Plugin {
   return {
     name: NAMESPACE,
     setup(build) {
