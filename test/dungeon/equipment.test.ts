@@ -27,7 +27,7 @@ describe("the inventory", () => {
     ).toMatchObject({
       ...holding("arrow", 3),
       inventory: { arrow: 0 },
-      complaints: Array(2).fill("You have 3 arrows, so equip from 1 to 3."),
+      complaints: Array(2).fill("You have 3 arrows, so equip a whole number from 1 to 3."),
     });
   });
 

@@ -82,7 +82,14 @@ test("a custom design is played in place of the campaign", async () => {
 });
 
 test("an illegal action costs only its tick, and the owner is told why", async () => {
-  const actions = ["equip arrows 99", "equip arrows -1", "light", "drink hover"];
+  const actions = [
+    "equip arrows 99",
+    "equip arrows -1",
+    "light",
+    "drink hover",
+    "equip arrows 1.5",
+    "equip arrows NaN",
+  ];
   const { faults, logs } = await playRound([botThat(`return ${JSON.stringify(actions)}[seen[0].tick] ?? "wait";`)]);
   expect(faults).toEqual([]);
   expect(logs[0].text.trim().split("\n")).toEqual([
@@ -90,10 +97,12 @@ test("an illegal action costs only its tick, and the owner is told why", async (
     expect.stringMatching(/tick 1.*You have no arrow/),
     expect.stringMatching(/tick 2.*Drop one first/),
     expect.stringMatching(/tick 3.*You have no hover potion/),
+    expect.stringMatching(/tick 4.*You have no arrow/),
+    "In all, 6 moves were wasted.",
   ]);
 });
 
-test.each(['"equip treasure"', '"equip arrows 1.5"', "undefined", "0", '["up"]'])(
+test.each(['"equip treasure"', '"equip arrows many"', "undefined", "0", '["up"]'])(
   "%s is no action: the fault says what is wanted and when",
   async (answer) => {
     const { faults, details } = await playRound([botThat(`if (seen[0].tick === 2) return ${answer};`)]);

@@ -5,6 +5,7 @@ import { pokemon } from "@clanmelee/pokemon";
 import { createPokemon, SPECIES } from "@clanmelee/sdk/pokemon";
 import { describe, expect, it } from "vitest";
 import type { PokemonDetails } from "../../games/pokemon/src/round.ts";
+import { cpuMsFor } from "../../games/pokemon/src/settings.ts";
 import { runner } from "../support/rounds.ts";
 import { example, writeTrainer, type TrainerParts } from "./trainers.ts";
 
@@ -114,6 +115,18 @@ describe("a trainer", () => {
     expect(round).toEqual(await duel({}));
   });
 
+  it("can reorder the SDK's tables, and still gets the team and the power points that are its own", async () => {
+    const top = "sdk.SPECIES.reverse(); sdk.STATS.Rattata.moves.reverse();";
+    expect(await duel({ top })).toEqual(await duel({}));
+  });
+
+  it("has as much CPU time for a battle in a class of any size as in the check", () => {
+    const settings = pokemon.settings.parse({});
+    expect([119, 399].map((battles) => cpuMsFor(battles, settings) / battles)).toEqual(
+      Array(2).fill(cpuMsFor(settings.battles, settings) / settings.battles),
+    );
+  });
+
   it.each([
     [
       `if (turn === 1) return { move: "fly" };`,
@@ -127,6 +140,8 @@ describe("a trainer", () => {
       "place 0 has no other Pokemon that can fight, so the turn was lost",
     ],
     ["if (turn === 1) return { switchTo: 1e20 };", /^-/, "has no other Pokemon"],
+    ["if (turn === 1) return { switchTo: 1.5 };", /^-/, "place 1.5 has no other Pokemon"],
+    ["if (turn === 1) return { switchTo: NaN };", /^-/, "place NaN has no other Pokemon"],
   ])("loses only the turn for: %s", async (act, steps, told) => {
     const round = await duel({ act });
     expect(round).toMatchObject({ faults: [], logs: [{ entrant: 0, text: expect.stringContaining(told) }] });
@@ -145,7 +160,7 @@ describe("a trainer", () => {
 
   it("loses a seventh Pokemon, and gets the first that can fight for an illegal replacement", async () => {
     const { faults, logs, details } = await duel(
-      { team: `return Array(9).fill("Rattata");`, replace: "return 6;" },
+      { team: `return Array(9).fill("Rattata");`, replace: "return battle.turn < 9 ? 6 : 0.5;" },
       { team: `return Array(6).fill("Squirtle");` },
     );
     expect(faults).toEqual([]);
@@ -171,7 +186,7 @@ describe("a trainer", () => {
     [{ act: `return "tackle";` }, `or { switchTo: a place in your team, from 0 }. It was turn 1, with your Rattata`],
     [{ act: "return;" }, "chooseAction returned undefined."],
     [{ act: `return { move: "tackle", switchTo: 1 };` }, "It must return either"],
-    [{ act: "return { switchTo: 0.5 };" }, "It must return either"],
+    [{ act: `return { switchTo: "1" };` }, "It must return either"],
     [{ act: `return { move: "wait" };`, replace: `return "Squirtle";` }, `chooseReplacement returned "Squirtle".`],
     [{ top: `Array.prototype.join = () => "999";` }, "Do not replace JavaScript's own functions"],
   ])("forfeits for an answer of the wrong shape: %j", async (parts, message) => {

@@ -1,6 +1,6 @@
 import { deriveState, type RandomState, type RoundOutcome, type RoundPlan, type Seat } from "@clanmelee/engine";
-import { scoreRound } from "@clanmelee/engine/bots";
-import { playApart, runCourse } from "@clanmelee/grid/bots";
+import { playApart, scoreRound } from "@clanmelee/engine/bots";
+import { runCourse } from "@clanmelee/grid/bots";
 import type { Design } from "./levels/design.ts";
 import { makeDungeons, tickLimitFor } from "./levels/index.ts";
 import { ACTIONS } from "./rules/actions.ts";
@@ -46,11 +46,11 @@ function playRun(seat: Seat, run: Run): RunRecord {
   return { recording, ending: dungeon.ending!, levels: levelsPassed(run), treasure, spareTicks };
 }
 
-export function play({ seed }: RoundPlan, seats: Seat[], settings: DungeonSettings): RoundOutcome<DungeonDetails> {
+export function play(plan: RoundPlan, seats: Seat[], settings: DungeonSettings): RoundOutcome<DungeonDetails> {
   const { design, limits } = settings;
-  const luck = deriveState(seed, "levels");
+  const luck = deriveState(plan.seed, "levels");
   const dungeons = makeDungeons(luck, design);
-  const runs = playApart(seats, limits, (seat) => playRun(seat, startRun(dungeons, tickLimitFor(design))));
+  const runs = playApart(plan, seats, limits, (seat) => playRun(seat, startRun(dungeons, tickLimitFor(design))));
   return {
     winner: null,
     // Ticks are counted down from the limit: counted up, the quickest would be whoever dies or forfeits first.

@@ -1,6 +1,6 @@
 import { deriveState, type RandomState, type RoundOutcome, type RoundPlan, type Seat } from "@clanmelee/engine";
-import { scoreRound } from "@clanmelee/engine/bots";
-import { playApart, runCourse } from "@clanmelee/grid/bots";
+import { playApart, scoreRound } from "@clanmelee/engine/bots";
+import { runCourse } from "@clanmelee/grid/bots";
 import type { Difficulty } from "./difficulty.ts";
 import { layOut } from "./level.ts";
 import { Run, type Ending } from "./run.ts";
@@ -34,12 +34,12 @@ function playRun(seat: Seat, run: Run): RunRecord {
   return { recording, ending: "forfeited", lives: 0, points: 0, lifeBonus: 0, timeBonus: 0, score: 0 };
 }
 
-export function play({ seed }: RoundPlan, seats: Seat[], settings: MazeSettings): RoundOutcome<MazeDetails> {
+export function play(plan: RoundPlan, seats: Seat[], settings: MazeSettings): RoundOutcome<MazeDetails> {
   const { difficulty, limits } = settings;
-  const luck = deriveState(seed, "maze");
+  const luck = deriveState(plan.seed, "maze");
   const maze = layOut(difficulty, luck);
   const mazeJson = JSON.stringify(maze);
-  const runs = playApart(seats, limits, (seat) => {
+  const runs = playApart(plan, seats, limits, (seat) => {
     seat.call(0, "enter", mazeJson);
     return playRun(seat, new Run(maze));
   });

@@ -10,7 +10,7 @@ const ACTION = `either { move: "its name" } or { switchTo: a place in your team,
 const MAX_MOVE_NAME = 60;
 
 export default function createDriver(host: DriverHost): Driver {
-  const modules = { "@clanmelee/sdk/pokemon": { ...sdk } };
+  const modules = { "@clanmelee/sdk/pokemon": sdk };
   const bot = new BotHandle(host, { modules, base: sdk.TrainerBot, baseName: "TrainerBot" });
   let board: Int32Array;
 
@@ -32,13 +32,13 @@ export default function createDriver(host: DriverHost): Driver {
     const action = ask("chooseAction", readView(board));
     const { move, switchTo } = (action ?? {}) as { move?: unknown; switchTo?: unknown };
     if (typeof move === "string" && switchTo === undefined) return move.slice(0, MAX_MOVE_NAME);
-    if (Number.isInteger(switchTo) && move === undefined) return switchTo as number;
+    if (typeof switchTo === "number" && move === undefined) return switchTo;
     return bot.refuse("chooseAction", action, ACTION);
   }
 
   function replace(): number {
     const place = ask("chooseReplacement", readView(board));
-    if (Number.isInteger(place)) return place as number;
+    if (typeof place === "number") return place;
     return bot.refuse("chooseReplacement", place, "a place in your team, from 0");
   }
 

@@ -5,7 +5,7 @@ import { BELT_SIZE, SPECIES, type Battle, type Pokemon } from "@clanmelee/sdk/po
 import { BOARD_BYTES, writeRandomState, writeView } from "./board.ts";
 import { attackStep, SKIP } from "./record.ts";
 import type { Player } from "./referee.ts";
-import type { PokemonSettings } from "./settings.ts";
+import { cpuMsFor, type PokemonSettings } from "./settings.ts";
 
 const TEAM = new RegExp(`^[0-${SPECIES.length - 1}]+$`);
 const TOLD_IN_FULL = 5;
@@ -22,10 +22,10 @@ export class SeatedTrainer {
   readonly #board: Int32Array;
   #illegalMoves = 0;
 
-  constructor(seat: Seat, battles: number, { limits, battleCpuMs }: PokemonSettings) {
+  constructor(seat: Seat, battles: number, settings: PokemonSettings) {
     this.#seat = seat;
-    loadBot(seat, limits);
-    seat.setCpuBudget(limits.playCpuMs + battles * battleCpuMs);
+    loadBot(seat, settings.limits);
+    seat.setCpuBudget(cpuMsFor(battles, settings));
     this.#board = new Int32Array(seat.share(0, BOARD_BYTES));
   }
 

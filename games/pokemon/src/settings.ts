@@ -6,8 +6,12 @@ export const pokemonSettings = z.strictObject({
   ...botSettings({ repeat: 3, playCpuMs: 500 }),
   /** The least that a trainer fights in a round. In a small field, each pair meets as often as that takes. */
   battles: z.int().min(1).max(1000).default(40),
-  /** What each battle adds to a trainer's `playCpuMs` for the round. */
-  battleCpuMs: z.number().min(0).max(1000).default(10),
+  /** A trainer's CPU time for a round, for each battle in it. `playCpuMs` is the least that it comes to. */
+  battleCpuMs: z.number().min(0).max(1000).default(20),
 });
 
 export type PokemonSettings = z.infer<typeof pokemonSettings>;
+
+/** Not their sum, which would leave less for a battle in a large class than in the check. */
+export const cpuMsFor = (battles: number, { limits, battleCpuMs }: PokemonSettings): number =>
+  Math.max(limits.playCpuMs, battles * battleCpuMs);

@@ -18,8 +18,8 @@ export function SettingsFields({ settings }: { settings: Settings }): ReactNode 
           defaultValue={own.battles}
         />
         <Field
-          label="More CPU for a round"
-          hint="Milliseconds for each battle"
+          label="CPU for a battle"
+          hint="Milliseconds. A round gets their sum, if that is more than its own limit"
           name="battleCpuMs"
           type="number"
           min={0}

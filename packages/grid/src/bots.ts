@@ -1,5 +1,4 @@
 import type { Seat } from "@clanmelee/engine";
-import { loadBot, type BotLimits } from "@clanmelee/engine/bots";
 import { counted } from "@clanmelee/engine/wording";
 import { recordMove } from "./recording.ts";
 
@@ -16,17 +15,6 @@ export interface Course<Move> {
   apply(move: Move): string | undefined;
   /** Such as "on tick 4, at (1, 2)". */
   situation(): string;
-}
-
-/** Gives each entrant in turn its go, with one CPU budget. Only one bot is in memory at a time. */
-export function playApart<Result>(seats: readonly Seat[], limits: BotLimits, play: (seat: Seat) => Result): Result[] {
-  return seats.map((seat) => {
-    loadBot(seat, limits);
-    seat.setCpuBudget(limits.playCpuMs);
-    const result = play(seat);
-    seat.dispose();
-    return result;
-  });
 }
 
 /** Plays a loaded bot until the course is over or the bot forfeits, and returns the recording. Turns count from 1. */

@@ -20,9 +20,11 @@ export const ACTIONS: readonly Action[] = [
   ...Array.from({ length: TOO_MANY_ARROWS + 1 }, (_, count) => `equip arrows ${count}` as const),
 ];
 
+const ARROWS_BY_ANY_NUMBER = /^equip arrows (-?(\d[\d.e+-]*|Infinity)|NaN)$/;
+
 /** The place of a bot's answer in `ACTIONS`, or -1 if it is no action. */
 export function placeOfAction(answer: unknown): number {
   const place = ACTIONS.indexOf(answer as Action);
-  const isOutOfRange = place < 0 && typeof answer === "string" && /^equip arrows -?\d+$/.test(answer);
-  return isOutOfRange ? ACTIONS.indexOf(`equip arrows ${TOO_MANY_ARROWS}`) : place;
+  const isBadCount = place < 0 && typeof answer === "string" && ARROWS_BY_ANY_NUMBER.test(answer);
+  return isBadCount ? ACTIONS.indexOf(`equip arrows ${TOO_MANY_ARROWS}`) : place;
 }

@@ -14,7 +14,7 @@ export function unequip(hero: Hero): undefined {
 export function equip(hero: Hero, kind: Equipment, count: number): string | undefined {
   const most = owned(hero, kind);
   if (most === 0) return `You have no ${kind}.`;
-  if (count < 1 || count > most) return `You have ${counted(most, kind)}, so equip from 1 to ${most}.`;
+  if (count < 1 || count > most) return `You have ${counted(most, kind)}, so equip a whole number from 1 to ${most}.`;
   unequip(hero);
   hero.inventory[kind] -= count;
   hero.hand = { kind, count };

@@ -1,8 +1,9 @@
 // Runs inside the isolate. Once the bot has loaded, any built-in may be its own, so the game checks each reply again.
+import type { RandomState } from "../random.ts";
 import type { Driver, DriverHost } from "../seat.ts";
 
 export interface BotKind {
-  /** What the bot may import, by name. */
+  /** What the bot may import, by name. What they export must be functions, classes or JSON data. */
   modules: Record<string, object>;
   /** The class that its default export extends, and the name under which the SDK exports that. */
   base: abstract new (...args: never[]) => { name: string };
@@ -10,6 +11,14 @@ export interface BotKind {
 }
 
 const { apply } = Reflect;
+
+/** A bot may shuffle a list or change a table that it imports. The driver, which reads them too, must not notice. */
+const withOwnTables = (module: object): object =>
+  mapValues(module, (value) => (typeof value === "object" ? (JSON.parse(JSON.stringify(value)) as unknown) : value));
+
+function mapValues<From, To>(record: object, change: (value: From) => To): Record<string, To> {
+  return Object.fromEntries(Object.entries(record).map(([name, value]) => [name, change(value as From)]));
+}
 
 /** A driver's hold on a bot that is one object. */
 export class BotHandle {
@@ -47,12 +56,17 @@ export class BotHandle {
 
   /** The game's methods, with the "load" that `loadBot` calls. */
   driver(methods: Driver["methods"], attach: Driver["attach"] = () => undefined): Driver {
-    return { attach, findCulprit: () => this.#running, methods: { ...methods, load: () => this.#load() } };
+    return {
+      attach,
+      findCulprit: () => this.#running,
+      methods: { ...methods, load: (luck?: string) => this.#load(luck) },
+    };
   }
 
-  #load(): string | undefined {
+  #load(luck: string | undefined): string | undefined {
     const { modules, base, baseName } = this.#kind;
-    const exported = this.#host.loadBot(modules);
+    if (luck) this.#host.restartRandom(JSON.parse(luck) as RandomState);
+    const exported = this.#host.loadBot(mapValues(modules, withOwnTables));
     if (typeof exported !== "function" || !(exported.prototype instanceof base)) {
       const remedy = `Write \`export default class My${baseName} extends ${baseName} { ... }\` in it.`;
       this.#host.forfeit("compile", `The entry file exports no ${baseName}. ${remedy}`);

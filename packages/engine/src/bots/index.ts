@@ -1,8 +1,9 @@
 // What games have in common whose bot is one object that answers questions. `./driver.ts` is the isolate's side.
 import * as z from "zod";
 import type { Game, GameSettings, Introduction, RoundOutcome, RoundPlan, Score } from "../game.ts";
+import type { RandomState } from "../random.ts";
 import type { Seat } from "../seat.ts";
-import { deriveSeed } from "../seeds.ts";
+import { deriveSeed, deriveState } from "../seeds.ts";
 import { bonusSetting, cpuSetting, memorySetting, repeatSetting } from "../settings.ts";
 import { placesBy } from "../standings.ts";
 
@@ -52,11 +53,31 @@ export function planAlike(seed: string, rounds: number, tier: string): RoundPlan
   }));
 }
 
-/** A round does this first with each seat. It takes turn 0. */
-export function loadBot(seat: Seat, limits: BotLimits): Introduction {
+/** A round does this first with each seat. It takes turn 0. `luck` replaces the seat's own `Math.random`. */
+export function loadBot(seat: Seat, limits: BotLimits, luck?: RandomState): Introduction {
   seat.setCpuBudget(limits.loadCpuMs);
-  const name = seat.call(0, "load");
+  const name = seat.call(0, "load", luck && JSON.stringify(luck));
   return { loaded: !seat.fault, name: typeof name === "string" ? name : undefined, footprint: 0 };
+}
+
+/**
+ * Gives each entrant in turn its go, with one CPU budget. Only one bot is in memory at a time. All get the same
+ * `Math.random`, so that a bot's result does not depend on its place in the line-up, and so on who else has entered.
+ */
+export function playApart<Result>(
+  { seed }: RoundPlan,
+  seats: readonly Seat[],
+  limits: BotLimits,
+  play: (seat: Seat) => Result,
+): Result[] {
+  const luck = deriveState(seed, "bots");
+  return seats.map((seat) => {
+    loadBot(seat, limits, luck);
+    seat.setCpuBudget(limits.playCpuMs);
+    const result = play(seat);
+    seat.dispose();
+    return result;
+  });
 }
 
 /** The scores and places of a round. Whoever has forfeited it scores nothing, and comes last. */
