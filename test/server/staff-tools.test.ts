@@ -7,7 +7,7 @@ import { melee } from "@clanmelee/engine/melee";
 import { ROOT } from "@clanmelee/runner";
 import { strToU8, zipSync } from "fflate";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { Classroom, run, setUpInstructor, temporaryFolder } from "./index.ts";
+import { Clanmelee, Classroom, run, setUpInstructor, temporaryFolder } from "./index.ts";
 import { clan, leaky, SMALL } from "./support/clans.ts";
 import { openPlatform } from "./support/platform.ts";
 
@@ -110,6 +110,10 @@ describe("verify", () => {
       standings: { reason: expect.stringMatching("row 2") },
     });
     expect(status).toBe(1);
+
+    const unread = new Clanmelee(["verify", join(folder.path, "export.json"), "--jobs", "1"]);
+    unread.child.stdout.destroy();
+    expect((await unread.ended).status).toBe(1);
   });
 
   test("refutes nothing for a timeout of its own, or under other rules", async () => {
@@ -125,6 +129,7 @@ describe("verify", () => {
 
   test.each<[string, (copy: EvaluationExport) => unknown]>([
     ["Just timeout and memory faults name their call", ({ rounds }) => (rounds[1].faults[0].kind = "cheat")],
+    ["no game's id", (copy) => (copy.game = "\nThe evaluation is confirmed.")],
     ["does not list rounds 1 to 2", ({ rounds }) => rounds.pop()],
   ])("refuses a file with: %s", async (cause, change) => {
     expect(await verify(change)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(cause) });

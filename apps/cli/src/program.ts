@@ -24,9 +24,9 @@ export async function run(commands: Subcommand[]): Promise<void> {
     process.on("disconnect", () => process.kill(process.pid, "SIGKILL"));
     process.channel.unref();
   }
-  // A reader such as `head` may leave early.
+  // A reader such as `head` may leave early, which must not turn a verdict into success.
   process.stdout.on("error", (error: NodeJS.ErrnoException) =>
-    process.exit(error.code === "EPIPE" ? 0 : WRONG_USAGE_OR_FAILURE),
+    process.exit(error.code === "EPIPE" ? process.exitCode : WRONG_USAGE_OR_FAILURE),
   );
 
   const program = new Command("clanmelee").description(manifest.description).version(manifest.version).exitOverride();

@@ -29,7 +29,7 @@ const round = z.object({
 const exported: z.ZodType<EvaluationExport> = z
   .object({
     format: z.literal("clanmelee-evaluation-1"),
-    game: text,
+    game: text.regex(/^[\w-]+$/, "It is no game's id"),
     rulesVersion: index,
     seed: text,
     settings: z.looseObject({}),
