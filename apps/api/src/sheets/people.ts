@@ -1,7 +1,7 @@
 import type { Membership } from "@clanmelee/store";
 import { line } from "../http/fields.ts";
 import type { Column } from "./columns.ts";
-import { badRow, type Row, type Sheet } from "./sheet.ts";
+import { badRow, isUnreadable, NOT_UTF_8, type Row, type Sheet } from "./sheet.ts";
 
 export const PERSON_FIELDS = ["name", "email", "login", "studentNumber", "canvasId", "section"] as const;
 
@@ -28,17 +28,21 @@ function cellOf({ columns, headings }: Sheet, { number, cells }: Row, column: Co
   const index = columns[column];
   const text = index === undefined ? "" : tidy(cells[index] ?? "");
   if (text === "") return null;
-  if (text.includes("\uFFFD")) {
-    throw badRow(
-      number,
-      `"${text.slice(0, 80)}" has a letter that cannot be read. Save the file as CSV UTF-8, or as xlsx.`,
-    );
+  if (isUnreadable(text)) {
+    throw badRow(number, `"${text.slice(0, 80)}" has a letter that cannot be read. ${NOT_UTF_8}`);
   }
   if (oneLine.safeParse(text).success) return text;
   throw badRow(
     number,
     `"${headings[index!]}" is too long, or has a line break or a control character. Retype it, and look for a stray quotation mark.`,
   );
+}
+
+export const wordsOf = (name: string): Set<string> => new Set(name.toLowerCase().match(/[\p{L}\p{M}\d]+/gu));
+
+/** "John Ng" holds "John", but neither "Johnson" nor "John" does. */
+function holds(whole: string, part: string | null): boolean {
+  return part === null || (whole !== part && wordsOf(whole).isSupersetOf(wordsOf(part)));
 }
 
 /** Canvas writes "King, Martin, Jr.". */
@@ -53,7 +57,7 @@ function personIn(sheet: Sheet, row: Row): Person | undefined {
   const [first, last, whole] = [cell("firstName"), cell("lastName"), cell("name")];
   // Beside a column of first names only, "Name" is the rest.
   const given = sheet.columns.lastName === undefined ? [first, whole] : [first ?? whole, last];
-  const name = whole?.includes(first ?? last ?? "") ? whole : given.filter(Boolean).join(" ");
+  const name = whole && holds(whole, first ?? last) ? whole : given.filter(Boolean).join(" ");
   const person = {
     name: isCanvas && whole ? firstNameFirst(name) : name,
     email:

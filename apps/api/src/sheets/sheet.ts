@@ -3,11 +3,12 @@ import { formatCount } from "@clanmelee/engine/wording";
 import Papa from "papaparse";
 import { Refusal } from "../http/problems.ts";
 import { columnsIn, type Columns } from "./columns.ts";
-import { toCsv } from "./csv.ts";
+import { BYTE_ORDER_MARK, toCsv } from "./csv.ts";
 import { readWorkbook } from "./workbook.ts";
 
 const DELIMITERS = [",", "\t", ";", "|"];
 const MAX_ROWS = 20_000;
+const MAX_COLUMNS = 2000;
 const HEADER_WITHIN_ROWS = 50;
 const HEADER_WITHIN_CHARACTERS = 200_000;
 const [ZIP_SIGNATURE, OLD_EXCEL_SIGNATURE] = ["504b0304", "d0cf11e0"];
@@ -36,6 +37,10 @@ export interface Sheet {
 export const badRow = (number: number, fault: string): Refusal =>
   new Refusal(400, `Row ${number}: ${fault} Nothing was changed.`);
 
+export const isUnreadable = (text: string): boolean => text.includes("\uFFFD");
+
+export const NOT_UTF_8 = 'In Excel, save the file as "CSV UTF-8" or as xlsx, not as plain "CSV".';
+
 /** Lines may end differently within one file. The \r that this leaves is trimmed with the cell's spaces. */
 const newlineOf = (text: string): "\n" | "\r" => (text.includes("\n") ? "\n" : "\r");
 
@@ -58,17 +63,23 @@ function findHeadings(text: string): Pick<Sheet, "delimiter" | "headings" | "col
 function readRows(text: string, delimiter: string, headingsRow: number): Row[] {
   const rows: Row[] = [];
   let [number, offset] = [0, 0];
+  // A file can have a second byte-order mark, which the parser leaves out of its count.
+  const skipped = Number(text.startsWith(BYTE_ORDER_MARK));
   Papa.parse<string[]>(text, {
     delimiter,
     newline: newlineOf(text),
     // The fast mode splits the whole text before any limit can apply.
     fastMode: false,
     step({ data: cells, errors, meta }) {
-      if (++number > headingsRow) {
+      number++;
+      if (cells.length > MAX_COLUMNS) {
+        throw new Refusal(413, `Row ${number} has more than ${formatCount(MAX_COLUMNS)} columns. Delete some.`);
+      }
+      if (number > headingsRow) {
         if (errors.length > 0) throw badRow(number, 'A quotation mark (") is not closed, or stands within a cell.');
         if (cells.some((cell) => cell.trim() !== "")) rows.push({ number, offset, cells });
       }
-      offset = meta.cursor;
+      offset = skipped + meta.cursor;
       if (rows.length > MAX_ROWS || number > 5 * MAX_ROWS) {
         throw new Refusal(413, `A list may have at most ${formatCount(MAX_ROWS)} rows. Split it.`);
       }

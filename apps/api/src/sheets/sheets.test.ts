@@ -46,6 +46,11 @@ describe("reading", () => {
     ["old Mac line ends", "Name,Email\rZoë Ng,zoe@example.edu\r", ZOE],
     ["a surname beside a name", "Name,Surname,Email\nZoë,Ng,zoe@example.edu", ZOE],
     ["a first name beside a full name", "Full name,First name,Email\nZoë Ng,Zoë,zoe@example.edu", ZOE],
+    [
+      "a surname that starts as the first name does",
+      "Name,First name,Login\nJohnson,John,jj",
+      { name: "John Johnson", login: "jj" },
+    ],
     ["an ID that numbers the rows", "ID,Name,Email\n1,Zoë Ng,zoe@example.edu", ZOE],
     [
       "Moodle",
@@ -72,6 +77,11 @@ describe("reading", () => {
       workbookOf(rowOf(2, "Name", "Login", "Student ID") + rowOf(4, "Zoë Ng", "zng", 20270001)),
       { name: "Zoë Ng", login: "zng", studentNumber: "20270001" },
     ],
+    [
+      "xlsx with an ID in scientific notation",
+      workbookOf(rowOf(1, "Name", "Login", "Student ID") + rowOf(2, "Al", "al", 7).replace(">7<", ">2.027001E7<")),
+      { name: "Al", login: "al", studentNumber: "20270010" },
+    ],
   ])("%s", async (_, file, person) => {
     expect(await peopleOf(file)).toEqual([person]);
   });
@@ -83,13 +93,14 @@ describe("reading", () => {
     ["Name,Login\nNg, Zoe,zng", /^Row 2: It has more cells/],
     ['Name,Login\nAl,al\n"Bo,bo\nCy,cy', /^Row 3: A quotation mark/],
     ['Name,Login\n"Al,al\nBo",bo', /^Row 2: "Name" .* line break/],
-    [Buffer.from("Name,Login\nZoë,zng", "latin1"), /^Row 2: .* CSV UTF-8/],
+    [Buffer.from("Name,Login\nZoë,zng", "latin1"), /^Row 2: .* "CSV UTF-8"/],
     [workbookOf(rowOf(1, "Name", "Email") + rowOf(7, "Bo", "bo")), /^Row 7: "bo" is no email/],
     [workbookOf('<row r="90000"><c r="XFD90000"><v>1</v></c></row>'), /too large/],
     [workbookOf(" ".repeat(2 ** 26)), /too large/],
     [workbookOf("").subarray(0, 60), /damaged/],
     ["Al,al@example.edu", /No row of headings/],
     [`Name,Login\n${"a,b\n".repeat(20_001)}`, /at most 20,000 rows/],
+    [`Name,Login${",x".repeat(40_000)}\na,b`, /^Row 1 has more than 2,000 columns/],
   ])("refusal %#", async (file, message) => {
     await expect(peopleOf(file)).rejects.toThrow(message);
   });
@@ -130,6 +141,12 @@ test("filling changes no byte outside the chosen cells", async () => {
     }),
     { numRuns: 500 },
   );
+});
+
+test("a second byte-order mark does not shift the filled cell", async () => {
+  const fileOf = (mark: string) => `\uFEFF\uFEFFMark,Name,Login\r\n${mark},Al,al\r\n`;
+  const sheet = await readSheet(Buffer.from(fileOf("12")));
+  expect(fillColumn(sheet, 0, [{ row: sheet.rows[0], value: "7.5" }]).toString()).toBe(fileOf("7.5"));
 });
 
 test("no text is written as a formula", () => {

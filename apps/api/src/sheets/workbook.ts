@@ -42,10 +42,13 @@ function bounded(bytes: Uint8Array): Buffer {
   return Buffer.from(zipSync(parts, { level: 0 }));
 }
 
+/** Programs store 20270001 as 2.0270001E7, and 17.3 as 17.300000000000001. Plain digits may be too many for a number. */
+const asShown = (stored: string): string => (/^\d+$/.test(stored) ? stored : String(Number(stored)));
+
 /** The first sheet of an xlsx file, with every cell as text. */
 export async function readWorkbook(bytes: Uint8Array): Promise<string[][]> {
   try {
-    const rows = await readSheet(bounded(bytes), { parseNumber: (digits) => digits });
+    const rows = await readSheet(bounded(bytes), { parseNumber: asShown });
     return rows.map((row) => row.map((cell) => (cell instanceof Date ? cell.toISOString() : String(cell ?? ""))));
   } catch (error) {
     if (error instanceof Refusal) throw error;
