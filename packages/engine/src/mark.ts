@@ -19,7 +19,8 @@ export interface MarkEvidence {
   rounds: readonly (FaultKind | undefined)[];
 }
 
-const toHundredths = (points: number): number => Math.round(points * 100) / 100;
+/** A half rounds up, also where binary fractions put it just below: 1.005 * 100 is 100.49999999999999. */
+export const toHundredths = (points: number): number => Math.round(Number((points * 100).toPrecision(12))) / 100;
 
 export function correctnessMark(evidence: MarkEvidence, weights: MarkWeights = DEFAULT_MARK_WEIGHTS): Mark {
   const { loads, hasTypeErrors, validity, rounds } = evidence;

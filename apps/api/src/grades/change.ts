@@ -7,7 +7,8 @@ import {
   type Database,
   type Marks,
 } from "@clanmelee/store";
-import { notFound, Refusal } from "../http/problems.ts";
+import { requireStudent } from "../deadlines/extensions.ts";
+import { Refusal } from "../http/problems.ts";
 import { requireAfterFinal } from "../stages/require.ts";
 import type { GradeChanges } from "./schemas.ts";
 import { CRITERIA, maximaOf, OVERRIDES, weightsOf, type Maxima, type Weights } from "./weights.ts";
@@ -43,9 +44,7 @@ export function changeMarks(db: Database, act: Act & { studentId: string }, chan
     const tournament = await lockTournament(tx, tournamentId, "to rely on");
     const { courseId } = tournament;
     await lockUser(tx, studentId);
-    if (!(await tx.membership.count({ where: { courseId, userId: studentId, role: "student" } }))) {
-      throw notFound("student");
-    }
+    await requireStudent(tx, tournament, studentId);
     const where = { tournamentId_studentId: { tournamentId, studentId } };
     const before = await tx.marks.findUnique({ where });
     const data = differences(before, changes);

@@ -1,5 +1,6 @@
 import {
   correctnessMark,
+  toHundredths,
   type CheckReport,
   type Game,
   type Mark,
@@ -8,7 +9,7 @@ import {
 } from "@clanmelee/engine";
 import type { GradeBasis } from "@clanmelee/store";
 import type { Grade } from "./schemas.ts";
-import { sum, toHundredths } from "./weights.ts";
+import { sum } from "./weights.ts";
 
 export type Evidence = Grade["evidence"] & { proposed: number | null };
 

@@ -4,9 +4,10 @@ import { create as attachment } from "content-disposition";
 import * as z from "zod";
 import type { Routes } from "../http/api.ts";
 import { byId } from "../http/fields.ts";
+import { Refusal } from "../http/problems.ts";
 import { readRoster } from "../roster/import.ts";
 import { sendCsv } from "../sheets/csv.ts";
-import { readSheet } from "../sheets/sheet.ts";
+import { isUnreadable, NOT_UTF_8, readSheet } from "../sheets/sheet.ts";
 import { readUpload } from "../submissions/upload.ts";
 import {
   fillGradebook,
@@ -29,6 +30,9 @@ export const gradeExportRoutes: Routes = (api, { db }, supplies) => {
 
   async function prepare(id: string, bytes: Uint8Array, options: FillOptions): Promise<Filling> {
     const sheet = await readSheet(bytes);
+    if (isUnreadable(sheet.text)) {
+      throw new Refusal(400, `The file has letters that cannot be read, and would be lost. ${NOT_UTF_8}`);
+    }
     const tournament = await tournamentOf(id);
     const roster = new Map((await readRoster(db, tournament.courseId)).map((entry) => [entry.userId, entry]));
     const candidates = (await readGrades(db, tournament)).map((grade) => {

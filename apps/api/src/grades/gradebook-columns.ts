@@ -27,6 +27,10 @@ export function gradeColumnsOf({ headings, columns, rows }: Sheet): GradeColumn[
   });
 }
 
-/** A file that has numbers such as 17,5 comes from a platform that expects them. */
-export const hasDecimalCommas = ({ rows }: Sheet): boolean =>
-  rows.some(({ cells }) => cells.some((cell) => /^\d+,\d\d?$/.test(cell.trim())));
+/** Marks such as 17,5 come from a platform that expects them. Any other would read 17, so a point is the safe choice. */
+export function hasDecimalCommas(sheet: Sheet): boolean {
+  const marked = new Set(gradeColumnsOf(sheet).map(({ index }) => index));
+  const has = (number: RegExp): boolean =>
+    sheet.rows.some(({ cells }) => cells.some((cell, index) => marked.has(index) && number.test(cell.trim())));
+  return has(/^\d+,\d\d?$/) && !has(/^\d+\.\d\d?$/);
+}

@@ -1,13 +1,14 @@
+import { toHundredths } from "@clanmelee/engine";
 import * as z from "zod";
 import { Refusal } from "../http/problems.ts";
 import { person } from "../roster/schemas.ts";
-import { Directory } from "../sheets/directory.ts";
+import { areStrangers, Directory } from "../sheets/directory.ts";
 import { fillColumn } from "../sheets/fill.ts";
 import { peopleIn, type Person } from "../sheets/people.ts";
 import type { Row, Sheet } from "../sheets/sheet.ts";
 import { gradeColumnsOf, hasDecimalCommas, type GradeColumn } from "./gradebook-columns.ts";
 import type { Grade } from "./schemas.ts";
-import { toHundredths, type Maxima } from "./weights.ts";
+import type { Maxima } from "./weights.ts";
 
 export const fillOptions = z.object({
   column: z.string().optional().describe("The heading of the column to fill. Not needed if only one can be"),
@@ -26,7 +27,7 @@ export const fillPreview = z.object({
       row: z.int(),
       name: z.string(),
       outcome: z
-        .enum(["filled", "unmatched", "ambiguous", "unmarked", "excused"])
+        .enum(["filled", "unmatched", "ambiguous", "unlinked", "unmarked", "excused"])
         .describe("Only a filled row is changed"),
       before: z.string(),
       after: z.string().nullable(),
@@ -79,16 +80,24 @@ function matchRows(filling: Filling, column: GradeColumn | undefined): Line[] {
   const scale = options.outOf && fullMarksOf(filling) > 0 ? options.outOf / fullMarksOf(filling) : 1;
 
   const found = peopleIn(sheet).map(({ row, person }) => {
-    const entries = roster.find(person);
+    const [entries, accounts] = [roster.find(person), others.find(person)];
+    const isSplit = entries.length > 0 && accounts.some(({ grade }) => grade.submission);
     // Anyone can join under any email, so such an account never stands in for someone on the roster.
-    return { row, name: person.name, matches: entries.length > 0 ? entries : others.find(person) };
+    return { row, person, isSplit, matches: entries.length > 0 ? entries : accounts };
   });
-  const rowsOf = Map.groupBy(found, ({ matches }) => matches[0]);
-  return found.map(({ row, name, matches: [candidate, rival] }): Line => {
+  // The same name twice is one student in two sections.
+  const nameInLastRow = new Map(found.map(({ person, matches }) => [matches[0], person.name]));
+  const contested = new Set(
+    found
+      .filter(({ person, matches }) => person.name !== nameInLastRow.get(matches[0]))
+      .map(({ matches }) => matches[0]),
+  );
+  return found.map(({ row, person, isSplit, matches: [candidate, rival] }): Line => {
     const before = (column && row.cells[column.index]?.trim()) ?? "";
-    const line = { row, name, candidate, before, after: null };
+    const line = { row, name: person.name, candidate, before, after: null };
     if (!candidate) return { ...line, outcome: "unmatched" };
-    if (rival || rowsOf.get(candidate)!.some((other) => other.name !== name)) return { ...line, outcome: "ambiguous" };
+    if (rival || contested.has(candidate) || areStrangers(candidate, person)) return { ...line, outcome: "ambiguous" };
+    if (isSplit) return { ...line, outcome: "unlinked" };
     if (before.toUpperCase() === "EX") return { ...line, outcome: "excused" };
     const points = options.part === "total" ? candidate.grade.total : candidate.grade[options.part].points;
     if (points === null) return { ...line, outcome: "unmarked" };
@@ -119,12 +128,6 @@ export function previewGradebook(filling: Filling): FillPreview {
 /** No row is ever added: one unknown user makes Moodle refuse the whole file. */
 export function fillGradebook(filling: Filling): Buffer {
   const { sheet, options } = filling;
-  if (sheet.text.includes("\uFFFD")) {
-    throw new Refusal(
-      400,
-      "The file has letters that cannot be read, and would be lost. Export it again as CSV UTF-8.",
-    );
-  }
   const columns = gradeColumnsOf(sheet);
   const column = chooseColumn(columns, options.column);
   if (!column) throw mustChoose(columns);

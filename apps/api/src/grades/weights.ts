@@ -1,4 +1,4 @@
-import { DEFAULT_MARK_WEIGHTS } from "@clanmelee/engine";
+import { DEFAULT_MARK_WEIGHTS, toHundredths } from "@clanmelee/engine";
 import { fromJson, type Tournament } from "@clanmelee/store";
 import * as z from "zod";
 
@@ -27,8 +27,6 @@ const DEFAULT_WEIGHTS: Weights = { ...DEFAULT_MARK_WEIGHTS, design: 20, style: 2
 
 export const weightsOf = ({ weightsJson }: Tournament): Weights =>
   weightsJson === null ? DEFAULT_WEIGHTS : fromJson(weightsJson);
-
-export const toHundredths = (value: number): number => Math.round(value * 100) / 100;
 
 export const sum = (values: number[]): number => toHundredths(values.reduce((total, value) => total + value, 0));
 

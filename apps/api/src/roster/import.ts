@@ -70,6 +70,22 @@ async function update(tx: Prisma.TransactionClient, entries: RosterEntry[]): Pro
     FROM given g WHERE m."courseId" = g."courseId" AND m."userId" = g."userId"`;
 }
 
+/** These decide which row of a gradebook gets the student's marks. */
+const AUDITED = {
+  name: "name",
+  email: "email",
+  login: "login",
+  studentNumber: "student number",
+  canvasId: "Canvas ID",
+};
+
+function describeUpdate({ before, after }: Plan["updated"][number]): string | undefined {
+  const changes = (Object.keys(AUDITED) as (keyof typeof AUDITED)[])
+    .filter((field) => before[field] !== after[field])
+    .map((field) => `the ${AUDITED[field]} from ${before[field] ?? "none"} to ${after[field]}`);
+  return changes.length > 0 ? `The roster changed ${changes.join(", ")}.` : undefined;
+}
+
 export const previewImport = async (db: Database, order: Import): Promise<ImportSummary> =>
   summarise(await plan(db, order));
 
@@ -88,6 +104,13 @@ export function importRoster(db: Database, order: Import): Promise<ImportSummary
       tx,
       { courseId, actorId },
       removed.map(({ userId }) => userId),
+    );
+    await recordAudit(
+      tx,
+      updated.flatMap((change) => {
+        const summary = describeUpdate(change);
+        return summary ? { courseId, actorId, studentId: change.after.userId, action: "roster.updated", summary } : [];
+      }),
     );
     const summary = `Imported a roster: ${added.length} added, ${updated.length} updated, ${removed.length} removed.`;
     await recordAudit(tx, { courseId, actorId, action: "roster.imported", summary });

@@ -1,6 +1,6 @@
 import type { Membership } from "@clanmelee/store";
 import { Refusal } from "../http/problems.ts";
-import { Directory } from "../sheets/directory.ts";
+import { areStrangers, Directory } from "../sheets/directory.ts";
 import { PERSON_FIELDS, type Listed, type Person } from "../sheets/people.ts";
 import { badRow } from "../sheets/sheet.ts";
 
@@ -58,6 +58,13 @@ export function planImport(roster: RosterEntry[], listed: Listed[]): Plan {
       throw badRow(
         row.number,
         `It fits "${before.name}" on the roster, as row ${rowOf.get(before)} does. Correct one of them.`,
+      );
+    }
+    if (areStrangers(before, person)) {
+      throw badRow(
+        row.number,
+        `It has the email, login or ID of "${before.name}" on the roster, but another name and other details. ` +
+          "Correct the row. If it is the same student, import the new name first, with the old details.",
       );
     }
     rowOf.set(before, row.number);

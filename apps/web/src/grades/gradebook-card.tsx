@@ -20,7 +20,8 @@ const PARTS = [
 const NOTES = {
   filled: "",
   unmatched: "not in this course",
-  ambiguous: "fits two students",
+  ambiguous: "may be someone else",
+  unlinked: "link their account first",
   unmarked: "not fully marked",
   excused: "excused",
 };
