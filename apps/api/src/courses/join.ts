@@ -10,6 +10,7 @@ import { requireUser } from "../http/access.ts";
 import type { Api } from "../http/api.ts";
 import { id, line } from "../http/fields.ts";
 import { invalid, Refusal } from "../http/problems.ts";
+import { lookForLateWork } from "../late-work/runs.ts";
 import { tidyJoinCode } from "./join-code.ts";
 
 export const joined = z.object({ courseId: id, token: z.string().optional() });
@@ -54,7 +55,9 @@ export function joinRoutes(api: Api, { db }: Store, guesses: GuessLimits): void 
       if (!courseId) throw new Refusal(404, "No course has this join code. Ask your instructor for it.");
 
       const user = await (account ? createOrLogIn(request, account) : requireUser(db, request));
-      await db.membership.createMany({ data: { courseId, userId: user.id, role: "student" }, skipDuplicates: true });
+      const data = { courseId, userId: user.id, role: "student" } as const;
+      const { count } = await db.membership.createMany({ data, skipDuplicates: true });
+      if (count > 0) await lookForLateWork(db, courseId, user.id);
       // A cookie's token is not repeated: a page's scripts must not get at it.
       return { courseId, token: account ? await logIn(db, user.id, reply) : bearerOf(request) };
     },

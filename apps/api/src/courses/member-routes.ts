@@ -6,6 +6,7 @@ import type { Api } from "../http/api.ts";
 import { byId, byStudent, id, noContent } from "../http/fields.ts";
 import type { LinkTo } from "../http/links.ts";
 import { Refusal } from "../http/problems.ts";
+import { lookForLateWork } from "../late-work/runs.ts";
 import { mergeEntry } from "../roster/merge.ts";
 import type { RosterEntry } from "../roster/plan.ts";
 import { person } from "../roster/schemas.ts";
@@ -80,6 +81,7 @@ export function memberRoutes(api: Api, { db }: Store, linkTo: LinkTo): void {
         if (invitationToken)
           throw new Refusal(409, "Nobody has claimed this entry. Its owner must accept the invitation first.");
         await tx.membership.updateMany({ where: { courseId, userId }, data: request.body });
+        await lookForLateWork(tx, courseId, userId);
         const summary = `Changed the role from ${role} to ${request.body.role}.`;
         await recordAudit(tx, { ...by, studentId: userId, action: "member.role-changed", summary });
       });

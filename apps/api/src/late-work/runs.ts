@@ -46,6 +46,12 @@ async function createRunFor(
   return run;
 }
 
+/** For a student whose work a final may have missed, though nothing was handed in. */
+export async function lookForLateWork(tx: Prisma.TransactionClient, courseId: string, ownerId: string): Promise<void> {
+  const where = { courseId, closedAt: { not: null }, submissions: { some: { ownerId } } };
+  await tx.tournament.updateMany({ where, data: { lateWorkDue: true } });
+}
+
 /** One at a time, since each costs as much as the final. One that failed or was cancelled is left to staff. */
 export async function createLateRun(tx: Prisma.TransactionClient, tournament: Tournament): Promise<Evaluation | null> {
   const tournamentId = tournament.id;

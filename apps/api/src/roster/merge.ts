@@ -9,6 +9,7 @@ import {
 } from "@clanmelee/store";
 import { findAccount } from "../accounts/find.ts";
 import { Refusal } from "../http/problems.ts";
+import { lookForLateWork } from "../late-work/runs.ts";
 import type { RosterEntry } from "./plan.ts";
 
 type Transaction = Prisma.TransactionClient;
@@ -90,7 +91,7 @@ export async function mergeEntry(tx: Transaction, entry: RosterEntry, account: U
     for (const move of [moveSubmissions, moveExtension, moveMarks]) await move(tx, { tournamentId, from, to });
   }
   // The entered version may now be one that a final did not play.
-  await tx.tournament.updateMany({ where: { courseId, closedAt: { not: null } }, data: { lateWorkDue: true } });
+  await lookForLateWork(tx, courseId, to);
   await tx.auditEntry.updateMany({ where: { studentId: from }, data: { studentId: to } });
   await tx.membership.deleteMany({ where: { courseId, userId: { in: [from, to] } } });
   await tx.membership.create({ data: { ...entry, userId: to, invitationToken: null } });
