@@ -10,6 +10,7 @@ import {
   type Usage,
 } from "@clanmelee/engine";
 import type { Evaluation, Prisma } from "../generated/client.ts";
+import { asListed, listedIn } from "./courses.ts";
 import type { Database } from "./database.ts";
 import type { JobQueue } from "./job-queue.ts";
 import type { RoundJob, Store } from "./store.ts";
@@ -51,12 +52,17 @@ export function offerRounds(store: Store, evaluation: Evaluation, plans = planOf
 
 /** In line-up order. */
 export async function readEntrants(db: Database, evaluationId: string): Promise<StoredEntrant[]> {
+  const owner = listedIn({ tournaments: { some: { evaluations: { some: { id: evaluationId } } } } });
   const entries = await db.entry.findMany({
     where: { evaluationId },
     orderBy: { position: "asc" },
-    select: { name: true, submission: { select: { id: true, owner: { select: { id: true, name: true } } } } },
+    select: { name: true, submission: { select: { id: true, owner } } },
   });
-  return entries.map((entry) => ({ ...entry, opponent: entry.submission === null }));
+  return entries.map(({ name, submission }) => ({
+    name,
+    opponent: submission === null,
+    submission: submission && { id: submission.id, owner: asListed(submission.owner) },
+  }));
 }
 
 /** The line-up, with all rounds played so far or only the one given. */

@@ -1,9 +1,9 @@
+import { asListed, listedIn } from "@clanmelee/store";
 import * as z from "zod";
 import type { Routes } from "../http/api.ts";
 import { byId, id, instant, named } from "../http/fields.ts";
 
 const PAGE_SIZE = 100;
-const NAMED = { select: { id: true, name: true } };
 
 const auditPage = z.object({
   entries: z.array(
@@ -39,13 +39,18 @@ export const auditRoutes: Routes = (api, { db }) => {
       },
     },
     async ({ params, query: { before, ...filter } }) => {
+      const person = listedIn({ id: params.id });
       const rows = await db.auditEntry.findMany({
         where: { courseId: params.id, id: { lt: before }, ...filter },
         orderBy: { id: "desc" },
         take: PAGE_SIZE + 1,
-        include: { actor: NAMED, student: NAMED, tournament: NAMED },
+        include: { actor: person, student: person, tournament: { select: { id: true, name: true } } },
       });
-      const entries = rows.slice(0, PAGE_SIZE);
+      const entries = rows.slice(0, PAGE_SIZE).map(({ actor, student, ...entry }) => ({
+        ...entry,
+        actor: actor && asListed(actor),
+        student: student && asListed(student),
+      }));
       return { entries, next: rows.length > PAGE_SIZE ? entries.at(-1)!.id : null };
     },
   );

@@ -1,5 +1,5 @@
 import { counted } from "@clanmelee/engine/wording";
-import type { Prisma, Tournament } from "@clanmelee/store";
+import { asListed, listedIn, type Prisma, type Tournament } from "@clanmelee/store";
 import type * as z from "zod";
 import { audit } from "../audit/record.ts";
 import type { Order } from "../evaluations/start.ts";
@@ -25,14 +25,18 @@ export async function extensionOf(
 }
 
 /** Those of present students, the longest first. */
-export function listExtensions(
+export async function listExtensions(
   db: Prisma.TransactionClient,
   { id, courseId }: Tournament,
 ): Promise<z.output<typeof extension>[]> {
-  return db.extension.findMany({
+  const rows = await db.extension.findMany({
     where: { tournamentId: id, student: { memberships: { some: { courseId, role: "student" } } } },
     orderBy: { until: "desc" },
-    select: { until: true, student: { select: { id: true, name: true } } },
+    select: { until: true, student: listedIn({ id: courseId }) },
+  });
+  return rows.map(({ until, student }) => {
+    const { id: studentId, name } = asListed(student);
+    return { until, student: { id: studentId, name } };
   });
 }
 

@@ -1,4 +1,4 @@
-import { lockTournament, NOT_SET_ASIDE, readGradeBases, type Database } from "@clanmelee/store";
+import { asListed, listedIn, lockTournament, NOT_SET_ASIDE, readGradeBases, type Database } from "@clanmelee/store";
 import * as z from "zod";
 import { listedEvaluation } from "../evaluations/schemas.ts";
 import { viewListed } from "../evaluations/views.ts";
@@ -24,12 +24,12 @@ async function listLateWork(db: Database, tournamentId: string): Promise<z.outpu
       id: true,
       version: true,
       createdAt: true,
-      owner: true,
+      owner: listedIn({ tournaments: { some: { id: tournamentId } } }),
       lateRuns: { where: NOT_SET_ASIDE, orderBy: { createdAt: "desc" }, take: 1 },
     },
   });
   return rows.map(({ owner, lateRuns: [run], ...submission }) => ({
-    student: owner,
+    student: asListed(owner),
     submission,
     run: run ? viewListed(run, { isStaff: true }) : null,
   }));

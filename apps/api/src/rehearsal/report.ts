@@ -56,10 +56,10 @@ export async function reportOn(db: Database, supplies: Supplies, tournament: Tou
   const entered = new Set(students.flatMap((student) => student.entered?.id ?? []));
   const rows = await db.submission.findMany({
     where: { id: { in: [...entered] } },
-    orderBy: { owner: { name: "asc" } },
-    select: { id: true, owner: true, entrantJson: true },
+    select: { id: true, entrantJson: true },
   });
-  const entries = rows.map(({ entrantJson, ...row }) => ({ ...row, entrant: fromJson<Entrant>(entrantJson!) }));
+  const stored = new Map(rows.map(({ id, entrantJson }) => [id, fromJson<Entrant>(entrantJson!)]));
+  const entries = students.flatMap(({ entered: one }) => (one ? { ...one, entrant: stored.get(one.id)! } : []));
 
   const examples = await supplies.examples(rules.game);
   const models = new Map<string, string | null>(Array.from(examples, ([name, example]) => [likenessOf(example), name]));

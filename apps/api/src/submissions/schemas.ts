@@ -55,7 +55,7 @@ export const source = z.object({
 });
 
 export const studentStatus = person.extend({
-  knownAs: z.array(z.string()).describe("The emails, logins and student number of the account and the roster"),
+  knownAs: z.array(z.string()).describe("The email, login and student number on the roster, or else of the account"),
   latest: listedSubmission.nullable().describe("Null for a student who has submitted nothing"),
   entered: listedSubmission.nullable(),
 });

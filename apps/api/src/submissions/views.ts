@@ -1,6 +1,7 @@
 import type { CheckReport } from "@clanmelee/engine";
-import { enteredSubmissions, fromJson, placeInQueue, type Database } from "@clanmelee/store";
+import { asListed, enteredSubmissions, fromJson, listedIn, placeInQueue, type Database } from "@clanmelee/store";
 import type * as z from "zod";
+import { identityOf, listMembers } from "../courses/members.ts";
 import type { listedSubmission, studentStatus, submission } from "./schemas.ts";
 import { describeSetback, type CheckedVersion } from "./setback.ts";
 
@@ -24,12 +25,13 @@ async function enteredAndBefore(db: Database, tournamentId: string, ownerId: str
 export async function viewSubmission(db: Database, id: string): Promise<z.output<typeof submission>> {
   const row = await db.submission.findUniqueOrThrow({
     where: { id },
-    include: { owner: true },
+    include: { owner: listedIn({ tournaments: { some: { submissions: { some: { id } } } } }) },
     omit: { entrantJson: true },
   });
   const [entered, before] = row.status === "checking" ? [] : await enteredAndBefore(db, row.tournamentId, row.ownerId);
   const view = {
     ...row,
+    owner: asListed(row.owner),
     entered: entered?.id === row.id,
     report: row.reportJson === null ? null : fromJson<CheckReport>(row.reportJson),
     placeInQueue: await placeInQueue(db, row),
@@ -52,24 +54,19 @@ export async function listSubmissions(
   const rows = await db.submission.findMany({
     where: { tournamentId, ownerId },
     orderBy: [{ createdAt: "desc" }, { version: "desc" }],
-    include: { owner: true },
+    include: { owner: listedIn({ tournaments: { some: { id: tournamentId } } }) },
     omit: { entrantJson: true, reportJson: true },
   });
   const entered = new Set((await enteredSubmissions(db, tournamentId)).map((entry) => entry.submissionId));
-  return rows.map((row) => ({ ...row, entered: entered.has(row.id) }));
+  return rows.map((row) => ({ ...row, owner: asListed(row.owner), entered: entered.has(row.id) }));
 }
 
 export async function listStudents(db: Database, tournamentId: string): Promise<z.output<typeof studentStatus>[]> {
-  const students = await db.membership.findMany({
-    where: { role: "student", course: { tournaments: { some: { id: tournamentId } } } },
-    orderBy: { user: { name: "asc" } },
-    include: { user: true },
-  });
+  const students = await listMembers(db, { role: "student", course: { tournaments: { some: { id: tournamentId } } } });
   const byOwner = Map.groupBy(await listSubmissions(db, tournamentId, undefined), ({ owner }) => owner.id);
-  return students.map(({ user: student, email, login, studentNumber }) => {
-    const knownAs = [...new Set([student.email, student.login, email, login, studentNumber])].filter(
-      (key) => key !== null,
-    );
+  return students.map((member) => {
+    const student = identityOf(member);
+    const knownAs = [...new Set([student.email, student.login, student.studentNumber])].filter((key) => key !== null);
     const versions = byOwner.get(student.id)?.toSorted((a, b) => b.version - a.version) ?? [];
     return {
       ...student,

@@ -39,7 +39,8 @@ export function readAssignments(text: string, students: StudentStatus[], allowLo
   function assign(name: string, repository: string): string | undefined {
     const [match, another] = byKey.get(keyOf(name)) ?? [];
     if (!match) return `The course has no student "${name}".`;
-    if (another) return `Several students go by "${name}". Give the email or the login.`;
+    if (another)
+      return `Several students go by "${name}". Give the email or the login, or link their account to its roster entry.`;
     if (assignments.has(match.student.id)) return `${match.student.name} is listed twice.`;
     if (!repository) return "It has no repository.";
     // Students often write the list, and can download what is submitted for them.
