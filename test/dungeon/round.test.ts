@@ -98,7 +98,7 @@ test("an illegal action costs only its tick, and the owner is told why", async (
     expect.stringMatching(/tick 2.*Drop one first/),
     expect.stringMatching(/tick 3.*You have no hover potion/),
     expect.stringMatching(/tick 4.*You have no arrow/),
-    "In all, 6 moves were wasted.",
+    "In all there were 6 wasted moves.",
   ]);
 });
 

@@ -4,7 +4,7 @@ import { writePackage } from "../support/clans.ts";
 import { runner } from "../support/rounds.ts";
 import type { Specimen } from "./specimen.ts";
 
-test.each(["dungeon", "maze-runner"])(
+test.each(["dungeon", "maze-runner", "wwwordz"])(
   "in %s a bot's Math.random depends on the round, and not on who else has entered",
   async (id) => {
     const game = gameById(id);

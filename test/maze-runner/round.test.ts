@@ -19,7 +19,7 @@ test("illegal moves cost only their ticks, and the owner is told the first few a
   const lines = logs[0].text.trim().split("\n");
   expect([faults, lines.length]).toEqual([[], 6]);
   expect(lines[0]).toBe(`A move was wasted in tick 1, at x 1, y 1: "up" leads into a wall.`);
-  expect(lines[5]).toBe("In all, 300 moves were wasted.");
+  expect(lines[5]).toBe("In all there were 300 wasted moves.");
   expect(details).toMatchObject({ runs: [{ ending: "out of time" }] });
 });
 

@@ -155,7 +155,7 @@ describe("a trainer", () => {
       { act: "return { switchTo: turn % 4 ? 1 : 0 };" },
     );
     expect(logs[0]!.text.match(/"fly"/g)).toHaveLength(5);
-    expect(logs[0]!.text).toContain("There were more illegal moves in this round: 3.");
+    expect(logs[0]!.text).toContain("In all there were 8 illegal moves.");
   });
 
   it("loses a seventh Pokemon, and gets the first that can fight for an illegal replacement", async () => {

@@ -8,6 +8,7 @@ import { expect, test } from "vitest";
 import specimen from "../../games/wwwordz/conformance.ts";
 import { pose } from "../../games/wwwordz/src/pose.ts";
 import { trace } from "../../games/wwwordz/src/trace.ts";
+import { wordList } from "../../games/wwwordz/src/word-list.ts";
 import { writePackage } from "../support/clans.ts";
 import { runner } from "../support/rounds.ts";
 
@@ -95,10 +96,22 @@ test("a wrong word costs a point, and its owner is told why", async () => {
   ]);
 });
 
-test("the longest answer arrives whole, and a poor one still beats a forfeit", async () => {
-  const junk = Array.from({ length: 1000 }, (_, index) => `${index}`.padEnd(40, '"'));
+test("a long answer arrives whole, and a poor one still beats a forfeit", async () => {
+  const junk = Array.from({ length: 2000 }, (_, index) => `${index}`.padEnd(40, '"'));
   const { points, places, details } = await play(solver("throw 1;"), answering(junk));
-  expect([points, places, details.sheets[1].wrong]).toEqual([[0, 0], [2, 1], 1000]);
+  expect([points, places, details.sheets[1].wrong]).toEqual([[0, 0], [2, 1], 2000]);
+});
+
+test("an answer of any length costs only its wrong words", async () => {
+  const { points, faults, details } = await play(
+    solver("return seen[1];"),
+    solver("return (function* () { for (let word = 0; ; word++) yield `${word}`; })();"),
+  );
+  expect([points, faults]).toEqual([[0, 0], []]);
+  expect(details.sheets).toEqual([
+    { found: "1".repeat(solution.length), wrong: wordList().words.length - solution.length },
+    { found: "0".repeat(solution.length), wrong: 100_000 },
+  ]);
 });
 
 test.each([
@@ -106,7 +119,6 @@ test.each([
   ['return "tea";', 'findWords returned "tea". It must return an array or a Set of strings'],
   ['return ["tea", 7];', "findWords returned [7]."],
   ["return Promise.resolve([]);", "findWords returned Promise"],
-  ["return seen[1];", "It must return at most 1000 different words"],
   ["Array.prototype.join = () => 7; return [];", "Leave JavaScript's built-ins as they are."],
   [String.raw`Array.prototype.join = () => "a\n".repeat(1001); return [];`, "could not be read"],
 ])("an answer of the wrong shape is a fault that names the table: %s", async (act, message) => {

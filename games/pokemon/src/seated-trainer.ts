@@ -1,5 +1,5 @@
 import type { RandomState, Seat } from "@clanmelee/engine";
-import { loadBot } from "@clanmelee/engine/bots";
+import { loadBot, Mistakes } from "@clanmelee/engine/bots";
 import { counted } from "@clanmelee/engine/wording";
 import { BELT_SIZE, SPECIES, type Battle, type Pokemon } from "@clanmelee/sdk/pokemon";
 import { BOARD_BYTES, writeRandomState, writeView } from "./board.ts";
@@ -8,7 +8,6 @@ import type { Player } from "./referee.ts";
 import { cpuMsFor, type PokemonSettings } from "./settings.ts";
 
 const TEAM = new RegExp(`^[0-${SPECIES.length - 1}]+$`);
-const TOLD_IN_FULL = 5;
 const TAMPERED = "The answer was spoilt on its way out. Do not replace JavaScript's own functions, or the SDK's.";
 
 const describe = ({ name, hitPoints }: Pokemon): string => `${name} (${counted(hitPoints, "hit point")})`;
@@ -20,10 +19,11 @@ const situationIn = ({ turn, current, waiting }: Battle): string =>
 export class SeatedTrainer {
   readonly #seat: Seat;
   readonly #board: Int32Array;
-  #illegalMoves = 0;
+  readonly #mistakes: Mistakes;
 
   constructor(seat: Seat, battles: number, settings: PokemonSettings) {
     this.#seat = seat;
+    this.#mistakes = new Mistakes(seat);
     loadBot(seat, settings.limits);
     seat.setCpuBudget(cpuMsFor(battles, settings));
     this.#board = new Int32Array(seat.share(0, BOARD_BYTES));
@@ -39,14 +39,13 @@ export class SeatedTrainer {
       return undefined;
     }
     if (team.length > BELT_SIZE)
-      this.#tell(() => "chooseTeam gave more than six Pokemon. A full belt refuses the rest.");
+      this.#mistakes.add(() => "chooseTeam gave more than six Pokemon. A full belt refuses the rest.");
     return { team: team.slice(0, BELT_SIZE), choose: (battle) => this.#choose(battle) };
   }
 
   /** Call it when the round's battles are over. */
   finish(): void {
-    const untold = this.#illegalMoves - TOLD_IN_FULL;
-    if (untold > 0) this.#seat.tell(`There were more illegal moves in this round: ${untold}.`);
+    this.#mistakes.sumUp("illegal move");
   }
 
   #choose(battle: Battle): string | undefined {
@@ -67,18 +66,16 @@ export class SeatedTrainer {
     if ((active.moves[move]?.pp ?? 0) > 0) return attackStep(move);
     if (active.usableMoves().length === 0) return attackStep(0);
     const reason = move < 0 ? "is not one of its moves" : "has no power points left";
-    this.#tell(() => `In ${situationIn(battle)}: ${JSON.stringify(name)} ${reason}, so the turn was lost.`);
+    this.#mistakes.add(() => `In ${situationIn(battle)}: ${JSON.stringify(name)} ${reason}, so the turn was lost.`);
     return SKIP;
   }
 
   #switchTo(place: number, battle: Battle, mustReplace: boolean): string {
     if (battle.canSwitchTo(place)) return String(place);
     const cost = mustReplace ? "the first that can fight went instead" : "the turn was lost";
-    this.#tell(() => `In ${situationIn(battle)}: place ${place} has no other Pokemon that can fight, so ${cost}.`);
+    this.#mistakes.add(
+      () => `In ${situationIn(battle)}: place ${place} has no other Pokemon that can fight, so ${cost}.`,
+    );
     return mustReplace ? String(battle.current.team.findIndex((pokemon) => !pokemon.hasFainted())) : SKIP;
-  }
-
-  #tell(line: () => string): void {
-    if (this.#illegalMoves++ < TOLD_IN_FULL) this.#seat.tell(line());
   }
 }

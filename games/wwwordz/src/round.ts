@@ -1,8 +1,8 @@
 import type { RoundOutcome, RoundPlan, Seat } from "@clanmelee/engine";
-import { loadBot, scoreRound, type BotLimits } from "@clanmelee/engine/bots";
-import { counted } from "@clanmelee/engine/wording";
-import { MAX_WORDS, MIN_LETTERS, Table } from "@clanmelee/sdk/wwwordz";
+import { Mistakes, playApart, scoreRound } from "@clanmelee/engine/bots";
+import { MIN_LETTERS, Table } from "@clanmelee/sdk/wwwordz";
 import type { Puzzle } from "./generate.ts";
+import { MOST_WORDS_READ, WORDS_A_PAGE } from "./pages.ts";
 import { pose } from "./pose.ts";
 import { judge, scoreOf, sumPoints, type Sheet } from "./scoring.ts";
 import type { WordSettings } from "./settings.ts";
@@ -14,14 +14,24 @@ export interface WordDetails extends Puzzle {
   sheets: Sheet[];
 }
 
-const TOLD_MISTAKES = 5;
+/** Undefined if the seat has forfeited, or its replies make no sense. */
+function readAnswer(seat: Seat): string[] | undefined {
+  const words: string[] = [];
+  while (words.length < MOST_WORDS_READ) {
+    const reply = seat.call(1, "pageFrom", words.length);
+    const page = typeof reply === "string" ? reply.split("\n").slice(0, -1) : undefined;
+    if (!page || page.length > WORDS_A_PAGE) return undefined;
+    words.push(...page);
+    if (page.length < WORDS_A_PAGE) break;
+  }
+  return words;
+}
 
-function askForWords(seat: Seat, letters: string, limits: BotLimits): string[] {
-  if (!loadBot(seat, limits).loaded) return [];
-  seat.setCpuBudget(limits.playCpuMs);
-  const reply = seat.call(1, "findWords", letters, wordList().text);
-  const words = typeof reply === "string" ? reply.split("\n").slice(0, -1) : undefined;
-  if (words && words.length <= MAX_WORDS) return words;
+function askForWords(seat: Seat, letters: string): string[] {
+  if (seat.fault) return [];
+  seat.call(1, "findWords", letters, wordList().text);
+  const words = readAnswer(seat);
+  if (words) return words;
   seat.forfeit(1, "invalid", "The answer of findWords could not be read. Leave JavaScript's built-ins as they are.");
   seat.explainFault(`The table was "${rowsOf(letters).join(" ")}".`);
   return [];
@@ -34,18 +44,16 @@ function whyWrong(word: string, table: Table): string {
 
 function tellMistakes(seat: Seat, letters: string, wrong: readonly string[]): void {
   const table = new Table(letters);
-  for (const word of wrong.slice(0, TOLD_MISTAKES)) {
-    seat.tell(`${JSON.stringify(word)} ${whyWrong(word, table)}, and costs a point.`);
-  }
-  if (wrong.length > TOLD_MISTAKES) seat.tell(`In all there were ${counted(wrong.length, "wrong word")}.`);
+  const mistakes = new Mistakes(seat);
+  for (const word of wrong) mistakes.add(() => `${JSON.stringify(word)} ${whyWrong(word, table)}, and costs a point.`);
+  mistakes.sumUp("wrong word");
 }
 
 export function playRound(plan: RoundPlan, seats: Seat[], { limits }: WordSettings): RoundOutcome<WordDetails> {
   const { puzzle, solution } = pose(plan.seed);
-  const sheets = seats.map((seat): Sheet => {
-    const { right, wrong } = judge(solution, askForWords(seat, puzzle, limits));
+  const sheets = playApart(plan, seats, limits, (seat): Sheet => {
+    const { right, wrong } = judge(solution, askForWords(seat, puzzle));
     tellMistakes(seat, puzzle, wrong);
-    seat.dispose();
     return { found: solution.map((word) => Number(right.includes(word))).join(""), wrong: wrong.length };
   });
   const values = sheets.map((sheet) => scoreOf(sheet, solution));

@@ -1,8 +1,6 @@
 import type { Seat } from "@clanmelee/engine";
-import { counted } from "@clanmelee/engine/wording";
+import { Mistakes } from "@clanmelee/engine/bots";
 import { recordMove } from "./recording.ts";
-
-const WASTED_MOVES_TOLD = 5;
 
 /** One entrant's way through a game that it plays alone. */
 export interface Course<Move> {
@@ -20,7 +18,7 @@ export interface Course<Move> {
 /** Plays a loaded bot until the course is over or the bot forfeits, and returns the recording. Turns count from 1. */
 export function runCourse<Move>(seat: Seat, course: Course<Move>): string {
   const letters: string[] = [];
-  let wasted = 0;
+  const mistakes = new Mistakes(seat);
   while (!seat.fault && !course.isOver()) {
     const turn = letters.length + 1;
     const reply = course.ask(turn);
@@ -32,13 +30,11 @@ export function runCourse<Move>(seat: Seat, course: Course<Move>): string {
       seat.explainFault(`This was ${course.situation()}.`);
       break;
     }
-    const situation = wasted < WASTED_MOVES_TOLD ? course.situation() : undefined;
+    const situation = mistakes.isTelling ? course.situation() : undefined;
     const complaint = course.apply(move);
     letters.push(recordMove(course.moves, move));
-    if (complaint === undefined) continue;
-    wasted++;
-    if (situation) seat.tell(`A move was wasted ${situation}: ${complaint}`);
+    if (complaint !== undefined) mistakes.add(() => `A move was wasted ${situation}: ${complaint}`);
   }
-  if (wasted > WASTED_MOVES_TOLD) seat.tell(`In all, ${counted(wasted, "move")} were wasted.`);
+  mistakes.sumUp("wasted move");
   return letters.join("");
 }

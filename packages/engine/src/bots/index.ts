@@ -7,6 +7,8 @@ import { deriveSeed, deriveState } from "../seeds.ts";
 import { bonusSetting, cpuSetting, memorySetting, repeatSetting } from "../settings.ts";
 import { placesBy } from "../standings.ts";
 
+export { Mistakes } from "./mistakes.ts";
+
 export interface BotLimits {
   loadCpuMs: number;
   /** For what each game says: a battle, a table or a level. */

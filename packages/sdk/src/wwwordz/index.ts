@@ -2,7 +2,7 @@
 export const TABLE_SIZE = 4;
 /** A word has at least this many letters. */
 export const MIN_LETTERS = 3;
-/** No table holds more words than this, and no answer may list more. */
+/** No table holds more words than this. */
 export const MAX_WORDS = 1000;
 
 /** What a right word is worth: 1 point for three letters, 3 for four, 7 for five, 15 for six, and so on. */
