@@ -1,10 +1,12 @@
-// How long a backup and a restore take, and for how long a backup keeps a self-contained server's requests waiting.
 import { randomBytes } from "node:crypto";
 import { stat } from "node:fs/promises";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { openStore, type Database } from "@clanmelee/store";
 import pino from "pino";
-import { run, startServer, temporaryFolder } from "../test/server/index.ts";
+import { startServer, temporaryFolder } from "../../test/server/index.ts";
+import { timeCommand } from "../support/commands.ts";
+import { inKb, inSeconds, report, section, timed } from "../support/figures.ts";
 
 const UPLOAD_BYTES = 20_000;
 
@@ -23,27 +25,20 @@ async function fill(db: Database, uploads: number): Promise<void> {
   }
 }
 
-async function seconds(args: string[]): Promise<string> {
-  const start = performance.now();
-  const { status, stderr } = await run(args);
-  if (status !== 0) throw new Error(stderr);
-  return ((performance.now() - start) / 1000).toFixed(1);
-}
-
-async function longestWait(url: string, during: Promise<unknown>): Promise<string> {
+/** A backup keeps a self-contained server's requests waiting. */
+async function longestWait(url: string, during: Promise<unknown>): Promise<number> {
   const state = { isOver: false, longest: 0 };
   const over = during.finally(() => (state.isOver = true));
   while (!state.isOver) {
-    const start = performance.now();
-    await (await fetch(`${url}/api/setup`)).text();
-    state.longest = Math.max(state.longest, performance.now() - start);
-    await new Promise((resolve) => setTimeout(resolve, 50));
+    const [ms] = await timed(async () => (await fetch(`${url}/api/setup`)).text());
+    state.longest = Math.max(state.longest, ms);
+    await sleep(50);
   }
   await over;
-  return (state.longest / 1000).toFixed(1);
+  return state.longest;
 }
 
-for (const uploads of [300, 3000]) {
+async function measure(uploads: number): Promise<void> {
   await using folder = await temporaryFolder();
   const [dataFolder, copy, file] = [join(folder.path, "data"), join(folder.path, "copy"), join(folder.path, "backup")];
   {
@@ -51,11 +46,13 @@ for (const uploads of [300, 3000]) {
     await fill(store.db, uploads);
   }
   await using server = await startServer({ dataFolder });
-  const backup = seconds(["backup", file, "--data", dataFolder]);
-  const wait = await longestWait(server.url, backup);
-  const megabytes = ((await stat(file)).size / 1e6).toFixed(0);
-  console.log(
-    `${uploads} uploads of 20 KB: backup ${await backup} s (${megabytes} MB), longest wait of a request ${wait} s, ` +
-      `restore ${await seconds(["restore", file, "--data", copy])} s`,
-  );
+  const saving = timeCommand(["backup", file, "--data", dataFolder]);
+  const waitMs = await longestWait(server.url, saving);
+  report("backup", inSeconds((await saving).ms), inKb((await stat(file)).size));
+  report("  longest wait of a request", inSeconds(waitMs));
+  report("restore", inSeconds((await timeCommand(["restore", file, "--data", copy])).ms));
+}
+
+export async function backup(): Promise<void> {
+  for (const uploads of [300, 3000]) await section(`backup, ${uploads} uploads of 20 KB`, () => measure(uploads));
 }

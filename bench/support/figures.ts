@@ -1,0 +1,31 @@
+import { formatCount } from "@clanmelee/engine/wording";
+
+export function percentile(values: number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1]!;
+}
+
+export const inMs = (ms: number): string => `${ms.toFixed(ms < 10 ? 1 : 0)} ms`;
+export const inSeconds = (ms: number): string => `${(ms / 1000).toFixed(ms < 2000 ? 2 : 1)} s`;
+export const inKb = (bytes: number): string => `${formatCount(Math.ceil(bytes / 1024))} KB`;
+
+export const report = (what: string, ...figures: string[]): void =>
+  console.log(`  ${what.padEnd(52)}${figures.join(", ")}`);
+
+/** Reports under a heading, and says how long that took. */
+export async function section(heading: string, measure: () => Promise<void>): Promise<void> {
+  console.log(`\n${heading}`);
+  console.log(`  (took ${inSeconds((await timed(measure))[0])})`);
+}
+
+export async function timed<T>(action: () => T | Promise<T>): Promise<[ms: number, value: T]> {
+  const started = performance.now();
+  const value = await action();
+  return [performance.now() - started, value];
+}
+
+/** Takes a figure several times, one after the other. */
+export async function medianOf(runs: number, measure: (run: number) => Promise<number>): Promise<number> {
+  const figures: number[] = [];
+  while (figures.length < runs) figures.push(await measure(figures.length));
+  return percentile(figures, 0.5);
+}

@@ -1,0 +1,40 @@
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import type { RehearsalView } from "@clanmelee/api";
+import { requireDone, timeCommand } from "../support/commands.ts";
+import { inKb, inMs, inSeconds, report, section, timed } from "../support/figures.ts";
+import { openFilledCourse } from "../support/filled-course.ts";
+
+/** They give 24 and 240 entrants. */
+const SIZES = [30, 300];
+const SETTINGS = { hitPoints: [100, 1000, 10_000], repeat: 5 };
+
+/** From the rehearsal to a verified export, with every round really played. */
+async function measure(seed: string, size: number): Promise<void> {
+  await using filled = await openFilledCourse(seed, size, SETTINGS);
+  const { classroom } = filled;
+  const { instructor, path } = classroom;
+
+  const [rehearsalMs] = await timed(async () => {
+    const { id } = await instructor.post<{ id: string }>(`${path}/rehearsal`);
+    requireDone(await instructor.settled(`/evaluations/${id}`));
+  });
+  const { entrants, forecast } = await instructor.get<RehearsalView>(`${path}/rehearsal`);
+  report(`Rehearsal of ${entrants} entrants`, inSeconds(rehearsalMs));
+
+  const [finalMs, final] = await timed(() => classroom.evaluate({ final: true }));
+  requireDone(final);
+  report(`Final of ${final.rounds.length} rounds`, inSeconds(finalMs), `forecast as ${forecast.seconds} s`);
+
+  await instructor.post(`${path}/publish`);
+  const [exportMs, text] = await timed(async () => JSON.stringify(await instructor.get(`/evaluations/${final.id}/export`)));
+  report("Export", inMs(exportMs), inKb(text.length));
+
+  const file = join(filled.folder, "final.json");
+  await writeFile(file, text);
+  report("verify", inSeconds((await timeCommand(["verify", file])).ms));
+}
+
+export async function course(seed: string): Promise<void> {
+  for (const size of SIZES) await section(`course, ${size} students`, () => measure(seed, size));
+}
