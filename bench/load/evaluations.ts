@@ -1,13 +1,13 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { ListedEvaluation } from "@clanmelee/api";
-import { formatCount } from "@clanmelee/engine/wording";
 import { Client } from "pg";
 import type { Classroom, EndedEvaluation } from "../../test/server/index.ts";
 import type { Deployment } from "../../test/support/deployment.ts";
 import { connectTo } from "../../test/support/services.ts";
-import { inMs, inSeconds, percentile, report, timed } from "./figures.ts";
-import { requireDone, USUAL_CLASS, type Site } from "./site.ts";
+import { describeMelee, requireDone } from "../support/commands.ts";
+import { inKb, inMs, inSeconds, medianOf, report, timed } from "../support/figures.ts";
+import { USUAL_CLASS, type Site } from "./site.ts";
 
 const LARGE_CLASS = 240;
 const EVALUATIONS = 200;
@@ -29,12 +29,8 @@ export async function largeClass(site: Site, repeat: number | undefined): Promis
   const clans = site.scaled(LARGE_CLASS);
   const { classroom } = await site.enrol(clans, repeat ? { repeat } : {});
   const [ms, { rounds }] = await timeEvaluation(classroom, site.seed);
-  const decisions = rounds.reduce((sum, round) => sum + Number(round["decisions"]), 0);
   const faults = rounds.flatMap((round) => round.faults).length;
-  report(
-    `${clans} clans, ${rounds.length} rounds`,
-    `${inSeconds(ms)} for ${Math.round(decisions / 1e6)}M decisions, ${faults} faults`,
-  );
+  report(`${clans} clans, ${rounds.length} rounds`, describeMelee({ ms, rounds }), `${faults} faults`);
 }
 
 /** The site's first worker plays one round at a time. */
@@ -55,28 +51,26 @@ async function describeQueue({ redis, folder }: Deployment): Promise<string> {
     using client = connectTo(redis);
     const keys = await client.keys("*");
     const sizes = await Promise.all(keys.map(async (key) => (await client.memory("USAGE", key)) ?? 0));
-    return `${keys.length} keys, ${formatCount(Math.round(sizes.reduce((sum, size) => sum + size) / 1024))} KB`;
+    return `${keys.length} keys, ${inKb(sizes.reduce((sum, size) => sum + size))}`;
   }
   const client = await new Client({ host: join(folder, "data", "socket"), user: "postgres" }).connect();
   const { rows } = await client
-    .query<{ count: string; kb: string }>(
+    .query<{ count: string; bytes: string }>(
       `SELECT (SELECT count(*) FROM bullmq.job) + (SELECT count(*) FROM bullmq.event) AS count,
-        sum(pg_total_relation_size(oid))::bigint / 1024 AS kb
+        sum(pg_total_relation_size(oid))::bigint AS bytes
       FROM pg_class WHERE relnamespace = 'bullmq'::regnamespace AND relkind = 'r'`,
     )
     .finally(() => client.end());
-  return `${rows[0]!.count} rows, ${formatCount(Number(rows[0]!.kb))} KB`;
+  return `${rows[0]!.count} rows, ${inKb(Number(rows[0]!.bytes))}`;
 }
 
 /** Small evaluations, one after the other. It looks at the platform after each quarter of them. */
 export async function term(site: Site): Promise<void> {
   const { classroom } = await site.enrol(3, { hitPoints: [1000], repeat: 4 });
-  const medianOf = async (path: string): Promise<string> => {
-    const times: number[] = [];
+  const timeOf = async (path: string): Promise<string> => {
     // The leaderboard is not to come from its cache, which any write empties.
     const write = (): Promise<unknown> => site.instructor.call("PATCH", classroom.path, {});
-    while (times.length < 21) times.push((await write().then(() => timed(() => site.instructor.get(path))))[0]);
-    return inMs(percentile(times, 0.5));
+    return inMs(await medianOf(21, async () => (await write().then(() => timed(() => site.instructor.get(path))))[0]));
   };
   const quarter = Math.ceil(site.scaled(EVALUATIONS) / 4);
   for (let done = 1; done <= 4 * quarter; done++) {
@@ -85,11 +79,11 @@ export async function term(site: Site): Promise<void> {
     if (done % quarter > 0) continue;
     const figures = [
       `${(await site.megabytes()).map(Math.round).join(" + ")} MB`,
-      `leaderboard ${await medianOf(`${classroom.path}/leaderboard`)}`,
-      `evaluation ${await medianOf(`/evaluations/${evaluation.id}`)}`,
-      `list ${await medianOf(`${classroom.path}/evaluations`)}`,
+      `leaderboard ${await timeOf(`${classroom.path}/leaderboard`)}`,
+      `evaluation ${await timeOf(`/evaluations/${evaluation.id}`)}`,
+      `list ${await timeOf(`${classroom.path}/evaluations`)}`,
       `queue ${await describeQueue(site.deployment)}`,
     ];
-    report(`After ${done} evaluations`, figures.join(", "));
+    report(`After ${done} evaluations`, ...figures);
   }
 }

@@ -8,8 +8,9 @@ import { formatCount } from "@clanmelee/engine/wording";
 import pMap from "p-map";
 import { Caller } from "../../test/server/index.ts";
 import { listen } from "../../test/server/support/events.ts";
-import { inMs, inSeconds, percentile, report, timed } from "./figures.ts";
-import { requireDone, USUAL_CLASS, type Site } from "./site.ts";
+import { requireDone } from "../support/commands.ts";
+import { inMs, inSeconds, percentile, report, timed } from "../support/figures.ts";
+import { USUAL_CLASS, type Site } from "./site.ts";
 
 const READERS = 100;
 const VIEWERS = 500;

@@ -1,9 +1,10 @@
 import { join } from "node:path";
 import pidusage from "pidusage";
 import pMap from "p-map";
-import { Classroom, setUpInstructor, type Caller, type EndedEvaluation } from "../../test/server/index.ts";
+import { Classroom, setUpInstructor, type Caller } from "../../test/server/index.ts";
 import { descendantsOf, type Deployment } from "../../test/support/deployment.ts";
 import { generateClass } from "../generate-class.ts";
+import { requireDone } from "../support/commands.ts";
 
 export const USUAL_CLASS = 24;
 /** A check under these settings is short. */
@@ -63,8 +64,4 @@ export class Site {
     const usages = await pidusage([pid, ...(await descendantsOf(pid)).map((child) => child.pid)]);
     return Object.values(usages).reduce((sum, usage) => sum + (usage?.ctime ?? 0), 0);
   }
-}
-
-export function requireDone({ status, failure }: Pick<EndedEvaluation, "status" | "failure">): void {
-  if (status !== "done") throw new Error(`The evaluation ended as ${status}: ${failure}`);
 }

@@ -3,14 +3,7 @@ import { join } from "node:path";
 import { withDatabase, type Database } from "@clanmelee/store";
 import pidusage from "pidusage";
 import pino from "pino";
-import {
-  Caller,
-  Classroom,
-  PASSWORD,
-  setUpInstructor,
-  startServer,
-  temporaryFolder,
-} from "../../test/server/index.ts";
+import { Caller, Classroom, PASSWORD, setUpInstructor, startServer, temporaryFolder } from "../../test/server/index.ts";
 import { leaky } from "../../test/server/support/clans.ts";
 import { generateClass } from "../generate-class.ts";
 import { requireDone } from "./commands.ts";

@@ -38,7 +38,12 @@ async function measureAlone(seed: string): Promise<void> {
   for (const size of CLASS_SIZES) {
     const args = ["evaluate", ...clans.slice(0, size), ...oneRound];
     await reportCommand(`evaluate, a 100-point round, ${size} clans`, size === CLASS_SIZES[0] ? RUNS : 1, args);
-    await reportCommand("  with --explain and --report", 1, [...args, "--explain", "--report", inFolder("report.html")]);
+    await reportCommand("  with --explain and --report", 1, [
+      ...args,
+      "--explain",
+      "--report",
+      inFolder("report.html"),
+    ]);
   }
   for (const size of [3, 30]) {
     const args = ["compare", clans[0]!, clans[1]!, "--against", ...clans.slice(2, 2 + size), "--seed", seed];

@@ -27,7 +27,9 @@ async function measure(seed: string, size: number): Promise<void> {
   report(`Final of ${final.rounds.length} rounds`, inSeconds(finalMs), `forecast as ${forecast.seconds} s`);
 
   await instructor.post(`${path}/publish`);
-  const [exportMs, text] = await timed(async () => JSON.stringify(await instructor.get(`/evaluations/${final.id}/export`)));
+  const [exportMs, text] = await timed(async () =>
+    JSON.stringify(await instructor.get(`/evaluations/${final.id}/export`)),
+  );
   report("Export", inMs(exportMs), inKb(text.length));
 
   const file = join(filled.folder, "final.json");

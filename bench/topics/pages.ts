@@ -37,7 +37,9 @@ async function visit(browser: Browser, url: string, email: string | undefined, p
     const ms = await medianOf(RUNS, async () => {
       await page.goto(path, { waitUntil: "commit" });
       shown = await page.evaluate<Shown>(SHOWN);
-      if (/cannot be shown|no such page/.test(shown.heading)) throw new Error(`${path}: ${shown.heading}`);
+      if (page.url() !== url + path || /cannot be shown|no such page/.test(shown.heading)) {
+        throw new Error(`${path} ended at ${page.url()}, with "${shown.heading}".`);
+      }
       return shown.ms;
     });
     const label = path.replaceAll(/[\w-]{20,}/g, ":id") + (email?.startsWith("student") ? ", a student" : "");
@@ -57,10 +59,21 @@ async function measure(browser: Browser, seed: string, size: number): Promise<vo
 
   await visit(browser, instructor.url, email, [
     ...below(`/courses/${course.id}`, ["roster", "audit"]),
-    ...below(path, ["evaluations", "submissions", "deadlines", "rehearsal", "grades", `grades/${student.id}`, "settings"]),
+    ...below(path, [
+      "evaluations",
+      "submissions",
+      "deadlines",
+      "rehearsal",
+      "grades",
+      `grades/${student.id}`,
+      "settings",
+    ]),
     ...below(final, ["rounds/1", "present"]),
   ]);
-  await visit(browser, instructor.url, student.email, [...below(path, ["clan", "marks"]), `/submissions/${submission!.id}`]);
+  await visit(browser, instructor.url, student.email, [
+    ...below(path, ["mine", "marks"]),
+    `/submissions/${submission!.id}`,
+  ]);
   await visit(browser, instructor.url, undefined, [`/public/${token}`]);
   if (size !== COURSE_SIZES[0]) return;
 

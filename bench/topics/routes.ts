@@ -55,7 +55,10 @@ async function beforeTheFinal({ filled, submission, asStaff, asStudent }: Desk):
   const { instructor, path, course } = filled.classroom;
   const roster = { body: () => rosterOf(filled) };
   await asStaff(`POST /courses/${course.id}/roster/preview`, roster);
-  await asStaff(`POST /courses/${course.id}/roster`, { body: (run) => rosterOf(filled, `${run} `), note: "all renamed" });
+  await asStaff(`POST /courses/${course.id}/roster`, {
+    body: (run) => rosterOf(filled, `${run} `),
+    note: "all renamed",
+  });
   const empty = `/courses/${(await Classroom.open(instructor)).course.id}`;
   await asStaff(`POST ${empty}/roster`, { ...roster, note: "all new", runs: 1 });
   await asStaff(`GET ${empty}/invitations.csv`);
@@ -92,7 +95,8 @@ async function afterTheFinal({ filled, submission, asStaff, asStudent }: Desk, f
 
   // A second reading would come from the cache.
   await asStudent(`GET ${path}/leaderboard`, { runs: 1 });
-  for (const read of [path, `${path}/submissions`, `${path}/my-grade`, submission, final]) await asStudent(`GET ${read}`);
+  for (const read of [path, `${path}/submissions`, `${path}/my-grade`, submission, final])
+    await asStudent(`GET ${read}`);
 }
 
 async function measure(seed: string, size: number): Promise<void> {

@@ -1,0 +1,45 @@
+// The platform under load, as real processes on loopback. See docs/scaling.md.
+import { temporaryFolder } from "../../test/server/index.ts";
+import { Deployment, SET_UPS, type SetUp } from "../../test/support/deployment.ts";
+import { deadline, flood } from "../load/deadline.ts";
+import { largeClass, term, twoWorkers } from "../load/evaluations.ts";
+import { live } from "../load/live.ts";
+import { leaderboard, viewers } from "../load/readers.ts";
+import { Site } from "../load/site.ts";
+import { section } from "../support/figures.ts";
+
+export interface LoadFlags {
+  setUp?: SetUp;
+  percent: number;
+  repeat?: number;
+}
+
+export const SCENARIOS: Record<string, (site: Site, flags: LoadFlags) => Promise<void>> = {
+  deadline,
+  flood,
+  leaderboard,
+  viewers,
+  live,
+  "large-class": (site, { repeat }) => largeClass(site, repeat),
+  term,
+  workers: twoWorkers,
+};
+
+async function measure(name: string, setUp: SetUp, seed: string, flags: LoadFlags): Promise<void> {
+  await using folder = await temporaryFolder();
+  await using deployment = new Deployment(setUp, folder.path);
+  await deployment.start(name === "workers" ? ["--jobs", "1"] : []);
+  await SCENARIOS[name]!(await Site.open(deployment, seed, flags.percent / 100), flags);
+  for (const { log } of deployment.programs) process.stderr.write(log);
+}
+
+/** With no scenario named, it runs them all. */
+export async function load(seed: string, scenarios: string[], flags: LoadFlags): Promise<void> {
+  for (const name of scenarios.length > 0 ? scenarios : Object.keys(SCENARIOS)) {
+    for (const setUp of flags.setUp ? [flags.setUp] : SET_UPS) {
+      // No second worker can reach the embedded database.
+      if (name === "workers" && setUp === "embedded") continue;
+      await section(`load, ${name}, ${setUp}, at ${flags.percent}%`, () => measure(name, setUp, seed, flags));
+    }
+  }
+}
