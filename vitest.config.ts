@@ -4,8 +4,11 @@ export default defineConfig({
   test: {
     exclude: ["**/node_modules/**", "**/dist/**"],
     pool: "forks",
+    // One more than the default, since many tests mostly wait for processes of their own.
+    maxWorkers: "100%",
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    globalSetup: ["test/support/blank-database.ts"],
     setupFiles: ["test/support/seed-properties.ts"],
   },
 });

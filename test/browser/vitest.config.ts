@@ -1,11 +1,11 @@
 import { defineConfig } from "vitest/config";
+import base from "../../vitest.config.ts";
 
 export default defineConfig({
   test: {
+    ...base.test,
     include: ["test/browser/*.browser.ts"],
-    pool: "forks",
     testTimeout: 90_000,
-    hookTimeout: 60_000,
     expect: { poll: { timeout: 30_000 } },
   },
 });

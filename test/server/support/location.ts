@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { mkdtemp, rm } from "node:fs/promises";
+import { cp, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { StoreLocation } from "@clanmelee/store";
@@ -12,9 +12,10 @@ export async function temporaryFolder(): Promise<{ path: string } & AsyncDisposa
 
 /** An empty database: on the servers that `npm run test:services` has started, or else an embedded one. */
 export async function freshLocation(): Promise<StoreLocation & AsyncDisposable> {
-  const { TEST_DATABASE_URL, TEST_REDIS_URL } = process.env;
+  const { TEST_DATABASE_URL, TEST_REDIS_URL, TEST_BLANK_DATA } = process.env;
   if (!TEST_DATABASE_URL || !TEST_REDIS_URL) {
     const { path, ...disposable } = await temporaryFolder();
+    if (TEST_BLANK_DATA) await cp(TEST_BLANK_DATA, path, { recursive: true });
     return { dataFolder: path, ...disposable };
   }
   const name = `test_${randomUUID().replaceAll("-", "")}`;
