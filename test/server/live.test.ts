@@ -61,7 +61,8 @@ test("a round goes through its stages, and the server scores the words", async (
   const { players, stored } = await open("Ada", "Bob", "Cy", "Di", "Absent");
   const [ada, bob, cy, di] = players;
   at(1200);
-  for (const player of [ada, ada, bob, cy, di]) expect(await player.join()).toMatchObject({ round: 1, msToPlay: 3800, joined: true });
+  for (const player of [ada, ada, bob, cy, di])
+    expect(await player.join()).toMatchObject({ round: 1, msToPlay: 3800, joined: true });
 
   at(PLAY);
   const { puzzle, solution } = pose((await stored()).seed);

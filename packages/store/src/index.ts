@@ -1,6 +1,7 @@
 export type {
   Course,
-  Evaluation, LivePlayer,
+  Evaluation,
+  LivePlayer,
   Marks,
   Membership,
   Prisma,

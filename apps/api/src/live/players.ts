@@ -10,8 +10,7 @@ export interface RankedPlayer {
   total: number;
 }
 
-export const totalOf = (player: LivePlayer): number =>
-  player.points + player.earlierPoints;
+export const totalOf = (player: LivePlayer): number => player.points + player.earlierPoints;
 
 /** One statement, so that the last round's points are carried over exactly once, whatever else arrives with it. */
 export async function register(db: Database, { tournamentId, number }: LiveRound, userId: string): Promise<LivePlayer> {

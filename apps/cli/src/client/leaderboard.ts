@@ -25,5 +25,9 @@ export async function showLeaderboard(flags: LeaderboardFlags): Promise<void> {
   const server = new Server(await readLogin());
   const tournament = await findTournament(server, flags.tournament, !flags.json);
   const leaderboard = await server.get<LeaderboardView>(`/api/tournaments/${tournament.id}/leaderboard`);
-  console.log(flags.json ? JSON.stringify(leaderboard, null, 2) : `${tournament.label} ${describeStage(tournament)}\n${describe(leaderboard)}`);
+  console.log(
+    flags.json
+      ? JSON.stringify(leaderboard, null, 2)
+      : `${tournament.label} ${describeStage(tournament)}\n${describe(leaderboard)}`,
+  );
 }

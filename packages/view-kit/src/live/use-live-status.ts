@@ -12,10 +12,14 @@ export const RETRY_MS = 700;
  * plays no part. It lags by the answer's way here, and so no call is made before its stage.
  * Whoever wants to play learns of each new round by joining it.
  */
-export function useLiveStatus(client: LiveClient, wantsToPlay: boolean): { status: LiveStatus; now: number; error: Error | null } {
+export function useLiveStatus(
+  client: LiveClient,
+  wantsToPlay: boolean,
+): { status: LiveStatus; now: number; error: Error | null } {
   const [stopwatch, setStopwatch] = useState(() => performance.now());
   const isJoinDue = useRef(false);
-  const read = (): Promise<LiveStatus> => isJoinDue.current ? client.join().catch(() => client.status()) : client.status();
+  const read = (): Promise<LiveStatus> =>
+    isJoinDue.current ? client.join().catch(() => client.status()) : client.status();
   const { data, error, refetch } = useSuspenseQuery({
     queryKey: [client.key, "status"],
     queryFn: async () => ({ status: await read(), receivedAt: performance.now() }),
