@@ -1,2 +1,0 @@
--- AlterTable
-ALTER TABLE "Evaluation" DROP COLUMN "orderHash";
