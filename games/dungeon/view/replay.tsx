@@ -1,6 +1,6 @@
 import { counted } from "@clanmelee/engine/wording";
 import { RunReplay } from "@clanmelee/grid/view";
-import { ClanName, Lineup, type RoundInFull } from "@clanmelee/view-kit";
+import { EntrantName, Lineup, type RoundInFull } from "@clanmelee/view-kit";
 import { use, useMemo, type ReactNode } from "react";
 import { describeEnding } from "../src/endings.ts";
 import { makeDungeons, tickLimitFor } from "../src/levels/index.ts";
@@ -24,7 +24,7 @@ export default function Replay({ round }: { round: RoundInFull }): ReactNode {
           <Screen run={run}>
             <h2>The whole run</h2>
             <p>
-              <ClanName name={entrants[entrant]!.name} /> {describeEnding(ending)}.
+              <EntrantName name={entrants[entrant]!.name} /> {describeEnding(ending)}.
             </p>
             <p>
               It scored {counted(levels, "level")}, {counted(treasure, "treasure")} and {counted(spareTicks, "tick")} to

@@ -1,6 +1,6 @@
 import { formatCount } from "@clanmelee/engine/wording";
 import { Legend, RunReplay } from "@clanmelee/grid/view";
-import { Card, ClanName, Lineup, Table, type RoundInFull } from "@clanmelee/view-kit";
+import { Card, EntrantName, Lineup, Table, type RoundInFull } from "@clanmelee/view-kit";
 import { use, useMemo, type ReactNode } from "react";
 import { layOut } from "../src/level.ts";
 import type { MazeDetails } from "../src/round.ts";
@@ -30,7 +30,7 @@ export default function Replay({ round }: { round: RoundInFull }): ReactNode {
               <tr key={name} className={mine ? "mine" : undefined}>
                 <td className="rank">{place}</td>
                 <td className="grow">
-                  <ClanName name={name} />
+                  <EntrantName name={name} />
                 </td>
                 <td>{ending}</td>
                 {[recording.length, points, lifeBonus, timeBonus, score].map((figure, column) => (

@@ -1,5 +1,5 @@
 import type { MeleeDetails, Move } from "@clanmelee/engine/melee";
-import { Card, ClanName, colourOf, Lineup } from "@clanmelee/view-kit";
+import { Card, EntrantName, colourOf, Lineup } from "@clanmelee/view-kit";
 import { use, type ReactNode } from "react";
 import { membersAfter, type Frame, type Member } from "./frames.ts";
 
@@ -29,7 +29,7 @@ function Fighter({ move: [entrant, member, type, before, max, points, after] }: 
   return (
     <div className="fighter" data-runs={points === 0}>
       <Token entrant={entrant} type={type} share={after / max} />
-      <ClanName name={use(Lineup)[entrant]!.name} />
+      <EntrantName name={use(Lineup)[entrant]!.name} />
       <b>{action}</b>
       <small className="muted">
         {type} {member}: {before} → {after === 0 ? "out" : after}
@@ -61,7 +61,7 @@ export function Arena({ details: { trace, accounts }, frame }: { details: MeleeD
         <ul className="bands">
           {[...bands].map(([entrant, members]) => (
             <li key={entrant}>
-              <ClanName name={clans[entrant]!.name} />
+              <EntrantName name={clans[entrant]!.name} />
               <span>
                 {members.map(({ member, type, share }) => (
                   <Token

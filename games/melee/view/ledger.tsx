@@ -1,7 +1,7 @@
 import type { ReportedFault } from "@clanmelee/engine";
 import type { ClanAccount } from "@clanmelee/engine/melee";
 import { counted, formatCount, labelOf } from "@clanmelee/engine/wording";
-import { Card, ClanName, type Clan } from "@clanmelee/view-kit";
+import { Card, EntrantName, type Entrant } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 
 const LOSSES = [
@@ -16,7 +16,7 @@ const LOSSES = [
 ] as const;
 
 interface Props {
-  clan: Clan;
+  clan: Entrant;
   account: ClanAccount;
   fault: ReportedFault | undefined;
 }
@@ -34,7 +34,7 @@ export function Ledger({ clan, account, fault }: Props): ReactNode {
   return (
     <Card
       title={clan.mine ? `Why did I ${hasWon ? "win" : "lose"}?` : "Where the hit points went"}
-      aside={<ClanName name={clan.name} />}
+      aside={<EntrantName name={clan.name} />}
     >
       <p>
         It mustered {counted(account.members, "member")} and{" "}

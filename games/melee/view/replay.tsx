@@ -1,5 +1,5 @@
 import type { MeleeDetails } from "@clanmelee/engine/melee";
-import { Check, ClanName, colourOf, COLOURS, Lineup, Transport, type RoundInFull } from "@clanmelee/view-kit";
+import { Check, EntrantName, colourOf, COLOURS, Lineup, Transport, type RoundInFull } from "@clanmelee/view-kit";
 import { use, useMemo, useState, type ReactNode } from "react";
 import { Arena } from "./arena.tsx";
 import { framesOf } from "./frames.ts";
@@ -67,7 +67,7 @@ export default function Replay({ round }: { round: RoundInFull }): ReactNode {
               <svg className={strokes.get(entrant)} width={30} height={8} aria-hidden>
                 <path className="series" d="M0 4h30" />
               </svg>
-              <ClanName name={clans[entrant]!.name} />
+              <EntrantName name={clans[entrant]!.name} />
             </li>
           ))}
         {strokes.size < clans.length && <li className="muted">{clans.length - strokes.size} more in grey</li>}

@@ -1,6 +1,6 @@
 import type { MeleeDetails } from "@clanmelee/engine/melee";
 import { formatCount } from "@clanmelee/engine/wording";
-import { Card, ClanName, Lineup, Table } from "@clanmelee/view-kit";
+import { Card, EntrantName, Lineup, Table } from "@clanmelee/view-kit";
 import { use, type ReactNode } from "react";
 import { strengthAt } from "./frames.ts";
 
@@ -30,7 +30,7 @@ export function Roster({ details, places, finishers, faulted, turn, followed, on
             <th scope="row" className="grow">
               <label className="check">
                 <input type="radio" name="followed" checked={entrant === followed} onChange={() => onFollow(entrant)} />
-                <ClanName name={clans[entrant]!.name} />
+                <EntrantName name={clans[entrant]!.name} />
               </label>
             </th>
             <td>{formatCount(strengthAt(details, entrant, "members", turn))}</td>

@@ -1,5 +1,5 @@
 import { counted } from "@clanmelee/engine/wording";
-import { Card, ClanName, Lineup, Table } from "@clanmelee/view-kit";
+import { Card, EntrantName, Lineup, Table } from "@clanmelee/view-kit";
 import { use, type ReactNode } from "react";
 import { countOf, type Showing } from "../src/tally.ts";
 
@@ -14,7 +14,7 @@ export function BattleList({ name, showings, shown, onShow }: Props): ReactNode 
   const entrants = use(Lineup);
   const [won, drawn, lost] = (["won", "drawn", "lost"] as const).map((result) => countOf(showings, result));
   return (
-    <Card title="Battles" aside={<ClanName name={name} />}>
+    <Card title="Battles" aside={<EntrantName name={name} />}>
       <p>
         It won {won}, drew {drawn} and lost {lost}. Choose one to watch it.
       </p>
@@ -24,7 +24,7 @@ export function BattleList({ name, showings, shown, onShow }: Props): ReactNode 
           ([opponent, meetings]) => (
             <tr key={opponent}>
               <th scope="row">
-                <ClanName name={opponent} />
+                <EntrantName name={opponent} />
               </th>
               <td>
                 {meetings.map((showing, index) => {

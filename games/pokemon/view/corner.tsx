@@ -1,5 +1,5 @@
 import type { Pokemon, Side } from "@clanmelee/sdk/pokemon";
-import { ClanName } from "@clanmelee/view-kit";
+import { EntrantName } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Creature } from "./creature.tsx";
 
@@ -13,7 +13,7 @@ export function Corner({ side: { trainer, team, active }, hasWon }: { side: Side
   return (
     <section className="card corner" aria-label={trainer.name}>
       <p className="row">
-        <ClanName name={trainer.name} /> {hasWon && <span className="tag gold">winner</span>}
+        <EntrantName name={trainer.name} /> {hasWon && <span className="tag gold">winner</span>}
       </p>
       <div className="in-play">
         <Creature pokemon={active} />

@@ -1,5 +1,5 @@
 import { counted } from "@clanmelee/engine/wording";
-import { Card, ClanName, Lineup, Table, type RoundInFull } from "@clanmelee/view-kit";
+import { Card, EntrantName, Lineup, Table, type RoundInFull } from "@clanmelee/view-kit";
 import { use, useMemo, useRef, useState, type ReactNode } from "react";
 import type { PokemonDetails } from "../src/round.ts";
 import { showingsOf } from "../src/tally.ts";
@@ -32,7 +32,7 @@ export default function Replay({ round }: { round: RoundInFull }): ReactNode {
           <BattleViewer key={`${followed} ${battle}`} bout={shown.bout} />
         ) : (
           <p className="card">
-            <ClanName name={name} /> has no battles to watch:{" "}
+            <EntrantName name={name} /> has no battles to watch:{" "}
             {hasForfeited(followed) ? "it forfeited this round." : "all of its opponents forfeited this round."}
           </p>
         )}
@@ -51,7 +51,7 @@ export default function Replay({ round }: { round: RoundInFull }): ReactNode {
                       checked={entrant === followed}
                       onChange={() => setChoice({ followed: entrant, battle: 0 })}
                     />
-                    <ClanName name={entrants[entrant]!.name} />
+                    <EntrantName name={entrants[entrant]!.name} />
                   </label>
                 </th>
                 <td>{hasForfeited(entrant) ? <span className="tag bad">fault</span> : details.wins[entrant]}</td>

@@ -1,6 +1,6 @@
 import { counted, formatCount } from "@clanmelee/engine/wording";
 import { pointsFor, Table as WordTable } from "@clanmelee/sdk/wwwordz";
-import { Card, ClanName, Lineup, Table, Transport, type RoundInFull } from "@clanmelee/view-kit";
+import { Card, EntrantName, Lineup, Table, Transport, type RoundInFull } from "@clanmelee/view-kit";
 import { use, useState, type ReactNode } from "react";
 import type { WordDetails } from "../src/round.ts";
 import { sumPoints, wordsOn } from "../src/scoring.ts";
@@ -56,7 +56,7 @@ export default function Replay({ round }: { round: RoundInFull }): ReactNode {
                           checked={entrant === followed}
                           onChange={() => setFollowed(entrant)}
                         />
-                        <ClanName name={name} />
+                        <EntrantName name={name} />
                       </label>
                     </th>
                     <td>{words}</td>

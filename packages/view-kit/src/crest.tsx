@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { colourOf, COLOURS, useClan } from "./lineup.ts";
+import { colourOf, COLOURS, useEntrant } from "./lineup.ts";
 
 const SHIELD = "M2 2h20v11c0 6-5 9.5-10 12C7 22.5 2 19 2 13z";
 
-/** Their number is prime to that of the colours, so that a pair comes round again only after 120 clans. */
+/** Their number is prime to that of the colours, so that a pair comes round again only after 120 entrants. */
 const CHARGES = [
   "M12 7l7 7v4l-7-7-7 7v-4z",
   "M10 5h4v5h5v4h-5v7h-4v-7H5v-4h5z",
@@ -23,7 +23,7 @@ const CHARGES = [
 ];
 
 export function Crest({ name }: { name: string }): ReactNode {
-  const { position } = useClan(name);
+  const { position } = useEntrant(name);
   const isReversed = Math.floor(position / (COLOURS * CHARGES.length)) % 2 === 1;
   return (
     <svg className={`crest ${colourOf(position)}`} viewBox="0 0 24 26" aria-hidden>
@@ -33,10 +33,10 @@ export function Crest({ name }: { name: string }): ReactNode {
   );
 }
 
-export function ClanName({ name }: { name: string }): ReactNode {
-  const { mine } = useClan(name);
+export function EntrantName({ name }: { name: string }): ReactNode {
+  const { mine } = useEntrant(name);
   return (
-    <span className="clan">
+    <span className="entrant">
       <Crest name={name} />
       <bdi title={name}>{name}</bdi>
       {mine && <span className="tag gold">you</span>}

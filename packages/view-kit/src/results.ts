@@ -1,6 +1,6 @@
 import type { EvaluationResult, RoundPlan, RoundResult } from "@clanmelee/engine";
 
-export interface Clan {
+export interface Entrant {
   name: string;
   mine?: boolean;
   opponent?: boolean;
@@ -10,7 +10,7 @@ export interface Clan {
 /** What the boards need of an evaluation, whether it comes from the server or from a report file. */
 export interface Results extends Pick<EvaluationResult, "rounds" | "standings"> {
   /** In line-up order. */
-  entrants: Clan[];
+  entrants: Entrant[];
   plan: Pick<RoundPlan, "round" | "tier">[];
 }
 

@@ -1,15 +1,15 @@
-import { Card, ClanName, Lineup, type Results } from "@clanmelee/view-kit";
+import { Card, EntrantName, Lineup, type Results } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Podium } from "./podium.tsx";
 import { RoundGrid } from "./round-grid.tsx";
 import { StandingsTable } from "./standings-table.tsx";
 
-/** Further down, a clan's own row is below the fold. */
+/** Further down, an entrant's own row is below the fold. */
 const ROWS_IN_SIGHT = 8;
 
 export function Board({ results, base }: { results: Results; base: string }): ReactNode {
   const { entrants, standings, plan, rounds } = results;
-  const ownName = entrants.find((clan) => clan.mine)?.name;
+  const ownName = entrants.find((entrant) => entrant.mine)?.name;
   const own = standings.slice(ROWS_IN_SIGHT).find(({ name }) => name === ownName);
   const hasFaults = rounds.some(({ faults }) => faults.length > 0);
   return (
@@ -22,7 +22,7 @@ export function Board({ results, base }: { results: Results; base: string }): Re
           {rounds.length === plan.length && <Podium standings={standings} />}
           {own && (
             <p className="notice row">
-              <ClanName name={own.name} /> has rank {own.rank} of {standings.length}.
+              <EntrantName name={own.name} /> has rank {own.rank} of {standings.length}.
             </p>
           )}
           <StandingsTable results={results} />

@@ -1,5 +1,5 @@
 import { formatTier } from "@clanmelee/engine/wording";
-import { ClanName, Crest, Lineup, type Results } from "@clanmelee/view-kit";
+import { EntrantName, Crest, Lineup, type Results } from "@clanmelee/view-kit";
 import { useEffect, useState, type ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import { Podium } from "./podium.tsx";
@@ -34,7 +34,7 @@ function Reveal({ results: { plan, rounds }, count }: { results: Results; count:
         <ol className="race" aria-label="Wins so far">
           {leaders.slice(0, LEADERS_SHOWN).map(([name, { length }]) => (
             <li key={name}>
-              <ClanName name={name} />
+              <EntrantName name={name} />
               <progress value={length} max={Math.max(5, leaders[0]![1].length)} aria-hidden />
               <b>{length}</b>
             </li>

@@ -8,7 +8,7 @@ function Played({ result, base }: { result: RoundResult; base?: string }): React
   const { round, faults } = result;
   const leaders = leadersIn(result);
   const winner = formatLeaders(leaders);
-  const isMine = use(Lineup).some((clan) => clan.mine && leaders.includes(clan.name));
+  const isMine = use(Lineup).some((entrant) => entrant.mine && leaders.includes(entrant.name));
   const className = isMine ? "cell played mine" : "cell played";
   const content = (
     <>

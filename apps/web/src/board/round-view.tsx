@@ -1,5 +1,5 @@
 import { counted, formatPlace, formatTier, labelOf } from "@clanmelee/engine/wording";
-import { Card, ClanName, leadersIn, Lineup, Loading, type Results, type RoundInFull } from "@clanmelee/view-kit";
+import { Card, EntrantName, leadersIn, Lineup, Loading, type Results, type RoundInFull } from "@clanmelee/view-kit";
 import { Suspense, type ReactNode } from "react";
 import { Link } from "wouter";
 import { viewsOf } from "../games/index.ts";
@@ -45,7 +45,7 @@ export function RoundView({ game, results, round, base }: Props): ReactNode {
           "Nobody won."
         ) : (
           <>
-            <ClanName name={leader} /> {tied.length > 0 && `and ${counted(tied.length, "other")} `}won
+            <EntrantName name={leader} /> {tied.length > 0 && `and ${counted(tied.length, "other")} `}won
           </>
         )}
       </p>
@@ -58,7 +58,7 @@ export function RoundView({ game, results, round, base }: Props): ReactNode {
             {round.faults.map((fault) => (
               <li key={fault.name}>
                 <p className="row">
-                  <ClanName name={fault.name} /> {labelOf(fault.kind)} in turn {fault.turn}
+                  <EntrantName name={fault.name} /> {labelOf(fault.kind)} in turn {fault.turn}
                   {formatPlace(fault)}
                 </p>
                 {fault.message && <pre>{fault.message}</pre>}
@@ -72,7 +72,7 @@ export function RoundView({ game, results, round, base }: Props): ReactNode {
           {round.logs.map(({ name, text }) => (
             <details key={name} open={round.logs.length === 1}>
               <summary>
-                <ClanName name={name} />
+                <EntrantName name={name} />
               </summary>
               <pre>{text}</pre>
             </details>

@@ -1,18 +1,18 @@
 import type { Standing } from "@clanmelee/engine";
 import { formatCount, formatTier } from "@clanmelee/engine/wording";
-import { ClanName, Table, useClan, type Results } from "@clanmelee/view-kit";
+import { EntrantName, Table, useEntrant, type Results } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 
 const SHADES = 4;
 
 function Row({ standing, tiers }: { standing: Standing; tiers: [tier: string, mostWins: number][] }): ReactNode {
   const { rank, name, wins, scores = [{ title: "", value: wins }], bonus, winsByTier, meanPlace } = standing;
-  const { mine, owner, opponent } = useClan(name);
+  const { mine, owner, opponent } = useEntrant(name);
   return (
     <tr className={mine ? "mine" : undefined}>
       <td className="rank">{rank}</td>
       <th scope="row" className="grow">
-        <ClanName name={name} />
+        <EntrantName name={name} />
         {(owner || opponent) && <small className="owner">{owner ?? "Opponent"}</small>}
       </th>
       {scores.map(({ title, value }, index) => (
