@@ -1,0 +1,77 @@
+import { spawnSync } from "node:child_process";
+import { copyFile, mkdir, mkdtempDisposable, symlink, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join, relative, resolve } from "node:path";
+import { expect, test } from "vitest";
+
+/** What can be imported, and the folder that it is in. */
+const TARGETS = {
+  sdk: "packages/sdk/src",
+  engine: "packages/engine/src",
+  "engine/wording": "packages/engine/src",
+  grid: "packages/grid/src",
+  "grid/view": "packages/grid/view",
+  "view-kit": "packages/view-kit/src",
+  pokemon: "games/pokemon/src",
+  "pokemon/view": "games/pokemon/view",
+  registry: "games/registry/src",
+  sandbox: "packages/sandbox/src",
+  runner: "packages/runner/src",
+  store: "packages/store/src",
+  api: "apps/api/src",
+  worker: "apps/worker/src",
+};
+const ENGINE = ["engine", "engine/wording"];
+const VIEW = [...ENGINE, "sdk", "grid", "grid/view", "view-kit"];
+
+/** The table of docs/architecture.md. */
+const ALLOWED = {
+  "packages/sdk/src": [],
+  "packages/engine/src": ["sdk"],
+  "packages/grid/src": [...ENGINE, "sdk", "grid"],
+  "packages/grid/view": VIEW,
+  "packages/view-kit/src": ENGINE,
+  "games/dungeon/src": [...ENGINE, "sdk", "grid"],
+  "games/dungeon/view": VIEW,
+  "games/dungeon/bots/magpie/src": ["sdk"],
+  "games/registry/src": [...ENGINE, "pokemon"],
+  "packages/sandbox/src": ENGINE,
+  "packages/runner/src": [...ENGINE, "registry", "sandbox"],
+  "packages/store/src": ENGINE,
+  "apps/api/src": [...ENGINE, "registry", "store"],
+  "apps/worker/src": [...ENGINE, "runner", "store"],
+  "apps/web/src": ["engine/wording", "view-kit", "pokemon/view"],
+  "apps/cli/src": Object.keys(TARGETS),
+};
+
+const named = (names: string[]) => names.map((name) => `@clanmelee/${name}`);
+
+function importsTriedIn(folder: string): string[] {
+  const others = Object.values(TARGETS).filter((target) => !folder.startsWith(join(target, "../")));
+  return [...named(Object.keys(TARGETS)), ...others.map((target) => `${relative(folder, target)}/index.ts`)];
+}
+
+async function lintProbes() {
+  await using root = await mkdtempDisposable(join(tmpdir(), "imports-"));
+  await copyFile("oxlint.config.ts", join(root.path, "oxlint.config.ts"));
+  await symlink(resolve("node_modules"), join(root.path, "node_modules"));
+  for (const folder of Object.keys(ALLOWED)) {
+    await mkdir(join(root.path, folder), { recursive: true });
+    const lines = importsTriedIn(folder).map((specifier, index) => `export { a${index} } from "${specifier}";`);
+    await writeFile(join(root.path, folder, "probe.ts"), lines.join("\n"));
+  }
+  const oxlint = resolve("node_modules/oxlint/bin/oxlint");
+  const { stdout } = spawnSync(process.execPath, [oxlint, "--format=json", "apps", "games", "packages"], {
+    cwd: root.path,
+  });
+  return JSON.parse(stdout.toString()).diagnostics.filter(({ code }) => code.includes("no-restricted-imports"));
+}
+const complaints = await lintProbes();
+
+test.for(Object.entries(ALLOWED))("%s may import only its share, and only by name", ([folder, allowed]) => {
+  const refusedLines = complaints
+    .filter(({ filename }) => filename === `${folder}/probe.ts`)
+    .map(({ labels }) => labels[0].span.line);
+  const passed = importsTriedIn(folder).filter((_, index) => !refusedLines.includes(index + 1));
+  expect(passed.sort()).toEqual(named(allowed).sort());
+});
