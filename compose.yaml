@@ -1,4 +1,4 @@
-# See docs/hosting.md. Settings go in a file named .env beside this one.
+# See docs/operations.md. Settings go in a file named .env beside this one.
 x-clanmelee: &clanmelee
   build: .
   init: true

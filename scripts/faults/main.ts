@@ -1,4 +1,4 @@
-// Brings faults on real processes, and checks that nothing is lost. See docs/faults.md.
+// Brings faults on real processes, and checks that nothing is lost. See docs/contributing.md.
 import { deriveRandom, drawSeed } from "@clanmelee/engine";
 import { Argument, program } from "commander";
 import pMap from "p-map";
