@@ -103,7 +103,7 @@ test("a student spars", async () => {
 
 test("the instructor reads the source and evaluates, and only staff see owners", async () => {
   await grace.follow("Submissions");
-  await grace.sees("1 of 1 have a clan entered");
+  await grace.sees("1 of 1 have a version entered");
   await grace.inspect("students");
   await grace.follow("Version 3");
   await grace.follow("Version 2");
