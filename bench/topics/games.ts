@@ -2,7 +2,7 @@ import type { Game } from "@clanmelee/engine";
 import { melee } from "@clanmelee/engine/melee";
 import { games as allGames } from "@clanmelee/registry";
 import { exampleFoldersOf } from "@clanmelee/runner";
-import { pose } from "../../games/wwwordz/src/pose.ts";
+import { pose } from "../../games/wwwordz/src/levels/index.ts";
 import { timeCommand, timeEvaluate } from "../support/commands.ts";
 import { inMs, inSeconds, percentile, report, section, timed } from "../support/figures.ts";
 

@@ -2,7 +2,7 @@ import { timelineOf } from "@clanmelee/grid";
 import type { Specimen } from "../../test/games/specimen.ts";
 import { makeDungeons, tickLimitFor } from "./src/levels/index.ts";
 import type { DungeonDetails } from "./src/round.ts";
-import { levelsPassed, RULES, startRun } from "./src/rules/run.ts";
+import { levelsPassed, rules, startRun } from "./src/rules/run.ts";
 
 const within = (holder: string, fields: string): string[] => fields.split(" ").map((field) => `${holder}.${field}`);
 
@@ -11,7 +11,7 @@ export default {
   bot: ({ name, top, act }) => `import { Adventurer } from "@clanmelee/sdk/dungeon";
 ${top}
 export default class extends Adventurer {
-  constructor() { super(${JSON.stringify(name)}); }
+  name = "${name}";
   act(...seen) {
     ${act}
     return "wait";
@@ -26,6 +26,6 @@ export default class extends Adventurer {
   ],
   replay({ luck, design, runs }) {
     const start = startRun(makeDungeons(luck, design), tickLimitFor(design));
-    return runs.map(({ recording }) => levelsPassed(timelineOf(RULES, start, recording)(recording.length)));
+    return runs.map(({ recording }) => levelsPassed(timelineOf(rules, start, recording)(recording.length)));
   },
 } satisfies Specimen<DungeonDetails>;

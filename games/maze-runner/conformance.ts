@@ -1,10 +1,10 @@
 import { timelineOf } from "@clanmelee/grid";
 import type { Specimen } from "../../test/games/specimen.ts";
-import { layOut } from "./src/level.ts";
+import { layOut } from "./src/levels/index.ts";
 import type { MazeDetails } from "./src/round.ts";
-import { Run } from "./src/run.ts";
-import { tally } from "./src/score.ts";
-import { rules } from "./src/tick.ts";
+import { Run } from "./src/rules/run.ts";
+import { tally } from "./src/rules/score.ts";
+import { rules } from "./src/rules/tick.ts";
 
 const within = (path: string, fields: string[]): string[] => fields.map((field) => `${path}.${field}`);
 

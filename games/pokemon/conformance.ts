@@ -1,6 +1,6 @@
 import type { Specimen } from "../../test/games/specimen.ts";
 import type { PokemonDetails } from "./src/round.ts";
-import { countOf, showingsOf } from "./src/tally.ts";
+import { countOf, showingsOf } from "./src/rules/tally.ts";
 
 const POKEMON = ["name", "type", "hitPoints", "maxHitPoints", "attackDamage", "move"];
 const MOVE = ["name", "modifier", "pp"].map((field) => `moves[].${field}`);

@@ -7,7 +7,7 @@ export default {
   bot: ({ name, top, act }) => `import { Solver } from "@clanmelee/sdk/wwwordz";
     ${top}
     export default class extends Solver {
-      constructor() { super("${name}"); }
+      name = "${name}";
       findWords(...seen) {
         ${act}
         return ["tea"];

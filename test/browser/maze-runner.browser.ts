@@ -2,7 +2,7 @@ import type { Runner } from "@clanmelee/sdk/maze-runner";
 import { afterAll, expect, test } from "vitest";
 import Scavenger from "../../games/maze-runner/bots/scavenger/src/index.ts";
 import TreasureHunter from "../../games/maze-runner/bots/treasure-hunter/src/index.ts";
-import { playOut } from "../maze-runner/play-out.ts";
+import { playOut } from "../../games/maze-runner/src/rules/test-runs.ts";
 import { Classroom, freshLocation, PASSWORD, setUpInstructor, startServer } from "../server/index.ts";
 import { launchChromium, Visitor } from "./visitor.ts";
 

@@ -1,24 +1,39 @@
-import { join } from "node:path";
 import { dungeon as game } from "@clanmelee/dungeon";
-import { rankEntrants, type RoundRecord } from "@clanmelee/engine";
-import { ROOT, Runner } from "@clanmelee/runner";
-import { afterAll, expect, test } from "vitest";
+import { deriveState, rankEntrants } from "@clanmelee/engine";
+import { expect, test } from "vitest";
 import specimen from "../../games/dungeon/conformance.ts";
-import type { DungeonDetails } from "../../games/dungeon/src/round.ts";
-import { writePackage } from "../support/clans.ts";
+import Champion from "../../games/dungeon/bots/champion/src/index.ts";
+import Drifter from "../../games/dungeon/bots/drifter/src/index.ts";
+import Magpie from "../../games/dungeon/bots/magpie/src/index.ts";
+import { FIRST_DESIGN, GOALS, type Design } from "../../games/dungeon/src/levels/design.ts";
+import { makeDungeons, tickLimitFor } from "../../games/dungeon/src/levels/index.ts";
+import { levelsPassed, startRun } from "../../games/dungeon/src/rules/run.ts";
+import { playOut } from "../../games/dungeon/src/rules/test-scenes.ts";
+import { rigFor } from "../games/rig.ts";
 
-const runner = new Runner({ jobs: 1 });
-afterAll(() => runner.close());
+const { example, botThat, playRound } = rigFor(game, specimen, "seed");
 
-const example = (name: string) => join(ROOT, game.examples, name);
-const botThat = (act: string) => writePackage({ "index.js": specimen.bot({ name: "Subject", top: "", act }) });
+const SEEDS = 20;
 
-async function playRound(locations: string[], given: object = {}) {
-  const settings = game.settings.parse(given);
-  const entrants = await runner.load(game, settings, locations);
-  const plan = game.planRounds("seed", settings)[0];
-  return { ...plan, ...((await runner.playRound({ game, settings, plan, entrants })) as RoundRecord<DungeonDetails>) };
-}
+/** For each seed, the levels that each bot passes. */
+const levelsOf = (bots: (new () => Champion | Drifter | Magpie)[], design: Design | null) =>
+  Array.from({ length: SEEDS }, (_, seed) => {
+    const dungeons = makeDungeons(deriveState(String(seed)), design);
+    return bots.map((Bot) => levelsPassed(playOut(new Bot(), startRun(dungeons, tickLimitFor(design)))));
+  });
+
+test("the example bots pass about 1, 3 and 10 levels, so the best finishes the campaign", () => {
+  const rounds = levelsOf([Drifter, Magpie, Champion], null);
+  const meanOf = (bot: number) => rounds.reduce((sum, round) => sum + round[bot], 0) / SEEDS;
+  expect([0, 1, 2].map((bot) => Math.round(meanOf(bot)))).toEqual([1, 3, 10]);
+  expect(rounds.filter(([drifter, magpie, champion]) => drifter > magpie || magpie >= champion)).toEqual([]);
+  expect(rounds.filter(([, , champion]) => champion === 10).length).toBeGreaterThan(SEEDS / 2);
+});
+
+test("the best bot wins most custom games that have every goal", () => {
+  const wins = levelsOf([Champion], { ...FIRST_DESIGN, goals: [...GOALS] }).filter(([passed]) => passed === 1);
+  expect(wins.length).toBeGreaterThan(SEEDS / 2);
+});
 
 test("entrants play the same levels apart, and rank by levels, then treasure, then ticks", async () => {
   const names = ["drifter", "../starter", "magpie", "champion", "champion"];
@@ -64,7 +79,7 @@ test("entrants play the same levels apart, and rank by levels, then treasure, th
 
 test("a forfeit never ranks above honest play that passes nothing", async () => {
   const round = await playRound([botThat("throw new Error();"), botThat("")]);
-  const standings = rankEntrants([{ name: "crasher" }, { name: "idler" }], [round], [3]);
+  const standings = rankEntrants([{ name: "crasher" }, { name: "idler" }], [{ ...round, tier: "campaign" }], [3]);
   expect(standings.map(({ name, bonus }) => [name, bonus])).toEqual([
     ["idler", 0],
     ["crasher", 0],
@@ -73,8 +88,8 @@ test("a forfeit never ranks above honest play that passes nothing", async () => 
 
 test("a custom design is played in place of the campaign", async () => {
   const design = { goals: ["treasure", "enemies"], treasures: 7, enemies: { hunter: 2 } };
-  const { tier, details } = await playRound([example("champion"), example("magpie")], { design });
-  expect(tier).toBe("custom");
+  const { details } = await playRound([example("champion"), example("magpie")], { design });
+  expect(details.design).toMatchObject(design);
   expect(details.runs).toMatchObject([
     { ending: "passed", levels: 1, treasure: 7 },
     { ending: "time", levels: 0, recording: expect.stringMatching(/^.{1500}$/) },

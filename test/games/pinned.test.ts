@@ -13,14 +13,14 @@ import { makeLevels } from "../../games/dungeon/src/levels/index.ts";
 import { ACTIONS } from "../../games/dungeon/src/rules/actions.ts";
 import * as dungeon from "../../games/dungeon/src/rules/run.ts";
 import { situationOf } from "../../games/dungeon/src/situation.ts";
-import { DIFFICULTIES } from "../../games/maze-runner/src/difficulty.ts";
-import { layOut } from "../../games/maze-runner/src/level.ts";
-import { Run } from "../../games/maze-runner/src/run.ts";
-import { tally } from "../../games/maze-runner/src/score.ts";
-import { advance, MOVES } from "../../games/maze-runner/src/tick.ts";
-import { attackStep, encodeTeam, SKIP } from "../../games/pokemon/src/record.ts";
-import { referee } from "../../games/pokemon/src/referee.ts";
-import { pose } from "../../games/wwwordz/src/pose.ts";
+import { DIFFICULTIES } from "../../games/maze-runner/src/levels/difficulty.ts";
+import { layOut } from "../../games/maze-runner/src/levels/index.ts";
+import { Run } from "../../games/maze-runner/src/rules/run.ts";
+import { tally } from "../../games/maze-runner/src/rules/score.ts";
+import { advance, MOVES } from "../../games/maze-runner/src/rules/tick.ts";
+import { attackStep, encodeTeam, SKIP } from "../../games/pokemon/src/rules/record.ts";
+import { referee } from "../../games/pokemon/src/rules/referee.ts";
+import { pose } from "../../games/wwwordz/src/levels/index.ts";
 
 const pick = <Item>(random: Random, items: readonly Item[]) => items[random.below(items.length)];
 

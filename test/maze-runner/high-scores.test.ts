@@ -2,7 +2,7 @@ import { afterAll, expect, test } from "vitest";
 import Scavenger from "../../games/maze-runner/bots/scavenger/src/index.ts";
 import { Classroom, setUpInstructor, type Caller } from "../server/index.ts";
 import { openPlatform } from "../server/support/platform.ts";
-import { playOut } from "./play-out.ts";
+import { playOut } from "../../games/maze-runner/src/rules/test-runs.ts";
 
 const [RUNS, SCORES] = ["/games/maze-runner/runs", "/games/maze-runner/high-scores"];
 

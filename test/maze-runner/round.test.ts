@@ -1,18 +1,32 @@
+import { deriveState } from "@clanmelee/engine";
 import { mazeRunner as game } from "@clanmelee/maze-runner";
-import { Runner } from "@clanmelee/runner";
-import { afterAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
+import Scavenger from "../../games/maze-runner/bots/scavenger/src/index.ts";
+import TreasureHunter from "../../games/maze-runner/bots/treasure-hunter/src/index.ts";
+import WallHugger from "../../games/maze-runner/bots/wall-hugger/src/index.ts";
 import specimen from "../../games/maze-runner/conformance.ts";
-import { writePackage } from "../support/clans.ts";
+import { DIFFICULTIES } from "../../games/maze-runner/src/levels/difficulty.ts";
+import { playOut } from "../../games/maze-runner/src/rules/test-runs.ts";
+import { rigFor } from "../games/rig.ts";
 
-const runner = new Runner({ jobs: 1 });
-afterAll(() => runner.close());
-const settings = game.settings.parse(specimen.settings);
+const { botThat, playRound } = rigFor(game, specimen, "seed");
+const playWith = (act: string) => playRound([botThat(act)], specimen.settings);
 
-async function playWith(act: string) {
-  const source = specimen.bot({ name: "Subject", top: "", act });
-  const entrants = await runner.load(game, settings, [writePackage({ "index.js": source })]);
-  return runner.playRound({ game, settings, plan: game.planRounds("seed", settings)[0], entrants });
-}
+test.each(DIFFICULTIES)("the example runners rank in their intended order: %s", (difficulty) => {
+  for (const seed of ["one", "two"]) {
+    const mazes = Array.from({ length: game.settings.parse({}).repeat }, (_, round) => deriveState(seed, round));
+    const [weak, middling, strong] = [WallHugger, Scavenger, TreasureHunter].map((Bot) =>
+      mazes.reduce((sum, luck) => sum + playOut(new Bot(), difficulty, luck).score, 0),
+    );
+    expect(weak).toBeLessThan(middling);
+    expect(middling).toBeLessThan(strong);
+  }
+});
+
+test("a seed's maze and score stay the same until rulesVersion is raised", () => {
+  const { score, run } = playOut(new TreasureHunter(), "medium", deriveState("pinned"));
+  expect([game.rulesVersion, score, run.ticks]).toEqual([1, 1106, 317]);
+});
 
 test("illegal moves cost only their ticks, and the owner is told the first few and their number", async () => {
   const { faults, logs, details } = await playWith(`return "up";`);

@@ -1,20 +1,22 @@
 import { hash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { rankEntrants, type RoundRecord } from "@clanmelee/engine";
+import { rankEntrants } from "@clanmelee/engine";
 import { pokemon } from "@clanmelee/pokemon";
 import { createPokemon, SPECIES } from "@clanmelee/sdk/pokemon";
 import { describe, expect, it } from "vitest";
-import type { PokemonDetails } from "../../games/pokemon/src/round.ts";
+import specimen from "../../games/pokemon/conformance.ts";
 import { cpuMsFor } from "../../games/pokemon/src/settings.ts";
-import { runner } from "../support/rounds.ts";
-import { example, writeTrainer, type TrainerParts } from "./trainers.ts";
+import { rigFor } from "../games/rig.ts";
+import { writeTrainer, type TrainerParts } from "./trainers.ts";
 
-async function playAll(trainers: (TrainerParts | string)[], changes: object = {}, seed = "test") {
-  const settings = pokemon.settings.parse(changes);
-  const locations = trainers.map((it) => (typeof it === "string" ? example(it) : writeTrainer(it)));
-  const entrants = await runner.load(pokemon, settings, locations);
-  const requests = pokemon.planRounds(seed, settings).map((plan) => ({ game: pokemon, settings, plan, entrants }));
-  return (await runner.playRounds(requests)) as RoundRecord<PokemonDetails>[];
+const { example, playRounds } = rigFor(pokemon, specimen);
+
+function playAll(trainers: (TrainerParts | string)[], changes?: object, seed?: string) {
+  return playRounds(
+    trainers.map((it) => (typeof it === "string" ? example(it) : writeTrainer(it))),
+    changes,
+    seed,
+  );
 }
 
 /** The round in which the first of two trainers starts their one battle. */

@@ -4,7 +4,7 @@ import { pointsFor } from "@clanmelee/sdk/wwwordz";
 import { openStore } from "@clanmelee/store";
 import { afterAll, expect, test, vi } from "vitest";
 import { supplies } from "../../apps/cli/src/server/supplies.ts";
-import { pose } from "../../games/wwwordz/src/pose.ts";
+import { pose } from "../../games/wwwordz/src/levels/index.ts";
 import { Caller, Classroom, freshLocation, setUpInstructor } from "./index.ts";
 import { enrolCrowd } from "./support/crowd.ts";
 import { log } from "./support/platform.ts";

@@ -1,7 +1,7 @@
 import type { Game, RoundPlan } from "@clanmelee/engine";
 import { botGameParts, planAlike } from "@clanmelee/engine/bots";
 import { explain, narrate } from "./explain.ts";
-import { play, type DungeonDetails } from "./round.ts";
+import { playRound, type DungeonDetails } from "./round.ts";
 import { settings, type DungeonSettings } from "./settings.ts";
 
 const planRounds = (seed: string, { repeat, design }: DungeonSettings): RoundPlan[] =>
@@ -13,15 +13,15 @@ export const dungeon: Game<DungeonSettings, RoundPlan, DungeonDetails> = {
   noun: "adventurer",
   rulesVersion: 1,
   settings,
-  entrants: { min: 2, max: 250 },
+  entrants: { min: 1, max: 250 },
   driver: "@clanmelee/dungeon/driver",
   starter: "games/dungeon/starter",
   examples: "games/dungeon/bots",
   importable: ["@clanmelee/sdk/dungeon"],
   isPlayedInBrowser: true,
-  planRounds,
   ...botGameParts(planRounds, "@clanmelee/dungeon/sparring-partner"),
-  play,
+  planRounds,
+  play: playRound,
   explain,
   narrate,
 };

@@ -46,7 +46,7 @@ function playRun(seat: Seat, run: Run): RunRecord {
   return { recording, ending: dungeon.ending!, levels: levelsPassed(run), treasure, spareTicks };
 }
 
-export function play(plan: RoundPlan, seats: Seat[], settings: DungeonSettings): RoundOutcome<DungeonDetails> {
+export function playRound(plan: RoundPlan, seats: Seat[], settings: DungeonSettings): RoundOutcome<DungeonDetails> {
   const { design, limits } = settings;
   const luck = deriveState(plan.seed, "levels");
   const dungeons = makeDungeons(luck, design);

@@ -1,12 +1,12 @@
-import type { RandomState } from "@clanmelee/engine/random";
+import { drawLuck, Legend } from "@clanmelee/grid/view";
 import { Card, Check, type PlayProps } from "@clanmelee/view-kit";
 import { useState, type ReactNode } from "react";
 import { FIRST_DESIGN, type Design } from "../src/levels/design.ts";
 import { makeDungeons } from "../src/levels/index.ts";
 import type { Dungeon } from "../src/rules/dungeon.ts";
 import { Adventure } from "./adventure.tsx";
+import { SPRITES } from "./art/index.ts";
 import { Designer } from "./designer.tsx";
-import { LegendCard } from "./screen.tsx";
 
 export default function Play({ settings }: PlayProps): ReactNode {
   const tournamentDesign = settings.design as Design | null;
@@ -16,35 +16,37 @@ export default function Play({ settings }: PlayProps): ReactNode {
   const [levels, setLevels] = useState<Dungeon[]>();
 
   function start(chosen: Design | null): void {
-    const luck = [...crypto.getRandomValues(new Int32Array(4))] as unknown as RandomState;
     if (chosen) setDesign(chosen);
     setDesigning(false);
-    setLevels(makeDungeons(luck, chosen));
+    setLevels(makeDungeons(drawLuck(), chosen));
   }
 
-  if (levels) return <Adventure levels={levels} isRealTime={isRealTime} onLeave={() => setLevels(undefined)} />;
   if (isDesigning) return <Designer initial={design} onDone={start} onCancel={() => setDesigning(false)} />;
   return (
     <>
-      <Card title="Into the dungeon">
-        <p>
-          The campaign has ten levels, on new maps every time, and each level brings something new. Or choose your own
-          goals, treasures and enemies.
-        </p>
-        <Check
-          label="Enemies and fuses wait while I think"
-          checked={!isRealTime}
-          onChange={({ target }) => setRealTime(!target.checked)}
-        />
-        <div className="row">
-          <button className="primary" onClick={() => start(null)}>
-            Start the campaign
-          </button>
-          {tournamentDesign && <button onClick={() => start(tournamentDesign)}>Play this tournament's game</button>}
-          <button onClick={() => setDesigning(true)}>Design a game</button>
-        </div>
-      </Card>
-      <LegendCard />
+      {levels ? (
+        <Adventure levels={levels} isRealTime={isRealTime} onLeave={() => setLevels(undefined)} />
+      ) : (
+        <Card title="Into the dungeon">
+          <p>
+            The campaign has ten levels, on new maps every time, and each level brings something new. Or choose your own
+            goals, treasures and enemies.
+          </p>
+          <Check
+            label="Enemies and fuses wait while I think"
+            checked={!isRealTime}
+            onChange={({ target }) => setRealTime(!target.checked)}
+          />
+          <div className="row">
+            <button className="primary" onClick={() => start(null)}>
+              Start the campaign
+            </button>
+            {tournamentDesign && <button onClick={() => start(tournamentDesign)}>Play this tournament's game</button>}
+            <button onClick={() => setDesigning(true)}>Design a game</button>
+          </div>
+        </Card>
+      )}
+      <Legend sprites={SPRITES} />
     </>
   );
 }

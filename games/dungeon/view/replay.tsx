@@ -1,38 +1,50 @@
-import { counted } from "@clanmelee/engine/wording";
-import { RunReplay } from "@clanmelee/grid/view";
+import { counted, formatCount } from "@clanmelee/engine/wording";
+import { Legend, RunReplay } from "@clanmelee/grid/view";
 import { EntrantName, Lineup, type RoundInFull } from "@clanmelee/view-kit";
 import { use, useMemo, type ReactNode } from "react";
 import { describeEnding } from "../src/endings.ts";
 import { makeDungeons, tickLimitFor } from "../src/levels/index.ts";
 import type { DungeonDetails } from "../src/round.ts";
 import { TICK_MS } from "../src/rules/dungeon.ts";
-import { RULES, startRun } from "../src/rules/run.ts";
+import { rules, startRun } from "../src/rules/run.ts";
+import { SPRITES } from "./art/index.ts";
 import { Screen } from "./screen.tsx";
 
 export default function Replay({ round }: { round: RoundInFull }): ReactNode {
   const { luck, design, runs } = round.details as DungeonDetails;
   const entrants = use(Lineup);
   const start = useMemo(() => startRun(makeDungeons(luck, design), tickLimitFor(design)), [luck, design]);
-  const listed = runs.map(({ recording }, entrant) => {
-    return { name: entrants[entrant]!.name, place: round.places[entrant]!, recording };
-  });
+  const figures = {
+    Ending: (entrant: number) => describeEnding(runs[entrant]!.ending),
+    Levels: (entrant: number) => runs[entrant]!.levels,
+    Treasure: (entrant: number) => runs[entrant]!.treasure,
+    "Ticks to spare": (entrant: number) => formatCount(runs[entrant]!.spareTicks),
+  };
   return (
-    <RunReplay rules={RULES} start={start} runs={listed} tickMs={TICK_MS}>
-      {(run, entrant) => {
-        const { ending, levels, treasure, spareTicks } = runs[entrant]!;
-        return (
+    <>
+      <RunReplay
+        round={round}
+        noun="Adventurer"
+        figures={figures}
+        rules={rules}
+        start={start}
+        runs={runs}
+        tickMs={TICK_MS}
+      >
+        {(run, entrant) => (
           <Screen run={run}>
-            <h2>The whole run</h2>
+            <h2>
+              <EntrantName name={entrants[entrant]!.name} />
+            </h2>
             <p>
-              <EntrantName name={entrants[entrant]!.name} /> {describeEnding(ending)}.
+              This is tick {formatCount(run.dungeon.tick)} of the level, with{" "}
+              {counted(run.tickLimit - run.dungeon.tick, "tick")} left.
             </p>
-            <p>
-              It scored {counted(levels, "level")}, {counted(treasure, "treasure")} and {counted(spareTicks, "tick")} to
-              spare.
-            </p>
+            <p>In the end it {describeEnding(runs[entrant]!.ending)}.</p>
           </Screen>
-        );
-      }}
-    </RunReplay>
+        )}
+      </RunReplay>
+      <Legend sprites={SPRITES} />
+    </>
   );
 }

@@ -2,8 +2,8 @@
 import type { DriverFactory } from "@clanmelee/engine";
 import { BotHandle } from "@clanmelee/engine/bots/driver";
 import * as sdk from "@clanmelee/sdk/maze-runner";
-import { Run } from "./run.ts";
-import { advance, MOVES } from "./tick.ts";
+import { Run } from "./rules/run.ts";
+import { advance, MOVES } from "./rules/tick.ts";
 
 const WANTED = `a move: "up", "right", "down" or "left", one of those after "fire ", "toggle" or "wait"`;
 

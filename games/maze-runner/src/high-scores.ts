@@ -1,10 +1,10 @@
 import type { HighScores } from "@clanmelee/engine";
 import { moveAt } from "@clanmelee/grid";
-import { COUNTDOWN_MS, DIFFICULTIES, RECIPES, type Difficulty } from "./difficulty.ts";
-import { layOut } from "./level.ts";
-import { Run } from "./run.ts";
-import { tally } from "./score.ts";
-import { advance, MOVES, TICK_MS } from "./tick.ts";
+import { COUNTDOWN_MS, DIFFICULTIES, RECIPES, type Difficulty } from "./levels/difficulty.ts";
+import { layOut } from "./levels/index.ts";
+import { Run } from "./rules/run.ts";
+import { tally } from "./rules/score.ts";
+import { advance, MOVES, TICK_MS } from "./rules/tick.ts";
 
 /** The server's clock may be ahead of the moves by this much at no cost: the countdown, and the way there and back. */
 const FREE_MS = COUNTDOWN_MS + 2000;

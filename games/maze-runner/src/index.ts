@@ -2,7 +2,7 @@ import type { Game, RoundPlan } from "@clanmelee/engine";
 import { botGameParts, planAlike } from "@clanmelee/engine/bots";
 import { explain, narrate } from "./explain.ts";
 import { highScores } from "./high-scores.ts";
-import { play, type MazeDetails } from "./round.ts";
+import { playRound, type MazeDetails } from "./round.ts";
 import { settings, type MazeSettings } from "./settings.ts";
 
 const planRounds = (seed: string, { repeat, difficulty }: MazeSettings): RoundPlan[] =>
@@ -14,15 +14,15 @@ export const mazeRunner: Game<MazeSettings, RoundPlan, MazeDetails> = {
   noun: "runner",
   rulesVersion: 1,
   settings,
-  entrants: { min: 2, max: 250 },
+  entrants: { min: 1, max: 250 },
   driver: "@clanmelee/maze-runner/driver",
   starter: "games/maze-runner/starter",
   examples: "games/maze-runner/bots",
   importable: ["@clanmelee/sdk/maze-runner"],
   isPlayedInBrowser: true,
-  planRounds,
   ...botGameParts(planRounds, "@clanmelee/maze-runner/sparring-partner"),
-  play,
+  planRounds,
+  play: playRound,
   explain,
   narrate,
   highScores,

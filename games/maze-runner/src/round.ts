@@ -1,12 +1,12 @@
 import { deriveState, type RandomState, type RoundOutcome, type RoundPlan, type Seat } from "@clanmelee/engine";
 import { playApart, scoreRound } from "@clanmelee/engine/bots";
 import { runCourse } from "@clanmelee/grid/bots";
-import type { Difficulty } from "./difficulty.ts";
-import { layOut } from "./level.ts";
-import { Run, type Ending } from "./run.ts";
-import { tally, type Tally } from "./score.ts";
+import type { Difficulty } from "./levels/difficulty.ts";
+import { layOut } from "./levels/index.ts";
+import { Run, type Ending } from "./rules/run.ts";
+import { tally, type Tally } from "./rules/score.ts";
 import type { MazeSettings } from "./settings.ts";
-import { advance, MOVES } from "./tick.ts";
+import { advance, MOVES } from "./rules/tick.ts";
 
 export interface RunRecord extends Tally {
   recording: string;
@@ -34,7 +34,7 @@ function playRun(seat: Seat, run: Run): RunRecord {
   return { recording, ending: "forfeited", lives: 0, points: 0, lifeBonus: 0, timeBonus: 0, score: 0 };
 }
 
-export function play(plan: RoundPlan, seats: Seat[], settings: MazeSettings): RoundOutcome<MazeDetails> {
+export function playRound(plan: RoundPlan, seats: Seat[], settings: MazeSettings): RoundOutcome<MazeDetails> {
   const { difficulty, limits } = settings;
   const luck = deriveState(plan.seed, "maze");
   const maze = layOut(difficulty, luck);

@@ -1,6 +1,6 @@
 import { botSettings, type BotSettings } from "@clanmelee/engine/bots";
 import * as z from "zod";
-import { DIFFICULTIES, type Difficulty } from "./difficulty.ts";
+import { DIFFICULTIES, type Difficulty } from "./levels/difficulty.ts";
 
 export interface MazeSettings extends BotSettings {
   difficulty: Difficulty;

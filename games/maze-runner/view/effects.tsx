@@ -2,7 +2,7 @@ import type { Position } from "@clanmelee/grid";
 import { TILE } from "@clanmelee/grid/view";
 import { MONSTERS, RULES } from "@clanmelee/sdk/maze-runner";
 import type { ReactNode } from "react";
-import type { Effect, Run } from "../src/run.ts";
+import type { Effect, Run } from "../src/rules/run.ts";
 
 const CAPTIONS: Partial<Record<Effect["kind"], string>> = {
   coin: `+${RULES.giftPoints}`,

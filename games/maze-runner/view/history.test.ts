@@ -1,7 +1,7 @@
 import type { Move } from "@clanmelee/sdk/maze-runner";
 import { drawMaze } from "@clanmelee/sdk/maze-runner/testing";
 import { expect, test } from "vitest";
-import { Run } from "../src/run.ts";
+import { Run } from "../src/rules/run.ts";
 import { begin, play, redo, undo } from "./history.ts";
 
 const fresh = begin(new Run(drawMaze(["@$B.X", "....C"])));

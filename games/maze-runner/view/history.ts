@@ -1,7 +1,7 @@
 import { moveAt, recordMove, timelineOf } from "@clanmelee/grid";
 import type { Move } from "@clanmelee/sdk/maze-runner";
-import type { Run } from "../src/run.ts";
-import { advance, MOVES, rules } from "../src/tick.ts";
+import type { Run } from "../src/rules/run.ts";
+import { advance, MOVES, rules } from "../src/rules/tick.ts";
 
 /** A person's run, with its past. Each change gives a new value. */
 export interface History {

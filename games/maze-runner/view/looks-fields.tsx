@@ -1,9 +1,9 @@
 import { Icon, type Sprites } from "@clanmelee/grid/view";
 import { Failure } from "@clanmelee/view-kit";
 import { useState, type ReactNode } from "react";
-import { AVATARS, type Avatar } from "./avatars.tsx";
+import { AVATARS, type Avatar } from "./art/avatars.tsx";
 import { readImage, type Looks } from "./looks.ts";
-import type { SpriteName } from "./sprites.tsx";
+import type { SpriteName } from "./art/index.tsx";
 
 interface Props {
   looks: Looks;

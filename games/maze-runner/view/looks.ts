@@ -1,6 +1,6 @@
-import { useState } from "react";
-import type { Avatar } from "./avatars.tsx";
-import type { SpriteName } from "./sprites.tsx";
+import useLocalStorageState from "use-local-storage-state";
+import type { Avatar } from "./art/avatars.tsx";
+import type { SpriteName } from "./art/index.tsx";
 
 const STORAGE_KEY = "maze-runner:looks";
 const MAX_IMAGE_MB = 20;
@@ -16,15 +16,8 @@ export interface Looks {
 const DEFAULT_LOOKS: Looks = { avatar: "explorer", images: {} };
 
 export function useLooks(): [Looks, (change: Partial<Looks>) => void] {
-  const [looks, setLooks] = useState(
-    () => (JSON.parse(localStorage.getItem(STORAGE_KEY)!) as Looks | null) ?? DEFAULT_LOOKS,
-  );
-  function change(changed: Partial<Looks>): void {
-    const next = { ...looks, ...changed };
-    setLooks(next);
-    localStorage.setItem(STORAGE_KEY, JSON.stringify(next));
-  }
-  return [looks, change];
+  const [looks, setLooks] = useLocalStorageState(STORAGE_KEY, { defaultValue: DEFAULT_LOOKS });
+  return [looks, (change) => setLooks((before) => ({ ...before, ...change }))];
 }
 
 /** The middle square of a picture, as a data address. */

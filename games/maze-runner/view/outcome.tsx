@@ -1,8 +1,8 @@
 import { formatCount } from "@clanmelee/engine/wording";
 import { Failure, formatSeconds, type HighScoreClient } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
-import type { Ending, Run } from "../src/run.ts";
-import { tally } from "../src/score.ts";
+import type { Ending, Run } from "../src/rules/run.ts";
+import { tally } from "../src/rules/score.ts";
 
 const HEADLINES: Record<Ending, string> = {
   escaped: "You escaped!",

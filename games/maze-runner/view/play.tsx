@@ -1,25 +1,23 @@
 import type { RandomState } from "@clanmelee/engine/random";
-import { Legend } from "@clanmelee/grid/view";
+import { drawLuck, Legend } from "@clanmelee/grid/view";
 import { Card, Failure, HighScoreTable, type PlayProps } from "@clanmelee/view-kit";
 import { useMutation } from "@tanstack/react-query";
 import { useMemo, useState, type ReactNode } from "react";
-import { RECIPES, type Difficulty } from "../src/difficulty.ts";
-import { layOut } from "../src/level.ts";
-import { Run } from "../src/run.ts";
+import { RECIPES, type Difficulty } from "../src/levels/difficulty.ts";
+import { layOut } from "../src/levels/index.ts";
+import { Run } from "../src/rules/run.ts";
 import { AvatarChoice, OwnImages } from "./looks-fields.tsx";
 import { useLooks } from "./looks.ts";
-import "./play.css";
+import "./style.css";
 import { Session } from "./session.tsx";
 import { DifficultyChoice } from "./settings-fields.tsx";
-import { spritesFor } from "./sprites.tsx";
+import { spritesFor } from "./art/index.tsx";
 
 interface Deal {
   luck: RandomState;
   /** The server's name for it. */
   run?: string;
 }
-
-const drawLuck = (): RandomState => Array.from(crypto.getRandomValues(new Int32Array(4))) as unknown as RandomState;
 
 const KEYS = (
   <p className="maze-keys">
@@ -77,9 +75,7 @@ export default function Play({ settings, highScores }: PlayProps): ReactNode {
           </Card>
         </div>
       )}
-      <Card title="Legend">
-        <Legend sprites={sprites} ground={sprites.floor} />
-      </Card>
+      <Legend sprites={sprites} />
     </>
   );
 }

@@ -2,11 +2,11 @@ import { formatCount } from "@clanmelee/engine/wording";
 import { Board, Icon, type Actor, type Sprites } from "@clanmelee/grid/view";
 import { RULES } from "@clanmelee/sdk/maze-runner";
 import type { ReactNode } from "react";
-import type { Run } from "../src/run.ts";
-import { tally } from "../src/score.ts";
+import type { Run } from "../src/rules/run.ts";
+import { tally } from "../src/rules/score.ts";
 import { Effects } from "./effects.tsx";
-import "./screen.css";
-import type { SpriteName } from "./sprites.tsx";
+import "./style.css";
+import type { SpriteName } from "./art/index.tsx";
 import { Viewport } from "./viewport.tsx";
 
 const HURRY_SECONDS = 10;

@@ -3,14 +3,14 @@ import { DirectionPad, PadButton, useKeys, useTick, type Sprites } from "@clanme
 import type { HighScoreClient } from "@clanmelee/view-kit";
 import { useMutation } from "@tanstack/react-query";
 import { useState, type ReactNode } from "react";
-import { COUNTDOWN_MS } from "../src/difficulty.ts";
-import type { Run } from "../src/run.ts";
-import { TICK_MS } from "../src/tick.ts";
+import { COUNTDOWN_MS } from "../src/levels/difficulty.ts";
+import type { Run } from "../src/rules/run.ts";
+import { TICK_MS } from "../src/rules/tick.ts";
 import { Controls } from "./controls.ts";
 import { begin, play, redo, undo, type History } from "./history.ts";
 import { Outcome, Verdict } from "./outcome.tsx";
 import { Screen } from "./screen.tsx";
-import type { SpriteName } from "./sprites.tsx";
+import type { SpriteName } from "./art/index.tsx";
 
 const scrollTo = (element: HTMLElement | null): void => element?.scrollIntoView();
 

@@ -1,6 +1,6 @@
 import { BotFields, Check, readBotFields, type Settings, type Values } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
-import { DIFFICULTIES, RECIPES, type Difficulty } from "../src/difficulty.ts";
+import { DIFFICULTIES, RECIPES, type Difficulty } from "../src/levels/difficulty.ts";
 import type { MazeSettings } from "../src/settings.ts";
 
 interface ChoiceProps {

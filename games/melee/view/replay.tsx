@@ -1,11 +1,23 @@
 import type { MeleeDetails } from "@clanmelee/engine/melee";
-import { Check, EntrantName, colourOf, COLOURS, Lineup, Transport, type RoundInFull } from "@clanmelee/view-kit";
+import { formatCount } from "@clanmelee/engine/wording";
+import {
+  Card,
+  Check,
+  colourOf,
+  COLOURS,
+  EntrantName,
+  finishersOf,
+  Lineup,
+  Roster,
+  Transport,
+  useFollowing,
+  type RoundInFull,
+} from "@clanmelee/view-kit";
 import { use, useMemo, useState, type ReactNode } from "react";
 import { Arena } from "./arena.tsx";
-import { framesOf } from "./frames.ts";
+import { framesOf, strengthAt } from "./frames.ts";
 import { Ledger } from "./ledger.tsx";
-import "./replay.css";
-import { Roster } from "./roster.tsx";
+import "./style.css";
 import { StrengthChart } from "./strength-chart.tsx";
 
 const LEADERS_IN_A_CROWD = 3;
@@ -24,17 +36,22 @@ export default function Replay({ round }: { round: RoundInFull }): ReactNode {
   const details = round.details as MeleeDetails;
   const clans = use(Lineup);
   const own = clans.findIndex((clan) => clan.mine);
-  const finishers = [...clans.keys()].sort((a, b) => round.places[a]! - round.places[b]!);
+  const finishers = finishersOf(round);
   const faulted = new Set(round.faults.map(({ name }) => clans.findIndex((clan) => clan.name === name)));
   const hasTrace = details.trace.interactions.length > 0;
 
-  const [followed, setFollowed] = useState(own >= 0 ? own : finishers[0]!);
+  const { followed, follow } = useFollowing(round);
   const [isPairByPair, setPairByPair] = useState(hasTrace);
   const frames = useMemo(() => framesOf(details, isPairByPair), [details, isPairByPair]);
   const [position, setPosition] = useState(frames.length - 1);
   const frame = frames[position]!;
   const strokes = strokesFor(finishers, own, followed);
   const shared = { details, turn: frame.turn, faulted };
+  const figures = {
+    Members: (entrant: number) => formatCount(strengthAt(details, entrant, "members", frame.turn)),
+    "Hit points": (entrant: number) => formatCount(strengthAt(details, entrant, "hitPoints", frame.turn)),
+    "Out in turn": (entrant: number) => details.accounts[entrant]!.outInTurn ?? "·",
+  };
 
   function changeStep(toPairs: boolean): void {
     setPairByPair(toPairs);
@@ -80,7 +97,9 @@ export default function Replay({ round }: { round: RoundInFull }): ReactNode {
           account={details.accounts[followed]!}
           fault={round.faults.find(({ name }) => name === clans[followed]!.name)}
         />
-        <Roster places={round.places} finishers={finishers} followed={followed} onFollow={setFollowed} {...shared} />
+        <Card title={`Clans after turn ${frame.turn}`} aside={`Choose one of the ${clans.length} to follow it`}>
+          <Roster round={round} noun="Clan" figures={figures} followed={followed} follow={follow} />
+        </Card>
       </div>
     </>
   );

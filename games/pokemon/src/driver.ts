@@ -1,15 +1,15 @@
 // Runs inside the isolate.
-import type { Driver, DriverHost } from "@clanmelee/engine";
+import type { DriverFactory } from "@clanmelee/engine";
 import { BotHandle } from "@clanmelee/engine/bots/driver";
 import * as sdk from "@clanmelee/sdk/pokemon";
 import { readRandomState, readView } from "./board.ts";
-import { encodeTeam } from "./record.ts";
+import { encodeTeam } from "./rules/record.ts";
 
 const TEAM = `an array of one to six of ${sdk.SPECIES.map((species) => `"${species}"`).join(", ")}`;
 const ACTION = `either { move: "its name" } or { switchTo: a place in your team, from 0 }`;
 const MAX_MOVE_NAME = 60;
 
-export default function createDriver(host: DriverHost): Driver {
+const createDriver: DriverFactory = (host) => {
   const modules = { "@clanmelee/sdk/pokemon": sdk };
   const bot = new BotHandle(host, { modules, base: sdk.TrainerBot, baseName: "TrainerBot" });
   let board: Int32Array;
@@ -43,4 +43,6 @@ export default function createDriver(host: DriverHost): Driver {
   }
 
   return bot.driver({ begin, act, replace }, (memory) => void (board = new Int32Array(memory)));
-}
+};
+
+export default createDriver;

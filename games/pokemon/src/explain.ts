@@ -1,8 +1,8 @@
 import type { Explanation, RoundOutcome } from "@clanmelee/engine";
 import { counted } from "@clanmelee/engine/wording";
-import { replay } from "./record.ts";
+import { replay } from "./rules/record.ts";
 import type { PokemonDetails } from "./round.ts";
-import { countOf, showingsOf } from "./tally.ts";
+import { countOf, showingsOf } from "./rules/tally.ts";
 
 const MAX_NARRATED_BATTLES = 300;
 

@@ -3,14 +3,14 @@ import { botGameParts } from "@clanmelee/engine/bots";
 import { explain, narrate } from "./explain.ts";
 import { playRound, type PokemonDetails } from "./round.ts";
 import { planRounds, type PokemonPlan } from "./schedule.ts";
-import { pokemonSettings, type PokemonSettings } from "./settings.ts";
+import { settings, type PokemonSettings } from "./settings.ts";
 
 export const pokemon: Game<PokemonSettings, PokemonPlan, PokemonDetails> = {
   id: "pokemon",
   title: "Pokemon Battle",
   noun: "trainer",
   rulesVersion: 1,
-  settings: pokemonSettings,
+  settings,
   // A round's work and its record grow with the square of this.
   entrants: { min: 2, max: 400 },
   driver: "@clanmelee/pokemon/driver",

@@ -1,8 +1,8 @@
 import { deriveRandom, deriveState, type RoundOutcome, type Seat } from "@clanmelee/engine";
 import { scoreRound } from "@clanmelee/engine/bots";
-import { following, type Script } from "./people.ts";
-import type { BattleRecord } from "./record.ts";
-import { referee } from "./referee.ts";
+import { following, type Script } from "./rules/people.ts";
+import type { BattleRecord } from "./rules/record.ts";
+import { referee } from "./rules/referee.ts";
 import { fixturesOf, meetingsAmong, type PokemonPlan } from "./schedule.ts";
 import { SeatedTrainer } from "./seated-trainer.ts";
 import type { PokemonSettings } from "./settings.ts";

@@ -1,5 +1,6 @@
-import { deriveSeed, type RoundPlan } from "@clanmelee/engine";
-import type { Script } from "./people.ts";
+import type { RoundPlan } from "@clanmelee/engine";
+import { planAlike } from "@clanmelee/engine/bots";
+import type { Script } from "./rules/people.ts";
 import type { PokemonSettings } from "./settings.ts";
 
 export interface PokemonPlan extends RoundPlan {
@@ -16,12 +17,7 @@ export interface Fixture {
 
 /** A round robin is two rounds, its legs. Every pair meets in each, and in the second the other trainer starts. */
 export function planRounds(seed: string, { repeat }: PokemonSettings): PokemonPlan[] {
-  return Array.from({ length: 2 * repeat }, (_, index) => ({
-    round: index + 1,
-    seed: deriveSeed(seed, "round", index + 1),
-    tier: `Leg ${1 + (index % 2)}`,
-    cost: 1,
-  }));
+  return planAlike(seed, 2 * repeat, "").map((plan, index) => ({ ...plan, tier: `Leg ${1 + (index % 2)}` }));
 }
 
 export const meetingsAmong = (entrants: number, battles: number): number => Math.ceil(battles / (entrants - 1));

@@ -3,8 +3,8 @@ import { loadBot, Mistakes } from "@clanmelee/engine/bots";
 import { counted } from "@clanmelee/engine/wording";
 import { BELT_SIZE, SPECIES, type Battle, type Pokemon } from "@clanmelee/sdk/pokemon";
 import { BOARD_BYTES, writeRandomState, writeView } from "./board.ts";
-import { attackStep, SKIP } from "./record.ts";
-import type { Player } from "./referee.ts";
+import { attackStep, SKIP } from "./rules/record.ts";
+import type { Player } from "./rules/referee.ts";
 import { cpuMsFor, type PokemonSettings } from "./settings.ts";
 
 const TEAM = new RegExp(`^[0-${SPECIES.length - 1}]+$`);

@@ -1,7 +1,7 @@
 import { botSettings } from "@clanmelee/engine/bots";
 import * as z from "zod";
 
-export const pokemonSettings = z.strictObject({
+export const settings = z.strictObject({
   /** Here `repeat` counts round robins, of two rounds each. */
   ...botSettings({ repeat: 3, playCpuMs: 500 }),
   /** The least that a trainer fights in a round. In a small field, each pair meets as often as that takes. */
@@ -10,7 +10,7 @@ export const pokemonSettings = z.strictObject({
   battleCpuMs: z.number().min(0).max(1000).default(20),
 });
 
-export type PokemonSettings = z.infer<typeof pokemonSettings>;
+export type PokemonSettings = z.infer<typeof settings>;
 
 /** Not their sum, which would leave less for a battle in a large class than in the check. */
 export const cpuMsFor = (battles: number, { limits, battleCpuMs }: PokemonSettings): number =>

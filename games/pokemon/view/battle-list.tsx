@@ -1,7 +1,7 @@
 import { counted } from "@clanmelee/engine/wording";
 import { Card, EntrantName, Lineup, Table } from "@clanmelee/view-kit";
 import { use, type ReactNode } from "react";
-import { countOf, type Showing } from "../src/tally.ts";
+import { countOf, type Showing } from "../src/rules/tally.ts";
 
 interface Props {
   name: string;

@@ -1,6 +1,6 @@
 import { Lineup, Transport } from "@clanmelee/view-kit";
 import { use, useState, type ReactNode } from "react";
-import { replay } from "../src/record.ts";
+import { replay } from "../src/rules/record.ts";
 import type { Bout } from "../src/round.ts";
 import { Corner } from "./corner.tsx";
 

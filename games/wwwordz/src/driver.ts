@@ -1,3 +1,4 @@
+// Runs inside the isolate.
 import type { DriverFactory } from "@clanmelee/engine";
 import { BotHandle } from "@clanmelee/engine/bots/driver";
 import * as sdk from "@clanmelee/sdk/wwwordz";

@@ -2,8 +2,8 @@ import type { Explanation, RoundOutcome } from "@clanmelee/engine";
 import { counted } from "@clanmelee/engine/wording";
 import { pointsFor } from "@clanmelee/sdk/wwwordz";
 import type { WordDetails } from "./round.ts";
-import { scoreOf, sumPoints, wordsOn } from "./scoring.ts";
-import { rowsOf } from "./trace.ts";
+import { scoreOf, sumPoints, wordsOn } from "./rules/scoring.ts";
+import { rowsOf } from "./rules/trace.ts";
 
 export function explain({ details: { solution, sheets } }: RoundOutcome<WordDetails>): Explanation {
   return {

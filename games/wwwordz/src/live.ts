@@ -1,8 +1,8 @@
 import type { LivePlay } from "@clanmelee/engine/live";
 import { MAX_WORDS, TABLE_SIZE } from "@clanmelee/sdk/wwwordz";
 import * as z from "zod";
-import { pose } from "./pose.ts";
-import { judge, sumPoints } from "./scoring.ts";
+import { pose } from "./levels/index.ts";
+import { judge, sumPoints } from "./rules/scoring.ts";
 import type { WordSettings } from "./settings.ts";
 
 export const live: LivePlay<WordSettings, string, string[], string[]> = {

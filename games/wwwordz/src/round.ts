@@ -1,12 +1,12 @@
 import type { RoundOutcome, RoundPlan, Seat } from "@clanmelee/engine";
 import { Mistakes, playApart, scoreRound } from "@clanmelee/engine/bots";
 import { MIN_LETTERS, Table } from "@clanmelee/sdk/wwwordz";
-import type { Puzzle } from "./generate.ts";
+import type { Puzzle } from "./levels/generate.ts";
 import { MOST_WORDS_READ, WORDS_A_PAGE } from "./pages.ts";
-import { pose } from "./pose.ts";
-import { judge, scoreOf, sumPoints, type Sheet } from "./scoring.ts";
+import { pose } from "./levels/index.ts";
+import { judge, scoreOf, sumPoints, type Sheet } from "./rules/scoring.ts";
 import type { WordSettings } from "./settings.ts";
-import { rowsOf, trace } from "./trace.ts";
+import { rowsOf, trace } from "./rules/trace.ts";
 import { wordList } from "./word-list.ts";
 
 export interface WordDetails extends Puzzle {

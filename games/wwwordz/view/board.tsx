@@ -1,6 +1,6 @@
 import { TABLE_SIZE, type Cell, type Table } from "@clanmelee/sdk/wwwordz";
 import type { ComponentProps, ReactNode } from "react";
-import "./words.css";
+import "./style.css";
 
 interface Props extends ComponentProps<"div"> {
   table: Table;

@@ -1,7 +1,7 @@
 import { TABLE_SIZE, type Cell, type Table } from "@clanmelee/sdk/wwwordz";
 import { useRef, useState, type PointerEvent, type ReactNode } from "react";
 import { flushSync } from "react-dom";
-import { trace } from "../src/trace.ts";
+import { trace } from "../src/rules/trace.ts";
 import { Board } from "./board.tsx";
 import { afterDrag, afterPress, objectionTo } from "./spelling.ts";
 

@@ -1,10 +1,10 @@
 import { counted, formatCount } from "@clanmelee/engine/wording";
-import { pointsFor, Table as WordTable } from "@clanmelee/sdk/wwwordz";
-import { Card, EntrantName, Lineup, Table, Transport, type RoundInFull } from "@clanmelee/view-kit";
+import { pointsFor, Table } from "@clanmelee/sdk/wwwordz";
+import { Card, Lineup, Roster, Transport, useFollowing, type RoundInFull } from "@clanmelee/view-kit";
 import { use, useState, type ReactNode } from "react";
 import type { WordDetails } from "../src/round.ts";
-import { sumPoints, wordsOn } from "../src/scoring.ts";
-import { trace } from "../src/trace.ts";
+import { sumPoints, wordsOn } from "../src/rules/scoring.ts";
+import { trace } from "../src/rules/trace.ts";
 import { Board } from "./board.tsx";
 import { tally } from "./tally.ts";
 import { WordChips } from "./word-chips.tsx";
@@ -15,12 +15,17 @@ const WORD_MS = 900;
 export default function Replay({ round }: { round: RoundInFull }): ReactNode {
   const { puzzle, solution, sheets } = round.details as WordDetails;
   const solvers = use(Lineup);
-  const finishers = [...solvers.keys()].sort((a, b) => round.places[a]! - round.places[b]!);
-  const [followed, setFollowed] = useState(finishers.find((entrant) => solvers[entrant]!.mine) ?? finishers[0]!);
+  const { followed, follow } = useFollowing(round);
   const [count, setCount] = useState(solution.length);
-  const table = new WordTable(puzzle);
+  const table = new Table(puzzle);
   const word = solution[count - 1];
   const finders = sheets.filter(({ found }) => found[count - 1] === "1").length;
+  const tallies = sheets.map((sheet) => tally(sheet, solution, count));
+  const figures = {
+    Words: (entrant: number) => tallies[entrant]!.words,
+    Wrong: (entrant: number) => formatCount(tallies[entrant]!.wrong),
+    Points: (entrant: number) => <b>{formatCount(tallies[entrant]!.points)}</b>,
+  };
 
   return (
     <>
@@ -41,34 +46,7 @@ export default function Replay({ round }: { round: RoundInFull }): ReactNode {
         </div>
         <div className="stack">
           <Card title="Solvers" aside={`The full score is ${formatCount(sumPoints(solution))}`}>
-            <Table label="Solvers" className="figures roster" columns={["Place", "Solver", "Words", "Wrong", "Points"]}>
-              {finishers.map((entrant) => {
-                const { name, mine } = solvers[entrant]!;
-                const { words, wrong, points } = tally(sheets[entrant]!, solution, count);
-                return (
-                  <tr key={entrant} className={mine ? "mine" : undefined}>
-                    <td className="rank">{round.places[entrant]}</td>
-                    <th scope="row" className="grow">
-                      <label className="check">
-                        <input
-                          type="radio"
-                          name="followed"
-                          checked={entrant === followed}
-                          onChange={() => setFollowed(entrant)}
-                        />
-                        <EntrantName name={name} />
-                      </label>
-                    </th>
-                    <td>{words}</td>
-                    <td>{wrong}</td>
-                    <td>
-                      {round.faults.some((fault) => fault.name === name) && <span className="tag bad">fault</span>}{" "}
-                      <b>{formatCount(points)}</b>
-                    </td>
-                  </tr>
-                );
-              })}
-            </Table>
+            <Roster round={round} noun="Solver" figures={figures} followed={followed} follow={follow} />
           </Card>
           <Card title="The table's words" aside={`✓ marks those that ${solvers[followed]!.name} found`}>
             <WordChips

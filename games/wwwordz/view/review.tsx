@@ -2,9 +2,9 @@ import { counted, formatCount } from "@clanmelee/engine/wording";
 import { Table } from "@clanmelee/sdk/wwwordz";
 import { Card } from "@clanmelee/view-kit";
 import { memo, useState, type ReactNode } from "react";
-import type { Puzzle } from "../src/generate.ts";
-import { judge, sumPoints } from "../src/scoring.ts";
-import { trace } from "../src/trace.ts";
+import type { Puzzle } from "../src/levels/generate.ts";
+import { judge, sumPoints } from "../src/rules/scoring.ts";
+import { trace } from "../src/rules/trace.ts";
 import { Board } from "./board.tsx";
 import { WordChips } from "./word-chips.tsx";
 

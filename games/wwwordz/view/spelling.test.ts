@@ -1,6 +1,6 @@
 import { Table } from "@clanmelee/sdk/wwwordz";
 import { expect, test } from "vitest";
-import { trace } from "../src/trace.ts";
+import { trace } from "../src/rules/trace.ts";
 import { afterDrag, afterPress, objectionTo } from "./spelling.ts";
 
 const table = new Table("cats reno idlu mpgh");

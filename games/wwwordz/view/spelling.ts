@@ -1,5 +1,5 @@
 import { MIN_LETTERS, type Cell, type Table } from "@clanmelee/sdk/wwwordz";
-import { stepsFrom, trace } from "../src/trace.ts";
+import { stepsFrom, trace } from "../src/rules/trace.ts";
 
 /** A press on the path cuts it back to there, one beside its end extends it, and any other starts a new one. */
 export function afterPress(table: Table, path: readonly Cell[], cell: Cell): readonly Cell[] {

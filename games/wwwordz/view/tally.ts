@@ -1,4 +1,4 @@
-import { scoreOf, wordsOn, type Sheet } from "../src/scoring.ts";
+import { scoreOf, wordsOn, type Sheet } from "../src/rules/scoring.ts";
 
 /** A sheet as it stands once the first `count` words are read out. Wrong words are taken off after the last. */
 export function tally(

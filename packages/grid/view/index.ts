@@ -1,5 +1,6 @@
 export * from "./board.tsx";
 export * from "./legend.tsx";
+export * from "./luck.ts";
 export * from "./pad.tsx";
 export * from "./run-replay.tsx";
 export * from "./sprites.tsx";

@@ -1,40 +1,45 @@
 import { formatCount } from "@clanmelee/engine/wording";
-import { Transport } from "@clanmelee/view-kit";
-import { useMemo, useState, type ReactNode } from "react";
+import { Card, finishersOf, Lineup, Roster, Transport, useFollowing, type RoundInFull } from "@clanmelee/view-kit";
+import { use, useMemo, useState, type ComponentProps, type ReactNode } from "react";
 import { timelineOf, type Rules } from "../src/index.ts";
 
-interface Props<State, Move> {
+interface Props<State, Move> extends Pick<ComponentProps<typeof Roster>, "noun" | "figures"> {
+  round: RoundInFull;
   rules: Rules<State, Move>;
   /** Where every entrant began. Keep it the same object between renders. */
   start: State;
   /** In line-up order. */
-  runs: readonly { name: string; place: number; recording: string }[];
+  runs: readonly { recording: string }[];
   tickMs: number;
   /** The game's play screen. */
   children: (state: State, entrant: number) => ReactNode;
 }
 
 /** Plays one entrant's run at a time. Choosing another keeps the position, so that runs can be compared. */
-export function RunReplay<State, Move>({ rules, start, runs, tickMs, children }: Props<State, Move>): ReactNode {
-  const byPlace = [...runs.keys()].toSorted((a, b) => runs[a]!.place - runs[b]!.place);
-  const [entrant, setEntrant] = useState(byPlace[0]!);
+export function RunReplay<State, Move>(props: Props<State, Move>): ReactNode {
+  const { round, noun, figures, rules, start, runs, tickMs, children } = props;
+  const entrants = use(Lineup);
+  const { followed, follow } = useFollowing(round);
   const [sought, setSought] = useState(0);
-  const { recording } = runs[entrant]!;
+  const { recording } = runs[followed]!;
   const stateAt = useMemo(() => timelineOf(rules, start, recording), [rules, start, recording]);
   const position = Math.min(sought, recording.length);
   const label = `Move ${formatCount(position)} of ${formatCount(recording.length)}`;
   return (
     <>
       <Transport position={position} last={recording.length} frameMs={tickMs} label={label} onSeek={setSought}>
-        <select aria-label="Whose run" value={entrant} onChange={(event) => setEntrant(Number(event.target.value))}>
-          {byPlace.map((other) => (
-            <option key={other} value={other}>
-              {runs[other]!.place}. {runs[other]!.name}
+        <select aria-label="Whose run" value={followed} onChange={(event) => follow(Number(event.target.value))}>
+          {finishersOf(round).map((entrant) => (
+            <option key={entrant} value={entrant}>
+              {round.places[entrant]}. {entrants[entrant]!.name}
             </option>
           ))}
         </select>
       </Transport>
-      {children(stateAt(position), entrant)}
+      {children(stateAt(position), followed)}
+      <Card title={`${noun}s`} aside="Choose one to watch its run">
+        <Roster round={round} noun={noun} figures={figures} followed={followed} follow={follow} />
+      </Card>
     </>
   );
 }

@@ -6,6 +6,7 @@ export * from "./high-scores.tsx";
 export * from "./lineup.ts";
 export type * from "./live/client.ts";
 export * from "./results.ts";
+export * from "./roster.tsx";
 export * from "./settings-fields.tsx";
 export * from "./states.tsx";
 export * from "./table.tsx";

@@ -55,4 +55,4 @@ export function advance(run: Run, action: Action): string | undefined {
   return complaint;
 }
 
-export const RULES: Rules<Run, Action> = { moves: ACTIONS, advance, copy: copyRun };
+export const rules: Rules<Run, Action> = { moves: ACTIONS, advance, copy: copyRun };

@@ -1,9 +1,7 @@
 import { Adventurer, findPath, isOpen, tileAt, type Action, type Situation } from "@clanmelee/sdk/dungeon";
 
 export default class MyAdventurer extends Adventurer {
-  constructor() {
-    super("My Adventurer");
-  }
+  readonly name = "My Adventurer";
 
   // Called once a tick, with everything that a person at the screen would see.
   // TODO: push the boulder in level 2, collect treasure from level 3, and fill the pit in level 4.

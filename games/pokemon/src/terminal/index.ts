@@ -1,8 +1,8 @@
 import { deriveRandom, type Opponent, type TerminalHost } from "@clanmelee/engine";
 import { select } from "@inquirer/prompts";
-import { following, type Script } from "../people.ts";
-import { replay, type BattleRecord, type Pair } from "../record.ts";
-import { referee } from "../referee.ts";
+import { following, type Script } from "../rules/people.ts";
+import { replay, type BattleRecord, type Pair } from "../rules/record.ts";
+import { referee } from "../rules/referee.ts";
 import type { PokemonDetails } from "../round.ts";
 import type { PokemonPlan } from "../schedule.ts";
 import { askName, askStep, askTeam } from "./questions.ts";

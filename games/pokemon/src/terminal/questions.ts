@@ -1,7 +1,7 @@
 import { tidyName } from "@clanmelee/engine";
 import { BELT_SIZE, createPokemon, damageOf, SPECIES, type Battle, type Species } from "@clanmelee/sdk/pokemon";
 import { input, select } from "@inquirer/prompts";
-import { attackStep, encodeTeam } from "../record.ts";
+import { attackStep, encodeTeam } from "../rules/record.ts";
 import { healthBar, labelOf } from "./screen.ts";
 
 /** Answers are wiped: a team is a secret from the other person, and a move is told in the commentary. */

@@ -1,6 +1,6 @@
 import { styleText } from "node:util";
 import type { Battle, Pokemon, Side } from "@clanmelee/sdk/pokemon";
-import type { Commentary } from "../record.ts";
+import type { Commentary } from "../rules/record.ts";
 
 const BAR_WIDTH = 20;
 

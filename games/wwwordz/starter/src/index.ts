@@ -1,9 +1,7 @@
 import { Solver, type Table } from "@clanmelee/sdk/wwwordz";
 
 export default class MySolver extends Solver {
-  constructor() {
-    super("My Solver");
-  }
+  readonly name = "My Solver";
 
   // TODO: find longer words too, which are worth far more. A function that calls itself can follow a path of any length.
   // TODO: a table has 12 million paths, too many to try. Give up a path as soon as no word starts with its letters.

@@ -54,11 +54,7 @@ export class Table {
 /** Your bot extends this class, and is your package's default export. */
 export abstract class Solver {
   /** What the leaderboard calls it. */
-  readonly name: string;
-
-  constructor(name: string) {
-    this.name = name;
-  }
+  abstract readonly name: string;
 
   /**
    * Called once a round. Return the words that you find in the table, as an array or a Set. Each right word earns its

@@ -6,13 +6,10 @@ import { planRoute } from "./planning.ts";
 const TICKS_BETWEEN_VAIN_PLANS = 40;
 
 export default class Champion extends Adventurer {
+  readonly name = "Champion";
   /** The cells still to step on. */
   private route: number[] = [];
   private restsUntil = 0;
-
-  constructor() {
-    super("Champion");
-  }
 
   act(situation: Situation): Action {
     const { me, goals, tick } = situation;

@@ -4,11 +4,8 @@ import { Adventurer, isOpen, step, turn, type Action, type Direction, type Situa
 const PREFERENCES = [1, 0, -1, 2];
 
 export default class Drifter extends Adventurer {
+  readonly name = "Drifter";
   private facing: Direction = "up";
-
-  constructor() {
-    super("Drifter");
-  }
 
   act(situation: Situation): Action {
     const ways = PREFERENCES.map((quarters) => turn(this.facing, quarters));

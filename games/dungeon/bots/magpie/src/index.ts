@@ -10,9 +10,7 @@ import {
 } from "@clanmelee/sdk/dungeon";
 
 export default class Magpie extends Adventurer {
-  constructor() {
-    super("Magpie");
-  }
+  readonly name = "Magpie";
 
   act(situation: Situation): Action {
     const { me, items } = situation;

@@ -10,9 +10,7 @@ function* readLine(table: Table, start: Cell, down: number, right: number): Gene
 }
 
 export default class Liner extends Solver {
-  constructor() {
-    super("Liner");
-  }
+  readonly name = "Liner";
 
   findWords(table: Table, wordList: readonly string[]): string[] {
     const lines = new Set<string>();

@@ -14,9 +14,7 @@ function walk(table: Table): string {
 }
 
 export default class Rambler extends Solver {
-  constructor() {
-    super("Rambler");
-  }
+  readonly name = "Rambler";
 
   findWords(table: Table, wordList: readonly string[]): string[] {
     const beginnings = new Set<string>();

@@ -10,9 +10,7 @@ function* explore(table: Table, trie: Trie, path: Cell[], steps: readonly Cell[]
 }
 
 export default class Scholar extends Solver {
-  constructor() {
-    super("Scholar");
-  }
+  readonly name = "Scholar";
 
   findWords(table: Table, wordList: readonly string[]): Set<string> {
     const usesOnlyTheseLetters = new RegExp(`^[${table.cells.map((cell) => cell.letter).join("")}]+$`);

@@ -3,9 +3,7 @@ import { Solver, type Cell, type Table } from "@clanmelee/sdk/wwwordz";
 const LONGEST = 5;
 
 export default class Sprinter extends Solver {
-  constructor() {
-    super("Sprinter");
-  }
+  readonly name = "Sprinter";
 
   findWords(table: Table, wordList: readonly string[]): Set<string> {
     const known = new Set(wordList.filter((word) => word.length <= LONGEST));

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { play } from "./scenes.ts";
+import { play } from "./test-scenes.ts";
 
 const holding = (kind: "sword" | "arrow" | "bomb", count = 1) => ({ hand: { kind, count } });
 

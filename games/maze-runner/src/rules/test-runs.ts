@@ -1,14 +1,18 @@
 import type { RandomState } from "@clanmelee/engine";
 import { recordMove } from "@clanmelee/grid";
 import type { Move, Runner } from "@clanmelee/sdk/maze-runner";
-import type { Difficulty } from "../../games/maze-runner/src/difficulty.ts";
-import { layOut } from "../../games/maze-runner/src/level.ts";
-import { Run } from "../../games/maze-runner/src/run.ts";
-import { tally } from "../../games/maze-runner/src/score.ts";
-import { advance, MOVES } from "../../games/maze-runner/src/tick.ts";
+import type { Difficulty } from "../levels/difficulty.ts";
+import { layOut } from "../levels/index.ts";
+import { Run } from "./run.ts";
+import { tally, type Tally } from "./score.ts";
+import { advance, MOVES } from "./tick.ts";
 
 /** A runner's way through a maze, in this process. */
-export function playOut(runner: Runner, difficulty: Difficulty, luck: RandomState) {
+export function playOut(
+  runner: Runner,
+  difficulty: Difficulty,
+  luck: RandomState,
+): Tally & { run: Run; moves: Move[]; recording: string } {
   const run = new Run(layOut(difficulty, luck));
   const moves: Move[] = [];
   while (!run.ending) {

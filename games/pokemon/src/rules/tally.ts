@@ -1,6 +1,6 @@
 import { quietly } from "@clanmelee/sdk/pokemon";
 import { SKIP, SteppedBattle } from "./record.ts";
-import type { Bout, PokemonDetails } from "./round.ts";
+import type { Bout, PokemonDetails } from "../round.ts";
 
 export type Result = "won" | "lost" | "drawn";
 

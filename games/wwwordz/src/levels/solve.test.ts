@@ -2,7 +2,7 @@ import { Table } from "@clanmelee/sdk/wwwordz";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { solve } from "./solve.ts";
-import { trace } from "./trace.ts";
+import { trace } from "../rules/trace.ts";
 
 test("a word joins neighbours, uses each cell once, and has three letters or more", () => {
   const words = ["at", "candle", "cat", "cats", "cup", "sort", "tend", "tent", "tsr"];

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { advance, goOn, isOver, levelsPassed, retry, startRun } from "../../games/dungeon/src/rules/run.ts";
-import { drawingOf, dungeonFrom, play } from "./scenes.ts";
+import { advance, goOn, isOver, levelsPassed, retry, startRun } from "./run.ts";
+import { drawingOf, dungeonFrom, play } from "./test-scenes.ts";
 
 const ARMED = { hand: { kind: "sword", count: 1 } } as const;
 

@@ -1,14 +1,14 @@
 import { Grid } from "@clanmelee/grid";
 import { tileAt, type Action, type Adventurer, type Goal } from "@clanmelee/sdk/dungeon";
 import { drawSituation } from "@clanmelee/sdk/dungeon/testing";
-import { bareDungeon, type Dungeon } from "../../games/dungeon/src/rules/dungeon.ts";
-import { advance, goOn, isOver, startRun, type Run } from "../../games/dungeon/src/rules/run.ts";
-import { playTick } from "../../games/dungeon/src/rules/tick.ts";
-import { situationOf } from "../../games/dungeon/src/situation.ts";
+import { bareDungeon, type Dungeon, type Hero } from "./dungeon.ts";
+import { advance, goOn, isOver, startRun, type Run } from "./run.ts";
+import { playTick } from "./tick.ts";
+import { situationOf } from "../situation.ts";
 
 type Me = Parameters<typeof drawSituation>[1];
 
-const MARKS = { treasure: "$", hound: "U", hunter: "H", strategist: "S", coward: "C" };
+const MARKS: Record<string, string> = { treasure: "$", hound: "U", hunter: "H", strategist: "S", coward: "C" };
 
 /** A level that is drawn as for `drawSituation`, with a space between rows. */
 export function dungeonFrom(drawing: string, me: Me = {}, goals: Goal[] = ["exit"]): Dungeon {
@@ -27,16 +27,21 @@ export function dungeonFrom(drawing: string, me: Me = {}, goals: Goal[] = ["exit
 export function drawingOf(dungeon: Dungeon): string {
   const { map, items, litBombs, boulders, me, enemies } = situationOf(startRun([dungeon], 1));
   const rows = map.map((row) => row.split(""));
-  for (const { x, y, kind } of items) rows[y][x] = MARKS[kind] ?? kind[0];
-  for (const { x, y } of litBombs) rows[y][x] = "*";
-  for (const { x, y } of boulders) rows[y][x] = "B";
-  rows[me.y][me.x] = "@";
-  for (const { x, y, kind } of enemies) rows[y][x] = MARKS[kind];
+  for (const { x, y, kind } of items) rows[y]![x] = MARKS[kind] ?? kind[0]!;
+  for (const { x, y } of litBombs) rows[y]![x] = "*";
+  for (const { x, y } of boulders) rows[y]![x] = "B";
+  rows[me.y]![me.x] = "@";
+  for (const { x, y, kind } of enemies) rows[y]![x] = MARKS[kind]!;
   return rows.map((row) => row.join("")).join(" ");
 }
 
 /** Plays actions that have commas between them. One may end in a count, as in "wait×8". */
-export function play(drawing: string, actions: string, me?: Me, goals?: Goal[]) {
+export function play(
+  drawing: string,
+  actions: string,
+  me?: Me,
+  goals?: Goal[],
+): Dungeon & Hero & { complaints: string[]; drawing: string } {
   const dungeon = dungeonFrom(drawing, me, goals);
   const complaints = actions.split(", ").flatMap((entry) => {
     const [action, count = "1"] = entry.split("×");

@@ -3,9 +3,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Table } from "@clanmelee/sdk/wwwordz";
 import { expect, test } from "vitest";
-import { pose } from "./pose.ts";
-import { trace } from "./trace.ts";
-import { wordList, wordListFile } from "./word-list.ts";
+import { pose } from "./index.ts";
+import { trace } from "../rules/trace.ts";
+import { wordList, wordListFile } from "../word-list.ts";
 
 const { text, words } = wordList();
 
@@ -31,14 +31,14 @@ test("the word list and a seed's table are the same on every install", () => {
 
 test("the word list has both spellings, and no slurs or names", () => {
   const known = new Set(words);
-  const excluded = readFileSync(join(import.meta.dirname, "../excluded-words.txt"), "utf8").split(/\s+/);
+  const excluded = readFileSync(join(import.meta.dirname, "../../excluded-words.txt"), "utf8").split(/\s+/);
   expect(excluded.length).toBeGreaterThan(200);
   expect([...excluded, "london"].filter((word) => known.has(word))).toEqual([]);
   expect(["color", "colour", "spice", "raccoon", "class"].filter((word) => !known.has(word))).toEqual([]);
 });
 
 test("the word list keeps its notice", () => {
-  for (const file of [join(wordListFile(), "../words-copyright.txt"), join(import.meta.dirname, "../README.md")]) {
+  for (const file of [join(wordListFile(), "../words-copyright.txt"), join(import.meta.dirname, "../../README.md")]) {
     expect(readFileSync(file, "utf8")).toMatch(/Copyright 2000-2016 by Kevin Atkinson[\s>]+Permission to use/);
   }
 });

@@ -2,7 +2,7 @@ import type { Posed } from "@clanmelee/engine/live";
 import type { Random } from "@clanmelee/engine/random";
 import { MAX_WORDS, Table, TABLE_SIZE, type Cell } from "@clanmelee/sdk/wwwordz";
 import { solve } from "./solve.ts";
-import { stepsFrom } from "./trace.ts";
+import { stepsFrom } from "../rules/trace.ts";
 
 /** Sixteen letters row by row, and their words with the longest first. */
 export type Puzzle = Posed<string, string[]>;

@@ -2,11 +2,11 @@ import { dungeon as game } from "@clanmelee/dungeon";
 import { deriveState } from "@clanmelee/engine";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { ENEMY_KINDS, flawOf, GOALS, type Design } from "../../games/dungeon/src/levels/design.ts";
-import { makeDungeons, makeLevels, tickLimitFor, type Level } from "../../games/dungeon/src/levels/index.ts";
-import { TOO_MANY_ARROWS } from "../../games/dungeon/src/rules/actions.ts";
-import type { Dungeon } from "../../games/dungeon/src/rules/dungeon.ts";
-import { advance, isOver, levelsPassed, startRun } from "../../games/dungeon/src/rules/run.ts";
+import { ENEMY_KINDS, flawOf, GOALS, type Design } from "./design.ts";
+import { makeDungeons, makeLevels, tickLimitFor, type Level } from "./index.ts";
+import { TOO_MANY_ARROWS } from "../rules/actions.ts";
+import type { Dungeon } from "../rules/dungeon.ts";
+import { advance, isOver, levelsPassed, startRun } from "../rules/run.ts";
 
 const SLOW = { timeout: 300_000 };
 const lucks = fc.noShrink(fc.uuid().map((seed) => deriveState(seed)));

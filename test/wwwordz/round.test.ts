@@ -1,16 +1,15 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { buildResult } from "@clanmelee/engine";
+import { rankEntrants } from "@clanmelee/engine";
 import { ROOT } from "@clanmelee/runner";
 import { Table } from "@clanmelee/sdk/wwwordz";
 import { wwwordz as game } from "@clanmelee/wwwordz";
 import { expect, test } from "vitest";
 import specimen from "../../games/wwwordz/conformance.ts";
-import { pose } from "../../games/wwwordz/src/pose.ts";
-import { trace } from "../../games/wwwordz/src/trace.ts";
+import { pose } from "../../games/wwwordz/src/levels/index.ts";
+import { trace } from "../../games/wwwordz/src/rules/trace.ts";
 import { wordList } from "../../games/wwwordz/src/word-list.ts";
-import { writePackage } from "../support/clans.ts";
-import { runner } from "../support/rounds.ts";
+import { rigFor } from "../games/rig.ts";
 
 const settings = game.settings.parse({});
 const [plan] = game.planRounds("test", settings);
@@ -18,50 +17,41 @@ const { puzzle, solution } = pose(plan.seed);
 const [long, short] = [solution[0], solution.at(-1)];
 const longPoints = 2 ** (long.length - 2) - 1;
 
-const example = (name: string) => join(ROOT, game.examples, name);
-const solver = (act: string, name = "Subject") => writePackage({ "index.js": specimen.bot({ name, top: "", act }) });
-const answering = (words: string[]) => solver(`return ${JSON.stringify(words)};`);
+const { example, botThat, playRound, playRounds } = rigFor(game, specimen);
+const answering = (words: string[]) => botThat(`return ${JSON.stringify(words)};`);
 
 async function play(...locations: string[]) {
-  const record = await runner.playRound({
-    game,
-    settings,
-    plan,
-    entrants: await runner.load(game, settings, locations),
-  });
+  const record = await playRound(locations);
   return { ...record, points: record.scores[0].values };
 }
 
 test("the examples rank in order, and complete solvers share the full score", async () => {
-  const seed = "examples";
-  const sweeper = solver(
+  const sweeper = botThat(
     `const [table, words] = seen;
     const spells = (rest, steps, used) => rest === "" || steps.some((cell) =>
       cell.letter === rest[0] && !used.includes(cell) && spells(rest.slice(1), table.neighboursOf(cell), [...used, cell]));
     return words.filter((word) => spells(word, table.cells, []));`,
-    "Sweeper",
   );
-  const entrants = await runner.load(game, settings, [
-    ...["liner", "rambler", "sprinter", "scholar"].map(example),
-    sweeper,
-  ]);
-  const records = await runner.playRounds(
-    game.planRounds(seed, settings).map((plan) => ({ game, settings, plan, entrants })),
+  const names = ["liner", "rambler", "sprinter", "scholar"];
+  const records = await playRounds([...names.map(example), sweeper], {}, "examples");
+  const standings = rankEntrants(
+    [...names, "sweeper"].map((name) => ({ name })),
+    records,
+    settings.bonus,
   );
-  const { standings } = buildResult({ seed, bonus: settings.bonus, entrants, records }, () => true);
   expect(standings.map(({ rank, name, bonus }) => [rank, name, bonus])).toEqual([
-    [1, "Scholar", 3],
-    [1, "Sweeper", 3],
-    [3, "Sprinter", 1],
-    [4, "Rambler", 0],
-    [5, "Liner", 0],
+    [1, "scholar", 3],
+    [1, "sweeper", 3],
+    [3, "sprinter", 1],
+    [4, "rambler", 0],
+    [5, "liner", 0],
   ]);
   expect(standings[0].scores[0].value).toBe(records.reduce((sum, { facts }) => sum + facts.fullScore, 0));
 });
 
 test("the default limits have room for two plain tries of the whole word list", async () => {
   const { faults } = await play(
-    solver(`globalThis.tries = [[], []];
+    botThat(`globalThis.tries = [[], []];
     for (const root of tries) for (const word of seen[1]) {
       let node = root;
       for (const letter of word) node = node[letter.charCodeAt(0) - 97] ??= Array(26).fill(null);
@@ -73,8 +63,8 @@ test("the default limits have room for two plain tries of the whole word list", 
 test("a word counts once, in any case and from any collection", async () => {
   const { points, faults } = await play(
     answering([long, long, long.toUpperCase(), short]),
-    solver(`return new Set(["${long}"]);`),
-    solver(`return (function* () { for (let i = 0; i < 5000; i++) yield "${short}"; })();`),
+    botThat(`return new Set(["${long}"]);`),
+    botThat(`return (function* () { for (let i = 0; i < 5000; i++) yield "${short}"; })();`),
   );
   expect([points, faults]).toEqual([[longPoints + 1, longPoints, 1], []]);
 });
@@ -98,14 +88,14 @@ test("a wrong word costs a point, and its owner is told why", async () => {
 
 test("a long answer arrives whole, and a poor one still beats a forfeit", async () => {
   const junk = Array.from({ length: 2000 }, (_, index) => `${index}`.padEnd(40, '"'));
-  const { points, places, details } = await play(solver("throw 1;"), answering(junk));
+  const { points, places, details } = await play(botThat("throw 1;"), answering(junk));
   expect([points, places, details.sheets[1].wrong]).toEqual([[0, 0], [2, 1], 2000]);
 });
 
 test("an answer of any length costs only its wrong words", async () => {
   const { points, faults, details } = await play(
-    solver("return seen[1];"),
-    solver("return (function* () { for (let word = 0; ; word++) yield `${word}`; })();"),
+    botThat("return seen[1];"),
+    botThat("return (function* () { for (let word = 0; ; word++) yield `${word}`; })();"),
   );
   expect([points, faults]).toEqual([[0, 0], []]);
   expect(details.sheets).toEqual([
@@ -122,7 +112,7 @@ test.each([
   ["Array.prototype.join = () => 7; return [];", "Leave JavaScript's built-ins as they are."],
   [String.raw`Array.prototype.join = () => "a\n".repeat(1001); return [];`, "could not be read"],
 ])("an answer of the wrong shape is a fault that names the table: %s", async (act, message) => {
-  const { faults } = await play(solver(act));
+  const { faults } = await play(botThat(act));
   expect(faults).toMatchObject([{ kind: "invalid", turn: 1, message: expect.stringContaining(message) }]);
   expect(faults[0].message.replaceAll(" ", "")).toContain(puzzle);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { leftToDo } from "../../games/dungeon/src/rules/goals.ts";
-import { play } from "./scenes.ts";
+import { leftToDo } from "./goals.ts";
+import { play } from "./test-scenes.ts";
 
 describe("moving", () => {
   test.each([

@@ -2,12 +2,9 @@ import { deriveState } from "@clanmelee/engine";
 import { Runner, step, fire, type Direction, type Maze, type Move } from "@clanmelee/sdk/maze-runner";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import Scavenger from "../../games/maze-runner/bots/scavenger/src/index.ts";
-import TreasureHunter from "../../games/maze-runner/bots/treasure-hunter/src/index.ts";
-import WallHugger from "../../games/maze-runner/bots/wall-hugger/src/index.ts";
-import { DIFFICULTIES } from "../../games/maze-runner/src/difficulty.ts";
-import { layOut } from "../../games/maze-runner/src/level.ts";
-import { playOut } from "./play-out.ts";
+import { DIFFICULTIES } from "./difficulty.ts";
+import { layOut } from "./index.ts";
+import { playOut } from "../rules/test-runs.ts";
 
 const lucks = fc.noShrink(fc.uuid()).map((seed) => deriveState(seed));
 
@@ -30,15 +27,6 @@ describe.each(DIFFICULTIES)("%s", (difficulty) => {
       fc.asyncProperty(lucks, async (luck) => playOut(new Escaper(), difficulty, luck).run.ending === "escaped"),
       { numRuns: 1000 },
     );
-  });
-
-  test("the example runners rank in their intended order", () => {
-    const mazes = Array.from({ length: 20 }, (_, round) => deriveState("order", round));
-    const [weak, middling, strong] = [WallHugger, Scavenger, TreasureHunter].map((Bot) =>
-      mazes.reduce((sum, luck) => sum + playOut(new Bot(), difficulty, luck).score, 0),
-    );
-    expect(weak).toBeLessThan(middling);
-    expect(middling).toBeLessThan(strong);
   });
 });
 
@@ -65,14 +53,4 @@ test("nothing hurts a player who stays at the start", async () => {
     }),
     { numRuns: 30 },
   );
-});
-
-test("a seed's maze and score stay the same until rulesVersion is raised", () => {
-  const { score, run } = playOut(new TreasureHunter(), "medium", deriveState("pinned"));
-  expect([score, run.ticks]).toMatchInlineSnapshot(`
-    [
-      1106,
-      317,
-    ]
-  `);
 });
