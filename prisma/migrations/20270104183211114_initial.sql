@@ -326,19 +326,34 @@ CREATE INDEX "Tournament_courseId_idx" ON "Tournament"("courseId");
 CREATE INDEX "AuditEntry_courseId_id_idx" ON "AuditEntry"("courseId", "id");
 
 -- CreateIndex
+CREATE INDEX "AuditEntry_studentId_idx" ON "AuditEntry"("studentId");
+
+-- CreateIndex
+CREATE INDEX "AuditEntry_actorId_idx" ON "AuditEntry"("actorId");
+
+-- CreateIndex
+CREATE INDEX "Submission_ownerId_idx" ON "Submission"("ownerId");
+
+-- CreateIndex
 CREATE INDEX "Submission_status_idx" ON "Submission"("status");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Submission_tournamentId_ownerId_version_key" ON "Submission"("tournamentId", "ownerId", "version");
 
 -- CreateIndex
-CREATE INDEX "Evaluation_tournamentId_createdAt_idx" ON "Evaluation"("tournamentId", "createdAt");
+CREATE INDEX "Evaluation_tournamentId_kind_createdAt_idx" ON "Evaluation"("tournamentId", "kind", "createdAt");
 
 -- CreateIndex
 CREATE INDEX "Evaluation_startedById_createdAt_idx" ON "Evaluation"("startedById", "createdAt");
 
 -- CreateIndex
+CREATE INDEX "Evaluation_lateSubmissionId_idx" ON "Evaluation"("lateSubmissionId");
+
+-- CreateIndex
 CREATE INDEX "Evaluation_status_idx" ON "Evaluation"("status");
+
+-- CreateIndex
+CREATE INDEX "Entry_submissionId_idx" ON "Entry"("submissionId");
 
 -- AddForeignKey
 ALTER TABLE "Token" ADD CONSTRAINT "Token_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
