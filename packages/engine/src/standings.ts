@@ -37,9 +37,15 @@ function compareBy(scores: readonly Score[], first: number, second: number): num
 
 /** Each entrant's place by these scores. Equals share one (1, 1, 3), and only those that `count` push others down. */
 export function placesBy(scores: readonly Score[], counts: (entrant: number) => boolean = () => true): number[] {
-  const entrants = [...scores[0]!.values.keys()];
-  const counted = entrants.filter(counts);
-  return entrants.map((entrant) => 1 + counted.filter((other) => compareBy(scores, other, entrant) < 0).length);
+  const order = [...scores[0]!.values.keys()].sort((first, second) => compareBy(scores, first, second));
+  const places = order.map(() => 1);
+  let ahead = 0;
+  for (const [index, entrant] of order.entries()) {
+    const before = order[index - 1];
+    places[entrant] = before !== undefined && compareBy(scores, before, entrant) === 0 ? places[before]! : 1 + ahead;
+    if (counts(entrant)) ahead++;
+  }
+  return places;
 }
 
 /** Equals share a rank and its bonus, but a first score of 0 earns none. Within a rank the better mean place leads. */

@@ -10,7 +10,6 @@ import {
   type Usage,
 } from "@clanmelee/engine";
 import type { Evaluation, Prisma } from "../generated/client.ts";
-import { asListed, listedIn } from "./courses.ts";
 import type { Database } from "./database.ts";
 import type { JobQueue } from "./job-queue.ts";
 import type { RoundJob, Store } from "./store.ts";
@@ -50,19 +49,19 @@ export function offerRounds(store: Store, evaluation: Evaluation, plans = planOf
   return queueOf(store, evaluation).offer(jobs);
 }
 
-/** In line-up order. */
-export async function readEntrants(db: Database, evaluationId: string): Promise<StoredEntrant[]> {
-  const owner = listedIn({ tournaments: { some: { evaluations: { some: { id: evaluationId } } } } });
-  const entries = await db.entry.findMany({
-    where: { evaluationId },
-    orderBy: { position: "asc" },
-    select: { name: true, submission: { select: { id: true, owner } } },
-  });
-  return entries.map(({ name, submission }) => ({
-    name,
-    opponent: submission === null,
-    submission: submission && { id: submission.id, owner: asListed(submission.owner) },
-  }));
+/** In line-up order. Every reader of a result needs this, and nested relations would take Prisma five queries. */
+export function readEntrants(db: Database, evaluationId: string): Promise<StoredEntrant[]> {
+  return db.$queryRaw`
+    SELECT n.name, s.id IS NULL AS opponent, CASE WHEN s.id IS NOT NULL THEN
+      json_build_object('id', s.id, 'owner', json_build_object('id', u.id, 'name', coalesce(m.name, u.name)))
+    END AS submission
+    FROM "Entry" n
+    LEFT JOIN "Submission" s ON s.id = n."submissionId"
+    LEFT JOIN "Tournament" t ON t.id = s."tournamentId"
+    LEFT JOIN "User" u ON u.id = s."ownerId"
+    LEFT JOIN "Membership" m ON m."courseId" = t."courseId" AND m."userId" = u.id
+    WHERE n."evaluationId" = ${evaluationId}::uuid
+    ORDER BY n.position`;
 }
 
 /** The line-up, with all rounds played so far or only the one given. */

@@ -11,8 +11,7 @@ import {
   type StoredEntrant,
 } from "@clanmelee/store";
 import { LRUCache } from "lru-cache";
-import type * as z from "zod";
-import type { leaderboard } from "../evaluations/schemas.ts";
+import { listedEvaluation, type LeaderboardView, type ListedEvaluation } from "../evaluations/schemas.ts";
 import { viewEntrants, type Viewer } from "../evaluations/viewer.ts";
 import { viewListed } from "../evaluations/views.ts";
 import { ON_THE_BOARD, openTo } from "../evaluations/visibility.ts";
@@ -44,16 +43,20 @@ async function readBoard(db: Database, tournamentId: string, isStaff: boolean): 
   };
 }
 
-export function viewBoard(
-  { shown, underWay, entrants, standings }: Board,
-  viewer: Viewer,
-): z.output<typeof leaderboard> {
-  return {
-    evaluation: shown && viewListed(shown, viewer),
-    underWay: underWay && viewListed(underWay, viewer),
+/**
+ * As JSON. Every student gets an answer of their own that grows with the class, so the two long lists, which hold
+ * nothing to cut, are not put through the route's schema.
+ */
+export function writeBoard({ shown, underWay, entrants, standings }: Board, viewer: Viewer): string {
+  const listed = (row: Evaluation | null): ListedEvaluation | null =>
+    row && listedEvaluation.encode(viewListed(row, viewer));
+  const view: LeaderboardView = {
+    evaluation: listed(shown),
+    underWay: listed(underWay),
     entrants: viewEntrants(entrants, viewer),
     standings,
   };
+  return JSON.stringify(view);
 }
 
 /** Lets readers share one read of a board. A board that has not changed stays the same object. */

@@ -6,7 +6,7 @@ import { LRUCache } from "lru-cache";
 import { tokenOf } from "../accounts/tokens.ts";
 import type { Viewer } from "../evaluations/viewer.ts";
 import type { Api } from "../http/api.ts";
-import { Boards, viewBoard, type Board } from "./boards.ts";
+import { Boards, writeBoard, type Board } from "./boards.ts";
 
 const ADMITTED_FOR_MS = 2000;
 const READERS_KEPT = 2000;
@@ -77,13 +77,13 @@ export class Leaderboards {
   async #answer(reader: Reader, reply: FastifyReply): Promise<void> {
     const board = await this.#boards.get(reader.tournamentId, reader.viewer.isStaff);
     if (reader.answer?.board !== board) {
-      reader.answer = { board, plain: Buffer.from(reply.serialize(viewBoard(board, reader.viewer)) as string) };
+      reader.answer = { board, plain: Buffer.from(writeBoard(board, reader.viewer)) };
     }
     const { answer } = reader;
     const mayZip = negotiate(reply.request.headers["accept-encoding"] ?? "", ["gzip"]) !== null;
     await reply
       .type("application/json; charset=utf-8")
       .headers({ vary: "accept-encoding", ...(mayZip && { "content-encoding": "gzip" }) })
-      .send(mayZip ? (answer.zipped ??= gzipSync(answer.plain)) : answer.plain);
+      .send(mayZip ? (answer.zipped ??= gzipSync(answer.plain, { level: 1 })) : answer.plain);
   }
 }
