@@ -16,6 +16,9 @@ import { extensionOf, requireStudent } from "../deadlines/extensions.ts";
 import { Refusal } from "../http/problems.ts";
 import { outOfStage } from "../stages/require.ts";
 
+const MAX_VERSIONS = 500;
+const MAX_KEPT_MB = 500;
+
 interface Actor {
   user: { id: string };
   isStaff: boolean;
@@ -37,6 +40,17 @@ async function requireInTime(
   if (at <= end) return;
   const remedy = "What you handed in before still counts. Staff can give you an extension, or submit for you.";
   throw outOfStage(await stageOf(tx, tournament), `Your time to hand in ended at ${end.toISOString()}. ${remedy}`);
+}
+
+/** One student's script must not fill the disk that the whole class depends on. */
+async function requireRoom(tx: Prisma.TransactionClient, { tournamentId, ownerId }: Work): Promise<void> {
+  const kept = await tx.submission.aggregate({ where: { tournamentId, ownerId }, _count: true, _sum: { size: true } });
+  if (kept._count < MAX_VERSIONS && (kept._sum.size ?? 0) < MAX_KEPT_MB * 2 ** 20) return;
+  throw new Refusal(
+    409,
+    `You have reached the limit of ${MAX_VERSIONS} versions or ${MAX_KEPT_MB} MB in this tournament. ` +
+      "You can still enter any accepted version, and staff can submit a new one for you.",
+  );
 }
 
 /** Changes what a student has entered, if the stage allows it. Staff are bound by no deadline. */
@@ -69,6 +83,7 @@ export async function handIn(
 ): Promise<Submission> {
   const createdAt = new Date();
   const added = await changeEntry(store.db, work, actor, createdAt, async (tx, tournament) => {
+    if (!actor.isStaff) await requireRoom(tx, work);
     const late = tournament.closedAt !== null;
     const submission = await addSubmission(tx, { ...work, createdAt, late, byStaff: actor.isStaff });
     const isRepeat = submission.createdAt.getTime() !== createdAt.getTime();
