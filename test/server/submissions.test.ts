@@ -27,6 +27,24 @@ test("an upload of the largest size gets a receipt, and comes back whole", async
   expect(hash("sha256", await download.bytes())).toBe(sha256);
 });
 
+test.each([
+  { versions: 500, size: 1 },
+  { versions: 50, size: LIMIT },
+])("after $versions versions of $size bytes, only staff can add one", async ({ versions, size }) => {
+  const student = await classroom.join();
+  const { id: ownerId } = await student.get("/me");
+  const kept = { tournamentId: classroom.tournamentId, ownerId, fileName: "old.zip", size, sha256: "" };
+  await platform.store.db.submission.createMany({
+    data: Array.from({ length: versions - 1 }, (_, index) => ({ ...kept, version: index + 1, status: "rejected" })),
+  });
+  const last = formOf({ fileName: "last.zip", bytes: Buffer.alloc(size) });
+  expect(await student.post(submissions, last)).toMatchObject({ version: versions });
+  await expect(student.post(submissions, formOf(clan("More")))).rejects.toThrow("409 You have reached the limit");
+  await classroom.instructor.post(`${classroom.path}/students/${ownerId}/submissions`, formOf(clan("More")));
+  expect(await classroom.instructor.get(`${submissions}?ownerId=${ownerId}`)).toHaveLength(versions + 1);
+  expect(await (await classroom.join()).get(`${submissions}?ownerId=${ownerId}`)).toEqual([]);
+});
+
 test("a larger one is refused, before it is sent if its size is announced", async () => {
   const student = await classroom.join();
   const form = formOf({ fileName: "clan.zip", bytes: Buffer.alloc(LIMIT + 1) });

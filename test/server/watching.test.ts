@@ -92,6 +92,21 @@ test("a round has the game's details, and is compressed", async () => {
   });
 });
 
+test("a long list of evaluations comes in parts", async () => {
+  const { path, tournamentId } = await Classroom.open(instructor);
+  const played = { tournamentId, settingsJson: "{}", planJson: "[]", rulesVersion: 1, roundCount: 0 };
+  await platform.store.db.evaluation.createMany({
+    data: Array.from({ length: 60 }, (_, age) => {
+      return { ...played, kind: "practice", status: "cancelled", seed: `${age}`, createdAt: new Date(1e12 - age) };
+    }),
+  });
+  const ages = async (query: string) => (await instructor.get(`${path}/evaluations${query}`)).map(({ seed }) => +seed);
+  expect(await ages("")).toEqual([...Array(50).keys()]);
+  expect(await ages("?offset=57&limit=2")).toEqual([57, 58]);
+  expect(await ages("?limit=1000")).toHaveLength(60);
+  await expect(ages("?limit=1001")).rejects.toThrow("400 querystring.limit");
+});
+
 describe("a public link", () => {
   const link = `${classroom.path}/public-link`;
 

@@ -79,7 +79,7 @@ export async function enterSubmission(db: Prisma.TransactionClient, id: string):
 export function enteredSubmissions(
   db: Prisma.TransactionClient,
   tournamentId: string,
-  { onTime = false } = {},
+  { onTime = false, ownerId = null }: { onTime?: boolean; ownerId?: string | null } = {},
 ): Promise<EnteredSubmission[]> {
   return db.$queryRaw`
     SELECT DISTINCT ON (s."ownerId") s.id AS "submissionId", s."botName" AS name, s."sourceHash"
@@ -87,5 +87,6 @@ export function enteredSubmissions(
     JOIN "Tournament" t ON t.id = s."tournamentId"
     JOIN "Membership" m ON m."courseId" = t."courseId" AND m."userId" = s."ownerId"
     WHERE t.id = ${tournamentId}::uuid AND s.status = 'accepted' AND m.role = 'student' AND NOT (s.late AND ${onTime})
+      AND (${ownerId}::uuid IS NULL OR s."ownerId" = ${ownerId}::uuid)
     ORDER BY s."ownerId", s.precedence DESC`;
 }

@@ -4,7 +4,7 @@ import { byId, noContent } from "../http/fields.ts";
 import { startFinal } from "../stages/final.ts";
 import { cancelEvaluation } from "./cancel.ts";
 import { rerunEvaluation } from "./rerun.ts";
-import { leaderboard, listedEvaluation, newEvaluation, startedEvaluation } from "./schemas.ts";
+import { leaderboard, listedEvaluation, listPart, newEvaluation, startedEvaluation } from "./schemas.ts";
 import { startPractice } from "./start.ts";
 import { listEvaluations, viewListed } from "./views.ts";
 import { ON_THE_BOARD } from "./visibility.ts";
@@ -40,10 +40,11 @@ export const evaluationRoutes: Routes = (api, store, supplies) => {
       schema: {
         summary: "A tournament's evaluations, newest first",
         params: byId,
+        querystring: listPart,
         response: { 200: z.array(listedEvaluation) },
       },
     },
-    (request) => listEvaluations(db, { tournamentId: request.params.id, ...ON_THE_BOARD }, request),
+    (request) => listEvaluations(db, { tournamentId: request.params.id, ...ON_THE_BOARD }, request.query, request),
   );
 
   api.get(

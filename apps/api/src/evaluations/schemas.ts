@@ -64,6 +64,14 @@ export const listedEvaluation = z.object({
   endedAt: instant.nullable(),
 });
 
+const count = z.coerce.number().pipe(z.int32().min(0));
+
+/** A list of evaluations grows all term, and open pages keep asking for it. */
+export const listPart = z.object({
+  limit: count.pipe(z.number().max(1000)).default(50),
+  offset: count.default(0).describe("How many of the newest to leave out"),
+});
+
 export const startedEvaluation = listedEvaluation.extend({
   stillChecking: z.int().describe("Uploads being checked. A practice leaves them out, and the final waits"),
 });

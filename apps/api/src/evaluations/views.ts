@@ -3,7 +3,7 @@ import { fromJson, planOf, readPlayed, resultOf, type Database, type Evaluation,
 import type * as z from "zod";
 import { notFound } from "../http/problems.ts";
 import { progressOf } from "./progress.ts";
-import type { evaluation, listedEvaluation, roundInFull } from "./schemas.ts";
+import type { evaluation, listedEvaluation, listPart, roundInFull } from "./schemas.ts";
 import { insightOf, viewEntrants, type Viewer } from "./viewer.ts";
 import { isSealed } from "./visibility.ts";
 
@@ -24,11 +24,14 @@ export function viewListed(row: Omit<Evaluation, "planJson" | "standingsJson">, 
 export async function listEvaluations(
   db: Database,
   where: Prisma.EvaluationWhereInput,
+  { limit, offset }: z.output<typeof listPart>,
   viewer: Viewer,
 ): Promise<Listed[]> {
   const rows = await db.evaluation.findMany({
     where,
     orderBy: { createdAt: "desc" },
+    take: limit,
+    skip: offset,
     omit: { planJson: true, standingsJson: true },
   });
   return rows.map((row) => viewListed(row, viewer));

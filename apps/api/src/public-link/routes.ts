@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { drawToken } from "../accounts/tokens.ts";
-import { leaderboard, listedEvaluation } from "../evaluations/schemas.ts";
+import { leaderboard, listedEvaluation, listPart } from "../evaluations/schemas.ts";
 import { THE_PUBLIC } from "../evaluations/viewer.ts";
 import { listEvaluations } from "../evaluations/views.ts";
 import { ON_THE_BOARD } from "../evaluations/visibility.ts";
@@ -49,12 +49,17 @@ export const publicLinkRoutes: Routes = (api, { db }) => {
     "/api/public/:token",
     {
       config: forHolders,
-      schema: { summary: "The tournament behind a public link", params: byToken, response: { 200: publicTournament } },
+      schema: {
+        summary: "The tournament behind a public link",
+        params: byToken,
+        querystring: listPart,
+        response: { 200: publicTournament },
+      },
     },
-    async ({ published: { id, name, game } }) => ({
+    async ({ published: { id, name, game }, query }) => ({
       name,
       game,
-      evaluations: await listEvaluations(db, { tournamentId: id, ...ON_THE_BOARD }, THE_PUBLIC),
+      evaluations: await listEvaluations(db, { tournamentId: id, ...ON_THE_BOARD }, query, THE_PUBLIC),
     }),
   );
 

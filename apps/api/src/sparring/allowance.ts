@@ -1,4 +1,4 @@
-import { lockUser, NO_SPARRING, UNDER_WAY, type Prisma } from "@clanmelee/store";
+import { lockUser, UNDER_WAY, type Prisma } from "@clanmelee/store";
 import { Refusal } from "../http/problems.ts";
 
 const MAX_SPARRINGS = 6;
@@ -8,7 +8,7 @@ const WINDOW_MS = WINDOW_MINUTES * 60_000;
 /** Throws unless the student may start a sparring in this transaction. The database counts, for all processes. */
 export async function requireAllowance(tx: Prisma.TransactionClient, studentId: string): Promise<void> {
   await lockUser(tx, studentId);
-  const own = { startedById: studentId, NOT: NO_SPARRING };
+  const own = { startedById: studentId, kind: "sparring" } as const;
   const oldestCounted = await tx.evaluation.findFirst({
     where: own,
     orderBy: { createdAt: "desc" },

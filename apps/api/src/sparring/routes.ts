@@ -1,6 +1,5 @@
-import { NO_SPARRING } from "@clanmelee/store";
 import * as z from "zod";
-import { listedEvaluation } from "../evaluations/schemas.ts";
+import { listedEvaluation, listPart } from "../evaluations/schemas.ts";
 import { listEvaluations, viewListed } from "../evaluations/views.ts";
 import type { Routes } from "../http/api.ts";
 import { byId } from "../http/fields.ts";
@@ -28,12 +27,14 @@ export const sparringRoutes: Routes = (api, store, supplies) => {
       schema: {
         summary: "The caller's sparrings, or for staff everyone's, newest first",
         params: byId,
+        querystring: listPart,
         response: { 200: z.array(listedEvaluation) },
       },
     },
     (request) => {
       const startedById = request.isStaff ? undefined : request.user.id;
-      return listEvaluations(store.db, { tournamentId: request.params.id, startedById, NOT: NO_SPARRING }, request);
+      const where = { tournamentId: request.params.id, kind: "sparring", startedById } as const;
+      return listEvaluations(store.db, where, request.query, request);
     },
   );
 };

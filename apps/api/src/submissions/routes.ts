@@ -2,7 +2,7 @@ import { fromJson, type StoredSource } from "@clanmelee/store";
 import { create as attachment } from "content-disposition";
 import * as z from "zod";
 import type { Routes } from "../http/api.ts";
-import { byId, byStudent } from "../http/fields.ts";
+import { byId, byStudent, id } from "../http/fields.ts";
 import { enter, handIn } from "./hand-in.ts";
 import { listedSubmission, receipt, source, studentStatus, submission } from "./schemas.ts";
 import { readUpload } from "./upload.ts";
@@ -43,10 +43,11 @@ export const submissionRoutes: Routes = (api, store) => {
       schema: {
         summary: "The caller's submissions, or for staff everyone's, newest first",
         params: byId,
+        querystring: z.object({ ownerId: id.optional().describe("For staff: only this student's") }),
         response: { 200: z.array(listedSubmission) },
       },
     },
-    ({ params, user, isStaff }) => listSubmissions(db, params.id, isStaff ? undefined : user.id),
+    ({ params, query, user, isStaff }) => listSubmissions(db, params.id, isStaff ? query.ownerId : user.id),
   );
 
   api.get(

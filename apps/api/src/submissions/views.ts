@@ -8,6 +8,8 @@ import { describeSetback, type CheckedVersion } from "./setback.ts";
 const CHECK_POSTPONED =
   "The server failed while checking this upload. That is not your fault: the upload is kept, and will be checked again.";
 
+const BULK = { entrantJson: true, reportJson: true } as const;
+
 interface AcceptedVersion extends CheckedVersion {
   id: string;
 }
@@ -55,24 +57,37 @@ export async function listSubmissions(
     where: { tournamentId, ownerId },
     orderBy: [{ createdAt: "desc" }, { version: "desc" }],
     include: { owner: listedIn({ tournaments: { some: { id: tournamentId } } }) },
-    omit: { entrantJson: true, reportJson: true },
+    omit: BULK,
   });
-  const entered = new Set((await enteredSubmissions(db, tournamentId)).map((entry) => entry.submissionId));
+  const entered = new Set((await enteredSubmissions(db, tournamentId, { ownerId })).map((entry) => entry.submissionId));
   return rows.map((row) => ({ ...row, owner: asListed(row.owner), entered: entered.has(row.id) }));
 }
 
+/** Only two versions of each are read, however many there are. */
 export async function listStudents(db: Database, tournamentId: string): Promise<z.output<typeof studentStatus>[]> {
   const students = await listMembers(db, { role: "student", course: { tournaments: { some: { id: tournamentId } } } });
-  const byOwner = Map.groupBy(await listSubmissions(db, tournamentId, undefined), ({ owner }) => owner.id);
+  const entered = new Set((await enteredSubmissions(db, tournamentId)).map((entry) => entry.submissionId));
+  const latest = await db.$queryRaw<{ id: string }[]>`
+    SELECT DISTINCT ON ("ownerId") id FROM "Submission" WHERE "tournamentId" = ${tournamentId}::uuid
+    ORDER BY "ownerId" DESC, version DESC`;
+  const rows = await db.submission.findMany({
+    where: { id: { in: [...entered.union(new Set(latest.map(({ id }) => id)))] } },
+    orderBy: { version: "desc" },
+    omit: BULK,
+  });
+  const byOwner = Map.groupBy(rows, ({ ownerId }) => ownerId);
   return students.map((member) => {
     const student = identityOf(member);
-    const knownAs = [...new Set([student.email, student.login, student.studentNumber])].filter((key) => key !== null);
-    const versions = byOwner.get(student.id)?.toSorted((a, b) => b.version - a.version) ?? [];
+    const versions = (byOwner.get(student.id) ?? []).map((row) => ({
+      ...row,
+      owner: student,
+      entered: entered.has(row.id),
+    }));
     return {
       ...student,
-      knownAs,
+      knownAs: [...new Set([student.email, student.login, student.studentNumber])].filter((key) => key !== null),
       latest: versions[0] ?? null,
-      entered: versions.find(({ entered }) => entered) ?? null,
+      entered: versions.find((version) => version.entered) ?? null,
     };
   });
 }

@@ -1,4 +1,5 @@
 import type * as Api from "@clanmelee/api";
+import { useSearchParams } from "wouter";
 import { useAnswer } from "./cache.ts";
 
 /** For something that is about to end, and for something that may start at any time. */
@@ -13,6 +14,10 @@ const hasWaitedLong = ({ createdAt }: Api.ListedSubmission): boolean =>
   Date.now() - Date.parse(createdAt) > FAR_BACK.waitedMs;
 const isChecking = ({ status }: Api.ListedSubmission): boolean => status === "checking";
 
+/** A list has this many evaluations, until the page's address asks for older ones. */
+export const NEWEST_LISTED = 50;
+const useListLimit = (): number => (useSearchParams()[0].has("older") ? 1000 : NEWEST_LISTED);
+
 export const useAccount = (): Api.AccountView | null => useAnswer<Api.SessionView>("/session").account;
 export const useSetupState = (): Api.SetupState => useAnswer("/setup");
 export const useGames = (): Api.GameView[] => useAnswer("/games");
@@ -23,7 +28,7 @@ export const useMembers = (course: string): Api.MemberView[] =>
 export const useTournaments = (course: string): Api.TournamentView[] => useAnswer(`/courses/${course}/tournaments`);
 export const useTournament = (id: string): Api.TournamentView => useAnswer(`/tournaments/${id}`, () => NOW_AND_THEN_MS);
 export const usePublished = (token: string): Api.PublicTournament =>
-  useAnswer(`/public/${token}`, () => NOW_AND_THEN_MS);
+  useAnswer(`/public/${token}?limit=${useListLimit()}`, () => NOW_AND_THEN_MS);
 export const useStudents = (tournament: string): Api.StudentStatus[] =>
   useAnswer(`/tournaments/${tournament}/students`, () => NOW_AND_THEN_MS);
 export const useSource = (submission: string): Api.SourceView => useAnswer(`/submissions/${submission}/source`);
@@ -36,13 +41,13 @@ export const useLeaderboard = (path: string): Api.LeaderboardView =>
   useAnswer(`${path}/leaderboard`, () => NOW_AND_THEN_MS);
 
 export const useEvaluations = (tournament: string, kind: "evaluations" | "sparrings"): Api.ListedEvaluation[] =>
-  useAnswer<Api.ListedEvaluation[]>(`/tournaments/${tournament}/${kind}`, (all) =>
+  useAnswer<Api.ListedEvaluation[]>(`/tournaments/${tournament}/${kind}?limit=${useListLimit()}`, (all) =>
     all.some(isUnderWay) ? SOON_MS : NOW_AND_THEN_MS,
   );
 
-export const useSubmissions = (tournament: string): Api.ListedSubmission[] =>
+export const useSubmissions = (tournament: string, owner?: string): Api.ListedSubmission[] =>
   useAnswer<Api.ListedSubmission[]>(
-    `/tournaments/${tournament}/submissions`,
+    `/tournaments/${tournament}/submissions${owner ? `?ownerId=${owner}` : ""}`,
     (all) => all.some(isChecking) && paceIf(all.every(hasWaitedLong)),
   );
 

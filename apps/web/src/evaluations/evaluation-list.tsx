@@ -2,6 +2,7 @@ import type { ListedEvaluation } from "@clanmelee/api";
 import { counted } from "@clanmelee/engine/wording";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
+import { NEWEST_LISTED } from "../api/reads.ts";
 import { Status, When } from "../ui/status.tsx";
 
 const TITLES: Record<ListedEvaluation["kind"], string> = {
@@ -74,6 +75,11 @@ export function EvaluationList({
           <Item evaluation={evaluation} prefix={prefix} isStaff={isStaff} />
         </li>
       ))}
+      {evaluations.length === NEWEST_LISTED && (
+        <li>
+          <Link href="?older">Show older ones</Link>
+        </li>
+      )}
     </ul>
   );
 }

@@ -12,7 +12,7 @@ import { Source } from "./source.tsx";
 import { EnterAction, OwnersActions, Versions, VersionTags } from "./versions.tsx";
 
 function OtherVersions({ tournament, owner, shown }: { tournament: string; owner: string; shown: string }): ReactNode {
-  const others = useSubmissions(tournament).filter((other) => other.owner.id === owner && other.id !== shown);
+  const others = useSubmissions(tournament, owner).filter(({ id }) => id !== shown);
   return (
     others.length > 0 && (
       <Card title="Other versions">
