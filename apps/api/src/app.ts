@@ -52,7 +52,7 @@ const REQUEST_TIMEOUT_MS = 5 * 60_000;
 /** Proxies drop a stream that is silent for long. */
 const KEEP_ALIVE_MS = 15_000;
 
-export interface ProxySettings {
+interface ProxySettings {
   /** The origin that browsers see. */
   publicUrl?: string;
   /** The addresses and ranges whose `X-Forwarded-*` headers are believed. */

@@ -1,11 +1,10 @@
-export { recoverAccount } from "./accounts/reset.ts";
+export { recoverAccount } from "./accounts/recover.ts";
 export type { AccountView, SessionView } from "./accounts/routes.ts";
 export { openSetup, type SetupDone, type SetupState } from "./accounts/setup.ts";
 export { buildApi } from "./app.ts";
 export type { MemberView, OneTimeLink } from "./courses/member-routes.ts";
 export type { CourseView } from "./courses/routes.ts";
 export type {
-  EntrantView,
   EvaluationEvent,
   EvaluationView,
   LeaderboardView,
@@ -20,7 +19,7 @@ export type { Grade, GradeList, OwnGrade } from "./grades/schemas.ts";
 export type { WorkFile } from "./grades/work-routes.ts";
 export type { Api } from "./http/api.ts";
 export type { LiveRanking, LiveStatus } from "./live/schemas.ts";
-export type { PublicLink, PublicTournament } from "./public-link/routes.ts";
+export type { PublicTournament } from "./public-link/routes.ts";
 export type { ImportSummary, InvitationView, InvitedView } from "./roster/schemas.ts";
 export type { ListedSubmission, Receipt, SourceView, StudentStatus, SubmissionView } from "./submissions/schemas.ts";
 export type { Supplies } from "./supplies.ts";
@@ -28,5 +27,5 @@ export type { TournamentView } from "./tournaments/schemas.ts";
 export type { AuditPage } from "./audit/routes.ts";
 export type { ExtensionView } from "./deadlines/schemas.ts";
 export type { LateWork } from "./late-work/routes.ts";
-export type { LuckView } from "./luck/routes.ts";
+export type { LuckView } from "./luck/chances.ts";
 export type { RehearsalView } from "./rehearsal/schemas.ts";

@@ -30,7 +30,7 @@ export interface Attempt {
 }
 
 /** Jobs with a lower lap start first. */
-export type Offer<Data> = Data & { lap?: number };
+type Offer<Data> = Data & { lap?: number };
 
 /** BullMQ asks for a job again at once after most failures, so a full disk would keep it spinning. */
 class CalmWorker<Data> extends Worker<Data, void, string, IQueueBackend, JobProgress, unknown> {

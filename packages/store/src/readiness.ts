@@ -3,7 +3,7 @@ import type { Store } from "./store.ts";
 
 const ANSWER_WITHIN_MS = 2000;
 
-export interface Readiness {
+interface Readiness {
   database: boolean;
   queue: boolean;
 }

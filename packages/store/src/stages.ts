@@ -21,17 +21,3 @@ export async function stageOf(db: Prisma.TransactionClient, tournament: Tourname
   if (!closedAt) return deadline && deadline < new Date() ? "closed" : "open";
   return (await db.evaluation.count({ where: { tournamentId: id, ...FINISHED_FINAL } })) ? "review" : "closed";
 }
-
-/**
- * Holds the stage still until the transaction ends. Those who only rely on it, as uploads do, need not wait for each
- * other. Take it before any user's lock.
- */
-export async function lockTournament(
-  tx: Prisma.TransactionClient,
-  id: string,
-  purpose: "to change" | "to rely on",
-): Promise<Tournament> {
-  if (purpose === "to change") await tx.$executeRaw`SELECT FROM "Tournament" WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
-  else await tx.$executeRaw`SELECT FROM "Tournament" WHERE id = ${id}::uuid FOR SHARE`;
-  return tx.tournament.findUniqueOrThrow({ where: { id } });
-}

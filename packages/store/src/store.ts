@@ -1,9 +1,9 @@
-import type { ClientConfig } from "pg";
 import type { Logger } from "pino";
 import { openDatabase, type Database } from "./database.ts";
 import { JobQueue } from "./job-queue.ts";
 import type { StoreLocation } from "./location.ts";
 import { postgresBackend, redisBackend } from "./queue-backends.ts";
+import { reach } from "./reach.ts";
 
 export type CheckJob = { submissionId: string };
 export type RoundJob = { evaluationId: string; round: number };
@@ -24,13 +24,7 @@ async function queuePrefixOf(db: Database): Promise<string> {
 export async function openStore(location: StoreLocation, log: Logger): Promise<Store> {
   await using opening = new AsyncDisposableStack();
 
-  let connection: ClientConfig;
-  if ("dataFolder" in location) {
-    const { openEmbeddedDatabase } = await import("./embedded/index.ts");
-    connection = opening.use(await openEmbeddedDatabase(location.dataFolder, log)).connection;
-  } else {
-    connection = { connectionString: location.databaseUrl };
-  }
+  const { connection } = opening.use(await reach(location, log, { create: true }));
   const db = opening.adopt(await openDatabase(connection, log), (client) => client.$disconnect());
 
   const prefix = await queuePrefixOf(db);

@@ -3,7 +3,8 @@ import type { CheckReport, Entrant } from "@clanmelee/engine";
 import type { Prisma, Submission } from "../generated/client.ts";
 import { nextLap } from "./check-queue.ts";
 import type { Database } from "./database.ts";
-import { uploadRepeatedBy } from "./repeats.ts";
+import { lockUser } from "./locks.ts";
+import { uploadRepeatedBy } from "./repeated-uploads.ts";
 import { storable } from "./text.ts";
 
 export interface Arrival {
@@ -33,11 +34,6 @@ export interface Verdict {
   /** Without one the submission is rejected. */
   entrant: Entrant | null;
   source: StoredSource | undefined;
-}
-
-/** Makes one user's transactions take turns. */
-export async function lockUser(tx: Prisma.TransactionClient, id: string): Promise<void> {
-  await tx.$executeRaw`SELECT FROM "User" WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
 }
 
 export async function addSubmission(tx: Prisma.TransactionClient, { bytes, ...arrival }: Arrival): Promise<Submission> {

@@ -1,14 +1,12 @@
-import { recordAudit, type Database, type Prisma, type Role } from "@clanmelee/store";
+import type { Prisma, Role } from "@clanmelee/store";
 import type { Routes } from "../http/api.ts";
 import { Refusal } from "../http/problems.ts";
-import { findAccount } from "./find.ts";
 import { hashPassword } from "./passwords.ts";
 import { linkToken, newPassword, session } from "./schemas.ts";
 import { drawToken, hashToken, logIn } from "./tokens.ts";
 
 const LIFETIME_MS = 3 * 24 * 60 * 60_000;
 const RANKS: Record<Role, number> = { student: 0, assistant: 1, instructor: 2 };
-const DRAWN_PASSWORD_LENGTH = 20;
 
 /** Whoever makes a reset link can use it, so it must open nothing that is not theirs already. */
 async function mayReset(db: Prisma.TransactionClient, issuerId: string, userId: string): Promise<boolean> {
@@ -38,32 +36,13 @@ export async function issueReset(tx: Prisma.TransactionClient, issuerId: string,
 }
 
 /** Also ends every login and reset link. */
-async function replacePassword(tx: Prisma.TransactionClient, userId: string, passwordHash: string): Promise<void> {
+export async function replacePassword(
+  tx: Prisma.TransactionClient,
+  userId: string,
+  passwordHash: string,
+): Promise<void> {
   await tx.passwordReset.deleteMany({ where: { userId } });
   await tx.user.update({ where: { id: userId }, data: { passwordHash, tokens: { deleteMany: {} } } });
-}
-
-/** For whoever runs the server: gives any account a new password, and returns that. */
-export async function recoverAccount(db: Database, name: string): Promise<string> {
-  const account = await findAccount(db, name.trim().toLowerCase());
-  if (!account) {
-    const where = { OR: [{ mayCreateCourses: true }, { memberships: { some: { role: "instructor" as const } } }] };
-    const known = (await db.user.findMany({ where, take: 20 })).map(({ email, login }) => email ?? login);
-    throw new Error(`No account has the email or login ${name}. Instructors here: ${known.join(", ") || "none"}.`);
-  }
-  const password = drawToken().slice(0, DRAWN_PASSWORD_LENGTH);
-  const passwordHash = await hashPassword(password);
-  await db.$transaction(async (tx) => {
-    await replacePassword(tx, account.id, passwordHash);
-    const summary = "Got a new password from the server's command line.";
-    const act = { actorId: null, studentId: account.id, action: "member.recovered", summary } as const;
-    const memberships = await tx.membership.findMany({ where: { userId: account.id } });
-    await recordAudit(
-      tx,
-      memberships.map(({ courseId }) => ({ ...act, courseId })),
-    );
-  });
-  return password;
 }
 
 const spent = (): Refusal =>

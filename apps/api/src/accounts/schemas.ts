@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { line, name } from "../http/fields.ts";
+import { id, line, name } from "../http/fields.ts";
 
 const MAX_PASSWORD_LENGTH = 1024;
 
@@ -13,6 +13,7 @@ export const credentials = z.object({ email: lowerCase.pipe(line(254)), password
 export const newAccount = z.object({ name, email, password: newPassword });
 export const linkToken = z.object({ token: line(200) });
 export const session = z.object({ token: z.string() });
+export const joined = z.object({ courseId: id, token: z.string().optional() });
 
 export type Credentials = z.infer<typeof credentials>;
 export type NewAccount = z.infer<typeof newAccount>;

@@ -1,6 +1,6 @@
 import { games } from "@clanmelee/registry";
 import type { Store } from "@clanmelee/store";
-import { startPractice } from "../evaluations/start.ts";
+import { startPractice } from "../evaluations/practice.ts";
 import type { Supplies } from "../supplies.ts";
 import { createTournament } from "../tournaments/create.ts";
 import { createCourse } from "./create.ts";

@@ -1,19 +1,16 @@
 import { isUniqueViolation, type Store, type User } from "@clanmelee/store";
 import type { FastifyRequest } from "fastify";
-import * as z from "zod";
 import { findAccount } from "../accounts/find.ts";
 import type { GuessLimits } from "../accounts/guessing.ts";
 import { hashPassword } from "../accounts/passwords.ts";
-import { newAccount, type NewAccount } from "../accounts/schemas.ts";
+import { joined, newAccount, type NewAccount } from "../accounts/schemas.ts";
 import { bearerOf, logIn } from "../accounts/tokens.ts";
 import { requireUser } from "../http/access.ts";
 import type { Api } from "../http/api.ts";
-import { id, line } from "../http/fields.ts";
+import { line } from "../http/fields.ts";
 import { invalid, Refusal } from "../http/problems.ts";
 import { lookForLateWork } from "../late-work/runs.ts";
 import { tidyJoinCode } from "./join-code.ts";
-
-export const joined = z.object({ courseId: id, token: z.string().optional() });
 
 /** Undefined when the body has the code alone. */
 function accountIn(fields: Partial<NewAccount>): NewAccount | undefined {

@@ -1,9 +1,16 @@
-import { recordAudit, type AuditedAct, type Membership, type Prisma, type User } from "@clanmelee/store";
+import {
+  recordAudit,
+  type AuditedAct,
+  type Membership,
+  type Prisma,
+  type Tournament,
+  type User,
+} from "@clanmelee/store";
 import { notFound } from "../http/problems.ts";
 
 export type Member = Membership & { user: User };
 
-export interface Identity {
+interface Identity {
   id: string;
   name: string;
   email: string | null;
@@ -30,6 +37,14 @@ export async function memberOf(db: Prisma.TransactionClient, courseId: string, u
   const member = await db.membership.findFirst({ where: { courseId, userId }, include: { user: true } });
   if (!member) throw notFound("member");
   return member;
+}
+
+export async function requireStudent(
+  tx: Prisma.TransactionClient,
+  { courseId }: Tournament,
+  userId: string,
+): Promise<void> {
+  if (!(await tx.membership.count({ where: { courseId, userId, role: "student" } }))) throw notFound("student");
 }
 
 /** Their submissions and marks stay in the database, and count again if the same account comes back. */

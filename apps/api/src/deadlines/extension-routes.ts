@@ -1,10 +1,11 @@
 import { lockTournament, type Prisma } from "@clanmelee/store";
 import * as z from "zod";
 import { audit } from "../audit/record.ts";
+import { requireStudent } from "../courses/members.ts";
 import type { Routes } from "../http/api.ts";
 import { byId, byStudent, line, noContent } from "../http/fields.ts";
 import { Refusal } from "../http/problems.ts";
-import { extensionOf, listExtensions, requireStudent } from "./extensions.ts";
+import { extensionOf, listExtensions } from "./extensions.ts";
 import { deadline, extension } from "./schemas.ts";
 
 const newExtension = z.strictObject({

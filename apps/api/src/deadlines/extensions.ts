@@ -2,19 +2,11 @@ import { counted } from "@clanmelee/engine/wording";
 import { asListed, listedIn, type Prisma, type Tournament } from "@clanmelee/store";
 import type * as z from "zod";
 import { audit } from "../audit/record.ts";
-import type { Order } from "../evaluations/start.ts";
-import { notFound, Refusal } from "../http/problems.ts";
+import type { Order } from "../evaluations/launch.ts";
+import { Refusal } from "../http/problems.ts";
 import type { extension } from "./schemas.ts";
 
 const NAMES_SHOWN = 5;
-
-export async function requireStudent(
-  tx: Prisma.TransactionClient,
-  { courseId }: Tournament,
-  userId: string,
-): Promise<void> {
-  if (!(await tx.membership.count({ where: { courseId, userId, role: "student" } }))) throw notFound("student");
-}
 
 export async function extensionOf(
   db: Prisma.TransactionClient,

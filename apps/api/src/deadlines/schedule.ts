@@ -1,6 +1,7 @@
 import { enteredSubmissions, fromJson, NOT_ENDED, stageOf, type Evaluation, type Store } from "@clanmelee/store";
 import { CronExpressionParser } from "cron-parser";
-import { createPractice, launchWithOpponents, wrongCount } from "../evaluations/start.ts";
+import { launchWithOpponents, wrongCount } from "../evaluations/launch.ts";
+import { createPractice } from "../evaluations/practice.ts";
 import type { Supplies } from "../supplies.ts";
 import { rulesOf } from "../tournaments/settings.ts";
 import type { Schedule } from "./schemas.ts";

@@ -7,8 +7,8 @@ import type {
   RoundSummary,
 } from "@clanmelee/engine";
 import { fromJson, stageOf, type Database } from "@clanmelee/store";
-import { create as attachment } from "content-disposition";
 import type { Routes } from "../http/api.ts";
+import { asDownload } from "../http/download.ts";
 import { byId } from "../http/fields.ts";
 import { Refusal } from "../http/problems.ts";
 import { outOfStage } from "../stages/require.ts";
@@ -61,7 +61,7 @@ export const exportRoutes: Routes = (api, { db }) => {
         throw new Refusal(409, "Only an evaluation that has played all its seed's rounds can be exported.");
       }
       const [entrants, rounds] = [await exportEntrants(db, id), await exportRounds(db, id)];
-      reply.header("content-disposition", attachment(`${row.kind}-${row.id}.json`));
+      asDownload(reply, `${row.kind}-${row.id}.json`, "application/json");
       return {
         format: "clanmelee-evaluation-1",
         game: row.tournament.game,

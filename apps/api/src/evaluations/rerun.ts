@@ -1,10 +1,9 @@
-import { stageOf, type Evaluation, type Prisma, type Store, type Tournament } from "@clanmelee/store";
+import { stageOf, UNDER_WAY, type Evaluation, type Prisma, type Store, type Tournament } from "@clanmelee/store";
 import { auditRun } from "../audit/record.ts";
 import { Refusal } from "../http/problems.ts";
 import { outOfStage, requireNoFinalUnderWay, requireOpen } from "../stages/require.ts";
 import { createEvaluation, fixtureOf } from "./create.ts";
-import { rerunUnderWay } from "./repeats.ts";
-import { launch } from "./start.ts";
+import { launch } from "./launch.ts";
 
 const NO_RERUN: Partial<Record<Evaluation["kind"], string>> = {
   sparring: "A sparring cannot be rerun. Its owner can start another.",
@@ -29,7 +28,8 @@ export async function rerunEvaluation(store: Store, id: string, startedById: str
   return launch(store, tournamentId, async (tx, tournament) => {
     const original = await tx.evaluation.findUniqueOrThrow({ where: { id } });
     await requireReplayable(tx, tournament, original);
-    const repeated = await rerunUnderWay(tx, id);
+    // A double click must start one.
+    const repeated = await tx.evaluation.findFirst({ where: { rerunOfId: id, ...UNDER_WAY } });
     if (repeated) return repeated;
     await auditRun(tx, tournament, original, startedById, "rerun");
     return createEvaluation(tx, {

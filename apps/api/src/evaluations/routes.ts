@@ -3,9 +3,9 @@ import type { Routes } from "../http/api.ts";
 import { byId, noContent } from "../http/fields.ts";
 import { startFinal } from "../stages/final.ts";
 import { cancelEvaluation } from "./cancel.ts";
+import { startPractice } from "./practice.ts";
 import { rerunEvaluation } from "./rerun.ts";
 import { leaderboard, listedEvaluation, listPart, newEvaluation, startedEvaluation } from "./schemas.ts";
-import { startPractice } from "./start.ts";
 import { listEvaluations, viewListed } from "./views.ts";
 import { ON_THE_BOARD } from "./visibility.ts";
 

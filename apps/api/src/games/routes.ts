@@ -1,10 +1,8 @@
 import { gameById, games } from "@clanmelee/registry";
-import { create as attachment } from "content-disposition";
 import * as z from "zod";
 import type { Routes } from "../http/api.ts";
-import { settings } from "../http/fields.ts";
-
-export const gameId = z.enum(games.map((game) => game.id));
+import { asDownload } from "../http/download.ts";
+import { gameId, settings } from "../http/fields.ts";
 
 const game = z.object({
   id: z.string(),
@@ -36,10 +34,7 @@ export const gameRoutes: Routes = (api, _store, supplies) => {
     { config, schema: { summary: "A project for a student to start from", params: z.object({ id: gameId }) } },
     async ({ params }, reply) => {
       const zip = await supplies.starterZip(gameById(params.id));
-      return reply
-        .type("application/zip")
-        .header("content-disposition", attachment(`${params.id}-starter.zip`))
-        .send(zip);
+      return asDownload(reply, `${params.id}-starter.zip`, "application/zip").send(zip);
     },
   );
 };

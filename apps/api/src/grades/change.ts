@@ -7,7 +7,7 @@ import {
   type Database,
   type Marks,
 } from "@clanmelee/store";
-import { requireStudent } from "../deadlines/extensions.ts";
+import { requireStudent } from "../courses/members.ts";
 import { Refusal } from "../http/problems.ts";
 import { requireAfterFinal } from "../stages/require.ts";
 import type { GradeChanges } from "./schemas.ts";

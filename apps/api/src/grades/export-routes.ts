@@ -1,14 +1,14 @@
 import { Readable } from "node:stream";
 import type { Tournament } from "@clanmelee/store";
-import { create as attachment } from "content-disposition";
 import * as z from "zod";
 import type { Routes } from "../http/api.ts";
+import { asDownload } from "../http/download.ts";
 import { byId } from "../http/fields.ts";
 import { Refusal } from "../http/problems.ts";
 import { readRoster } from "../roster/import.ts";
 import { sendCsv } from "../sheets/csv.ts";
 import { isUnreadable, NOT_UTF_8, readSheet } from "../sheets/sheet.ts";
-import { readUpload } from "../submissions/upload.ts";
+import { readUpload } from "../http/upload.ts";
 import {
   fillGradebook,
   fillOptions,
@@ -73,10 +73,7 @@ export const gradeExportRoutes: Routes = (api, { db }, supplies) => {
       const filling = await prepare(request.params.id, bytes, request.query);
       const filled = fillGradebook(filling);
       const name = filling.sheet.isWorkbook ? fileName.replace(/(\.\w+)?$/, ".csv") : fileName;
-      return reply
-        .type("application/octet-stream")
-        .header("content-disposition", attachment(`filled-${name}`))
-        .send(filled);
+      return asDownload(reply, `filled-${name}`).send(filled);
     },
   );
 
@@ -85,10 +82,9 @@ export const gradeExportRoutes: Routes = (api, { db }, supplies) => {
     { config, schema: { summary: "Every student's graded submission, a folder each", params: byId } },
     async ({ params }, reply) => {
       const grades = await readGrades(db, await tournamentOf(params.id));
-      return reply
-        .type("application/zip")
-        .header("content-disposition", attachment("submissions.zip"))
-        .send(Readable.from(zipGradedWork(db, supplies, grades), { objectMode: false }));
+      return asDownload(reply, "submissions.zip", "application/zip").send(
+        Readable.from(zipGradedWork(db, supplies, grades), { objectMode: false }),
+      );
     },
   );
 };

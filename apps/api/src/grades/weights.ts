@@ -21,7 +21,7 @@ export const weights = z.strictObject({
 });
 
 export type Weights = z.infer<typeof weights>;
-export type Part = (typeof CRITERIA | typeof OVERRIDES)[number];
+type Part = (typeof CRITERIA | typeof OVERRIDES)[number];
 
 const DEFAULT_WEIGHTS: Weights = { ...DEFAULT_MARK_WEIGHTS, design: 20, style: 20, tests: 20, git: 20 };
 

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { create as attachment } from "content-disposition";
 import * as z from "zod";
 import type { Routes } from "../http/api.ts";
+import { asDownload } from "../http/download.ts";
 import { byId } from "../http/fields.ts";
 import { notFound } from "../http/problems.ts";
 import { openWork } from "./work.ts";
@@ -72,9 +72,8 @@ export const workRoutes: Routes = (api, { db }, supplies) => {
       const bytes = (await openWork(db, supplies, params.id)).get(path);
       if (!bytes) throw notFound("file");
       const text = textOf(path, bytes);
-      return reply
-        .type(text === undefined ? (imageTypeOf(path) ?? "application/octet-stream") : "text/plain; charset=utf-8")
-        .header("content-disposition", attachment(posix.basename(path).toWellFormed()))
+      const type = text === undefined ? imageTypeOf(path) : "text/plain; charset=utf-8";
+      return asDownload(reply, posix.basename(path), type)
         .header("content-security-policy", INERT)
         .send(text ?? bytes);
     },

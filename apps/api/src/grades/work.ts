@@ -1,16 +1,13 @@
 import type { Database } from "@clanmelee/store";
 import { Zip, ZipDeflate } from "fflate";
+import { readSubmittedFile } from "../submissions/file.ts";
 import type { Supplies, Work } from "../supplies.ts";
 import type { Grade } from "./schemas.ts";
 
 const MAX_FOLDER_PART = 40;
 
 export async function openWork(db: Database, supplies: Supplies, id: string): Promise<Work> {
-  const { fileName, upload } = await db.submission.findUniqueOrThrow({
-    where: { id },
-    select: { fileName: true, upload: { select: { bytes: true } } },
-  });
-  return supplies.openWork({ fileName, bytes: upload!.bytes });
+  return supplies.openWork(await readSubmittedFile(db, id));
 }
 
 /** Safe on every file system, and in a shell. */

@@ -1,8 +1,8 @@
 import { gameById } from "@clanmelee/registry";
 import * as z from "zod";
 import { GuessCounter } from "../accounts/guess-counter.ts";
-import { gameId } from "../games/routes.ts";
 import type { Routes } from "../http/api.ts";
+import { gameId } from "../http/fields.ts";
 import { dealRun, finishRun, requireBoard } from "./runs.ts";
 import { board, dealtRun, finishedRun, MAX_RECORDING_LENGTH, table, verdict } from "./schemas.ts";
 import { readTable } from "./table.ts";

@@ -1,3 +1,4 @@
+import { games } from "@clanmelee/registry";
 import * as z from "zod";
 
 /** One line of a user's text. PostgreSQL refuses NUL, and terminals obey other control characters. */
@@ -11,6 +12,8 @@ export const line = (maxLength: number): z.ZodString =>
 export const name = z.string().trim().pipe(line(200));
 export const id = z.guid();
 export const byId = z.object({ id });
+export const byToken = z.object({ token: z.string() });
+export const gameId = z.enum(games.map((game) => game.id));
 export const named = z.object({ id, name: z.string() });
 export const byStudent = byId.extend({ userId: id.toLowerCase() });
 export const settings = z.record(z.string(), z.unknown());

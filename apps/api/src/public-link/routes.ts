@@ -5,9 +5,7 @@ import { THE_PUBLIC } from "../evaluations/viewer.ts";
 import { listEvaluations } from "../evaluations/views.ts";
 import { ON_THE_BOARD } from "../evaluations/visibility.ts";
 import type { Routes } from "../http/api.ts";
-import { byId, noContent } from "../http/fields.ts";
-
-export const byToken = z.object({ token: z.string() });
+import { byId, byToken, noContent } from "../http/fields.ts";
 
 const publicTournament = z.object({
   name: z.string(),
@@ -15,7 +13,6 @@ const publicTournament = z.object({
   evaluations: z.array(listedEvaluation).describe("Newest first"),
 });
 
-export type PublicLink = z.input<typeof byToken>;
 export type PublicTournament = z.input<typeof publicTournament>;
 
 export const publicLinkRoutes: Routes = (api, { db }) => {

@@ -75,12 +75,7 @@ export async function reportOn(db: Database, supplies: Supplies, tournament: Tou
   });
   const { faults, measured } = run ? await findingsOf(db, run, entered) : { faults: [], measured: [] };
   // Not the final's seed, whose rounds must stay unknown.
-  const tiers = tiersOf(
-    supplies,
-    rules,
-    "",
-    field.map(({ footprint }) => footprint),
-  );
+  const tiers = tiersOf(supplies, rules, "", field);
   return {
     entrants: field.length,
     missing: students.flatMap(({ entered: entry, latest, ...student }) =>

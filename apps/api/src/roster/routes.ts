@@ -9,7 +9,7 @@ import { Refusal } from "../http/problems.ts";
 import { sendCsv } from "../sheets/csv.ts";
 import { peopleIn } from "../sheets/people.ts";
 import { readSheet } from "../sheets/sheet.ts";
-import { readUpload } from "../submissions/upload.ts";
+import { readUpload } from "../http/upload.ts";
 import { importRoster, previewImport, readRoster } from "./import.ts";
 import { importOptions, importSummary, invitation, rosterEntry } from "./schemas.ts";
 

@@ -1,6 +1,6 @@
-import { create as attachment } from "content-disposition";
 import type { FastifyReply } from "fastify";
 import Papa from "papaparse";
+import { asDownload } from "../http/download.ts";
 
 export type Cell = string | number | null;
 
@@ -18,8 +18,5 @@ const asText = (cell: Cell): Cell =>
 export const toCsv = (rows: Cell[][]): string => `${Papa.unparse(rows.map((row) => row.map(asText)))}\r\n`;
 
 export function sendCsv(reply: FastifyReply, fileName: string, rows: Cell[][]): FastifyReply {
-  return reply
-    .type("text/csv; charset=utf-8")
-    .header("content-disposition", attachment(fileName))
-    .send(BYTE_ORDER_MARK + toCsv(rows));
+  return asDownload(reply, fileName, "text/csv; charset=utf-8").send(BYTE_ORDER_MARK + toCsv(rows));
 }

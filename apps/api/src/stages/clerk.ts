@@ -1,7 +1,7 @@
 import { FINISHED_FINAL, repeat, type Prisma, type Store } from "@clanmelee/store";
 import type { FastifyBaseLogger } from "fastify";
 import { startScheduledPractice } from "../deadlines/schedule.ts";
-import { launch } from "../evaluations/start.ts";
+import { launch } from "../evaluations/launch.ts";
 import type { Api } from "../http/api.ts";
 import { createLateRun } from "../late-work/runs.ts";
 import { createLuckRun } from "../luck/runs.ts";

@@ -11,7 +11,7 @@ import {
 import { audit, auditRun } from "../audit/record.ts";
 import { cutExtensionsShort } from "../deadlines/extensions.ts";
 import { createEvaluation, entriesOf, opponentsAmong } from "../evaluations/create.ts";
-import { launchWithOpponents, wrongCount, type Field, type Order } from "../evaluations/start.ts";
+import { launchWithOpponents, wrongCount, type Field, type Order } from "../evaluations/launch.ts";
 import { Refusal } from "../http/problems.ts";
 import type { Supplies } from "../supplies.ts";
 import { rulesOf } from "../tournaments/settings.ts";

@@ -12,7 +12,8 @@ import {
   type Tournament,
 } from "@clanmelee/store";
 import { audit } from "../audit/record.ts";
-import { extensionOf, requireStudent } from "../deadlines/extensions.ts";
+import { requireStudent } from "../courses/members.ts";
+import { extensionOf } from "../deadlines/extensions.ts";
 import { Refusal } from "../http/problems.ts";
 import { outOfStage } from "../stages/require.ts";
 

@@ -1,11 +1,12 @@
 import { fromJson, type StoredSource } from "@clanmelee/store";
-import { create as attachment } from "content-disposition";
 import * as z from "zod";
 import type { Routes } from "../http/api.ts";
+import { asDownload } from "../http/download.ts";
 import { byId, byStudent, id } from "../http/fields.ts";
+import { readUpload } from "../http/upload.ts";
+import { readSubmittedFile } from "./file.ts";
 import { enter, handIn } from "./hand-in.ts";
 import { listedSubmission, receipt, source, studentStatus, submission } from "./schemas.ts";
-import { readUpload } from "./upload.ts";
 import { listStudents, listSubmissions, viewSubmission } from "./views.ts";
 
 export const submissionRoutes: Routes = (api, store) => {
@@ -94,14 +95,8 @@ export const submissionRoutes: Routes = (api, store) => {
       schema: { summary: "The file exactly as it was uploaded", params: byId },
     },
     async ({ params }, reply) => {
-      const { fileName, upload } = await db.submission.findUniqueOrThrow({
-        where: params,
-        select: { fileName: true, upload: { select: { bytes: true } } },
-      });
-      return reply
-        .type("application/octet-stream")
-        .header("content-disposition", attachment(fileName))
-        .send(upload!.bytes);
+      const { fileName, bytes } = await readSubmittedFile(db, params.id);
+      return asDownload(reply, fileName).send(bytes);
     },
   );
 

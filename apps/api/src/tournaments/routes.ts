@@ -75,11 +75,8 @@ export const tournamentRoutes: Routes = (api, { db }, supplies) => {
       },
     },
     async (request) => {
-      const {
-        params: where,
-        body: { examples },
-        user,
-      } = request;
+      const { params: where, user } = request;
+      const { examples } = request.body;
       const known = await supplies.exampleNames(rulesOf(await db.tournament.findUniqueOrThrow({ where })).game);
       const unknown = examples.find((name) => !known.includes(name));
       if (unknown) throw new Refusal(400, `There is no example "${unknown}". Choose from: ${known.join(", ")}.`);

@@ -1,8 +1,7 @@
 import { STAGES } from "@clanmelee/store";
 import * as z from "zod";
 import { deadline, schedule } from "../deadlines/schemas.ts";
-import { gameId } from "../games/routes.ts";
-import { id, instant, name, settings } from "../http/fields.ts";
+import { gameId, id, instant, name, settings } from "../http/fields.ts";
 
 export const newTournament = z.object({
   name,

@@ -1,4 +1,4 @@
-import { drawSeed, type Entrant, type Game } from "@clanmelee/engine";
+import type { Entrant, Game } from "@clanmelee/engine";
 import {
   enteredSubmissions,
   lockTournament,
@@ -10,11 +10,9 @@ import {
 } from "@clanmelee/store";
 import type * as z from "zod";
 import { Refusal } from "../http/problems.ts";
-import { requireOpen } from "../stages/require.ts";
 import type { Supplies } from "../supplies.ts";
 import { rulesOf } from "../tournaments/settings.ts";
-import { createEvaluation, entriesOf, type Entry } from "./create.ts";
-import { practiceRepeatedBy } from "./repeats.ts";
+import { entriesOf, type Entry } from "./create.ts";
 import type { newEvaluation } from "./schemas.ts";
 
 export interface Order extends z.infer<typeof newEvaluation> {
@@ -73,20 +71,4 @@ export async function presentEntries({ tx, tournament, opponents }: Field): Prom
   const wrong = wrongCount(rulesOf(tournament).game, entries.length);
   if (wrong) throw new Refusal(409, wrong);
   return entries;
-}
-
-export async function createPractice(field: Field, { tournamentId, startedById, seed }: Order): Promise<Evaluation> {
-  const { tx, tournament } = field;
-  await requireOpen(tx, tournament, "A practice can start");
-  const entries = await presentEntries(field);
-  const rules = rulesOf(tournament);
-  const settingsJson = JSON.stringify(rules.settings);
-  const repeated = await practiceRepeatedBy(tx, { tournamentId, startedById, settingsJson, seed, entries });
-  if (repeated) return repeated;
-  const fixture = { ...rules, tournamentId, startedById, seed: seed ?? drawSeed(), entries };
-  return createEvaluation(tx, { ...fixture, kind: "practice" });
-}
-
-export function startPractice(store: Store, supplies: Supplies, order: Order): Promise<Evaluation> {
-  return launchWithOpponents(store, supplies, order.tournamentId, (field) => createPractice(field, order));
 }

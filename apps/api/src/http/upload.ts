@@ -1,6 +1,6 @@
 import type { Arrival } from "@clanmelee/store";
 import type { FastifyRequest } from "fastify";
-import { Refusal } from "../http/problems.ts";
+import { Refusal } from "./problems.ts";
 
 const MAX_MEGABYTES = 10;
 const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
