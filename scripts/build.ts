@@ -49,13 +49,14 @@ await Promise.all([
     outdir: RUNNER,
   }),
   ...games.flatMap((game) => [
-    build({
-      ...forIsolate,
-      entryPoints: [game.examiner.sparringPartner],
-      outfile: `${RUNNER}/${game.id}.sparring.js`,
-      external: game.importable,
-      sourcemap: "external",
-    }),
+    game.examiner.sparringPartner &&
+      build({
+        ...forIsolate,
+        entryPoints: [game.examiner.sparringPartner],
+        outfile: `${RUNNER}/${game.id}.sparring.js`,
+        external: game.importable,
+        sourcemap: "external",
+      }),
     cp(game.starter, `${RUNNER}/${game.id}.starter`, { recursive: true }),
   ]),
   // A game with data of its own, such as a word list, has a script that writes it to games/<id>/dist.

@@ -69,12 +69,13 @@ test("entrants play the same levels apart, and rank by levels, then treasure, th
       ],
     ]
   `);
-  expect(game.narrate(round, [...names, "idler"]).slice(-2)).toMatchInlineSnapshot(`
-    [
-      "champion passed every level, after 966 ticks and with 54 treasures.",
-      "idler ran out of ticks in level 1, after 600 ticks and with 0 treasures.",
-    ]
-  `);
+  const lines = game.narrate(round, [...names, "idler"]);
+  expect(lines).toContain("champion passed every level, after 966 ticks and with 54 treasures.");
+  expect(lines.filter((line) => line.startsWith("  in level 10, tick 0,"))).toHaveLength(2);
+  expect(lines.slice(-2)).toEqual([
+    "idler ran out of ticks in level 1, after 600 ticks and with 0 treasures.",
+    expect.stringMatching(/^  in level 1, tick 0, at x \d+, y \d+: wait × 600$/),
+  ]);
 });
 
 test("a forfeit never ranks above honest play that passes nothing", async () => {

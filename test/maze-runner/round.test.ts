@@ -37,6 +37,17 @@ test("illegal moves cost only their ticks, and the owner is told the first few a
   expect(details).toMatchObject({ runs: [{ ending: "out of time" }] });
 });
 
+test("a round is narrated move by move", async () => {
+  const round = await playWith(`return this.moves++ === 2 ? "toggle" : "fire up";`);
+  expect(game.narrate(round, ["Subject"])).toEqual([
+    "Subject ran out of time after 300 moves, and scored 0.",
+    "  in tick 1, at x 1, y 1: fire up × 2",
+    "  in tick 3, at x 1, y 1: toggle",
+    "  in tick 4, at x 1, y 1: fire up × 6",
+    `  in tick 10, at x 1, y 1: fire up × 291, wasted: the gun is empty. Take the sword with "toggle".`,
+  ]);
+});
+
 test("an answer that is no move says what is wanted and when, and its replay leads up to it", async () => {
   const { faults, details } = await playWith(`return this.moves++ < 2 ? "wait" : "fire";`);
   expect(faults).toMatchObject([{ kind: "invalid", turn: 3, file: "index.js" }]);

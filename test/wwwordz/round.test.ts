@@ -76,6 +76,7 @@ test("a wrong word costs a point, and its owner is told why", async () => {
   const { points, faults, logs } = await play(answering([long, ...wrong]));
   expect([points, faults]).toEqual([[longPoints - 6], []]);
   expect(logs[0].text.split("\n")).toEqual([
+    `The table was "${puzzle.match(/..../g).join(" ")}".`,
     `"${noWord}" is not in the word list, and costs a point.`,
     '"zigzag" has no path that uses each cell once, and costs a point.',
     '"at" has fewer than 3 letters, and costs a point.',
@@ -108,7 +109,7 @@ test.each([
   ["return;", "findWords returned undefined. It must return an array or a Set of strings"],
   ['return "tea";', 'findWords returned "tea". It must return an array or a Set of strings'],
   ['return ["tea", 7];', "findWords returned [7]."],
-  ["return Promise.resolve([]);", "findWords returned Promise"],
+  ["return Promise.resolve([]);", "Remove `async` from it"],
   ["Array.prototype.join = () => 7; return [];", "Leave JavaScript's built-ins as they are."],
   [String.raw`Array.prototype.join = () => "a\n".repeat(1001); return [];`, "could not be read"],
 ])("an answer of the wrong shape is a fault that names the table: %s", async (act, message) => {

@@ -36,6 +36,6 @@ export async function rulesFrom(
 export function assertEntrantCount({ title, noun, examples, entrants: { min, max } }: Game, count: number): void {
   if (count >= min && count <= max) return;
   throw new Error(
-    `${title} takes ${min} to ${max} ${noun}s, not ${count}. Name each one's folder, file or archive, as in ${examples}/*.`,
+    `${title} takes ${min} to ${max} ${noun}s, not ${count}. Name each one's folder, file or archive, as in ${examples}/*, or add --examples.`,
   );
 }

@@ -1,7 +1,10 @@
 import type { Explanation, RoundOutcome } from "@clanmelee/engine";
 import { counted } from "@clanmelee/engine/wording";
+import { narrateCourse } from "@clanmelee/grid/bots";
 import { describeEnding } from "./endings.ts";
-import type { DungeonDetails } from "./round.ts";
+import { makeDungeons, tickLimitFor } from "./levels/index.ts";
+import { courseOf, type DungeonDetails, type RunRecord } from "./round.ts";
+import { startRun } from "./rules/run.ts";
 
 export function explain({ details }: RoundOutcome<DungeonDetails>): Explanation {
   return {
@@ -12,11 +15,18 @@ export function explain({ details }: RoundOutcome<DungeonDetails>): Explanation 
   };
 }
 
+function summaryOf(name: string, { ending, levels, treasure, recording }: RunRecord): string {
+  const outcome = `${name} ${describeEnding(ending)}`;
+  if (ending === "forfeited") return `${outcome}.`;
+  const where = ending === "passed" ? "" : ` in level ${levels + 1}`;
+  return `${outcome}${where}, after ${counted(recording.length, "tick")} and with ${counted(treasure, "treasure")}.`;
+}
+
 export function narrate({ details }: RoundOutcome<DungeonDetails>, names: readonly string[]): string[] {
-  return details.runs.map(({ ending, levels, treasure, recording }, entrant) => {
-    const outcome = `${names[entrant]} ${describeEnding(ending)}`;
-    if (ending === "forfeited") return `${outcome}.`;
-    const where = ending === "passed" ? "" : ` in level ${levels + 1}`;
-    return `${outcome}${where}, after ${counted(recording.length, "tick")} and with ${counted(treasure, "treasure")}.`;
-  });
+  const { luck, design, runs } = details;
+  const dungeons = makeDungeons(luck, design);
+  return runs.flatMap((run, entrant) => [
+    summaryOf(names[entrant]!, run),
+    ...narrateCourse(courseOf(startRun(dungeons, tickLimitFor(design))), run.recording),
+  ]);
 }

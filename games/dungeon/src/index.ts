@@ -19,7 +19,7 @@ export const dungeon: Game<DungeonSettings, RoundPlan, DungeonDetails> = {
   examples: "games/dungeon/bots",
   importable: ["@clanmelee/sdk/dungeon"],
   isPlayedInBrowser: true,
-  ...botGameParts(planRounds, "@clanmelee/dungeon/sparring-partner"),
+  ...botGameParts(planRounds),
   planRounds,
   play: playRound,
   explain,

@@ -1,6 +1,7 @@
 import { deriveState, type RandomState, type RoundOutcome, type RoundPlan, type Seat } from "@clanmelee/engine";
 import { playApart, scoreRound } from "@clanmelee/engine/bots";
-import { runCourse } from "@clanmelee/grid/bots";
+import { runCourse, type Course } from "@clanmelee/grid/bots";
+import type { Action } from "@clanmelee/sdk/dungeon";
 import type { Design } from "./levels/design.ts";
 import { makeDungeons, tickLimitFor } from "./levels/index.ts";
 import { ACTIONS } from "./rules/actions.ts";
@@ -25,21 +26,23 @@ export interface DungeonDetails {
   runs: RunRecord[];
 }
 
+export const courseOf = (run: Run): Course<Action> => ({
+  moves: ACTIONS,
+  isOver: () => isOver(run),
+  apply(action) {
+    const complaint = advance(run, action);
+    goOn(run);
+    return complaint;
+  },
+  situation() {
+    const { grid, hero, tick } = run.dungeon;
+    const { x, y } = grid.positionOf(hero.cell);
+    return `in level ${run.level}, tick ${tick}, at x ${x}, y ${y}`;
+  },
+});
+
 function playRun(seat: Seat, run: Run): RunRecord {
-  const recording = runCourse(seat, {
-    moves: ACTIONS,
-    isOver: () => isOver(run),
-    ask(turn) {
-      goOn(run);
-      return seat.call(turn, "act", JSON.stringify(situationOf(run)));
-    },
-    apply: (action) => advance(run, action),
-    situation() {
-      const { grid, hero, tick } = run.dungeon;
-      const { x, y } = grid.positionOf(hero.cell);
-      return `in level ${run.level}, tick ${tick}, at x ${x}, y ${y}`;
-    },
-  });
+  const recording = runCourse(seat, courseOf(run), (turn) => seat.call(turn, "act", JSON.stringify(situationOf(run))));
   if (seat.fault) return { recording, ending: "forfeited", levels: 0, treasure: 0, spareTicks: 0 };
   const { dungeon, spareTicks } = run;
   const { treasure } = dungeon.hero.inventory;

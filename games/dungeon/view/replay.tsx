@@ -1,4 +1,4 @@
-import { counted, formatCount } from "@clanmelee/engine/wording";
+import { formatCount } from "@clanmelee/engine/wording";
 import { Legend, RunReplay } from "@clanmelee/grid/view";
 import { EntrantName, Lineup, type RoundInFull } from "@clanmelee/view-kit";
 import { use, useMemo, type ReactNode } from "react";
@@ -15,10 +15,10 @@ export default function Replay({ round }: { round: RoundInFull }): ReactNode {
   const entrants = use(Lineup);
   const start = useMemo(() => startRun(makeDungeons(luck, design), tickLimitFor(design)), [luck, design]);
   const figures = {
-    Ending: (entrant: number) => describeEnding(runs[entrant]!.ending),
     Levels: (entrant: number) => runs[entrant]!.levels,
     Treasure: (entrant: number) => runs[entrant]!.treasure,
     "Ticks to spare": (entrant: number) => formatCount(runs[entrant]!.spareTicks),
+    Ending: (entrant: number) => describeEnding(runs[entrant]!.ending),
   };
   return (
     <>
@@ -31,18 +31,21 @@ export default function Replay({ round }: { round: RoundInFull }): ReactNode {
         runs={runs}
         tickMs={TICK_MS}
       >
-        {(run, entrant) => (
-          <Screen run={run}>
-            <h2>
-              <EntrantName name={entrants[entrant]!.name} />
-            </h2>
-            <p>
-              This is tick {formatCount(run.dungeon.tick)} of the level, with{" "}
-              {counted(run.tickLimit - run.dungeon.tick, "tick")} left.
-            </p>
-            <p>In the end it {describeEnding(runs[entrant]!.ending)}.</p>
-          </Screen>
-        )}
+        {(run, entrant) => {
+          const { grid, hero, tick } = run.dungeon;
+          const { x, y } = grid.positionOf(hero.cell);
+          return (
+            <Screen run={run}>
+              <h2>
+                <EntrantName name={entrants[entrant]!.name} />
+              </h2>
+              <p>
+                Tick {formatCount(tick)} of {formatCount(run.tickLimit)}, at x {x}, y {y}.
+              </p>
+              <p>In the end it {describeEnding(runs[entrant]!.ending)}.</p>
+            </Screen>
+          );
+        }}
       </RunReplay>
       <Legend sprites={SPRITES} />
     </>

@@ -1,6 +1,9 @@
 import type { Explanation, RoundOutcome } from "@clanmelee/engine";
 import { counted, formatCount } from "@clanmelee/engine/wording";
-import type { MazeDetails, RunRecord } from "./round.ts";
+import { narrateCourse } from "@clanmelee/grid/bots";
+import { layOut } from "./levels/index.ts";
+import { courseOf, type MazeDetails, type RunRecord } from "./round.ts";
+import { Run } from "./rules/run.ts";
 
 const ENDINGS: Record<RunRecord["ending"], string> = {
   escaped: "escaped",
@@ -25,8 +28,9 @@ export function explain({ details }: RoundOutcome<MazeDetails>): Explanation {
 }
 
 export function narrate({ details }: RoundOutcome<MazeDetails>, names: readonly string[]): string[] {
-  return details.runs.map(({ ending, recording, score }, entrant) => {
-    const moves = counted(recording.length, "move");
-    return `${names[entrant]} ${ENDINGS[ending]} after ${moves}, and scored ${formatCount(score)}.`;
-  });
+  const maze = layOut(details.difficulty, details.luck);
+  return details.runs.flatMap(({ ending, recording, score }, entrant) => [
+    `${names[entrant]} ${ENDINGS[ending]} after ${counted(recording.length, "move")}, and scored ${formatCount(score)}.`,
+    ...narrateCourse(courseOf(new Run(maze)), recording),
+  ]);
 }

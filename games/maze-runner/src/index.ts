@@ -20,7 +20,7 @@ export const mazeRunner: Game<MazeSettings, RoundPlan, MazeDetails> = {
   examples: "games/maze-runner/bots",
   importable: ["@clanmelee/sdk/maze-runner"],
   isPlayedInBrowser: true,
-  ...botGameParts(planRounds, "@clanmelee/maze-runner/sparring-partner"),
+  ...botGameParts(planRounds),
   planRounds,
   play: playRound,
   explain,

@@ -1,6 +1,7 @@
 import { deriveState, type RandomState, type RoundOutcome, type RoundPlan, type Seat } from "@clanmelee/engine";
 import { playApart, scoreRound } from "@clanmelee/engine/bots";
-import { runCourse } from "@clanmelee/grid/bots";
+import { runCourse, type Course } from "@clanmelee/grid/bots";
+import type { Move } from "@clanmelee/sdk/maze-runner";
 import type { Difficulty } from "./levels/difficulty.ts";
 import { layOut } from "./levels/index.ts";
 import { Run, type Ending } from "./rules/run.ts";
@@ -21,14 +22,15 @@ export interface MazeDetails {
   runs: RunRecord[];
 }
 
+export const courseOf = (run: Run): Course<Move> => ({
+  moves: MOVES,
+  isOver: () => run.ending !== undefined,
+  apply: (move) => advance(run, move),
+  situation: () => `in tick ${run.ticks + 1}, at x ${run.me.x}, y ${run.me.y}`,
+});
+
 function playRun(seat: Seat, run: Run): RunRecord {
-  const recording = runCourse(seat, {
-    moves: MOVES,
-    isOver: () => run.ending !== undefined,
-    ask: (turn) => seat.call(turn, "move"),
-    apply: (move) => advance(run, move),
-    situation: () => `in tick ${run.ticks + 1}, at x ${run.me.x}, y ${run.me.y}`,
-  });
+  const recording = runCourse(seat, courseOf(run), (turn) => seat.call(turn, "move"));
   const { ending, me } = run;
   if (ending) return { recording, ending, lives: me.lives, ...tally(run) };
   return { recording, ending: "forfeited", lives: 0, points: 0, lifeBonus: 0, timeBonus: 0, score: 0 };

@@ -15,17 +15,23 @@ export default function Replay({ round }: { round: RoundInFull }): ReactNode {
   const { difficulty, luck, runs } = round.details as MazeDetails;
   const start = useMemo(() => new Run(layOut(difficulty, luck)), [difficulty, luck]);
   const figures = {
+    Score: (entrant: number) => <b>{formatCount(runs[entrant]!.score)}</b>,
     Ending: (entrant: number) => runs[entrant]!.ending,
     Moves: (entrant: number) => runs[entrant]!.recording.length,
     "Coins and hits": (entrant: number) => formatCount(runs[entrant]!.points),
     "Life bonus": (entrant: number) => runs[entrant]!.lifeBonus,
     "Time bonus": (entrant: number) => runs[entrant]!.timeBonus,
-    Score: (entrant: number) => <b>{formatCount(runs[entrant]!.score)}</b>,
   };
   return (
     <>
       <RunReplay round={round} noun="Runner" figures={figures} rules={rules} start={start} runs={runs} tickMs={TICK_MS}>
-        {(run) => <Screen run={run} sprites={SPRITES} />}
+        {(run) => (
+          <Screen run={run} sprites={SPRITES}>
+            <p className="muted">
+              At x {run.me.x}, y {run.me.y}
+            </p>
+          </Screen>
+        )}
       </RunReplay>
       <Legend sprites={SPRITES} />
     </>

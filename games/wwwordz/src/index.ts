@@ -22,7 +22,7 @@ export const wwwordz: Game<WordSettings, RoundPlan, WordDetails> = {
   examples: "games/wwwordz/bots",
   importable: ["@clanmelee/sdk/wwwordz"],
   isPlayedInBrowser: true,
-  ...botGameParts(planRounds, "@clanmelee/wwwordz/sparring-partner"),
+  ...botGameParts(planRounds),
   expectedMemoryBytes: () => EXPECTED_BYTES,
   planRounds,
   play: playRound,

@@ -14,6 +14,9 @@ export interface WordDetails extends Puzzle {
   sheets: Sheet[];
 }
 
+/** As `new Table` takes it. */
+const quoted = (letters: string): string => `"${rowsOf(letters).join(" ")}"`;
+
 /** Undefined if the seat has forfeited, or its replies make no sense. */
 function readAnswer(seat: Seat): string[] | undefined {
   const words: string[] = [];
@@ -33,7 +36,7 @@ function askForWords(seat: Seat, letters: string): string[] {
   const words = readAnswer(seat);
   if (words) return words;
   seat.forfeit(1, "invalid", "The answer of findWords could not be read. Leave JavaScript's built-ins as they are.");
-  seat.explainFault(`The table was "${rowsOf(letters).join(" ")}".`);
+  seat.explainFault(`The table was ${quoted(letters)}.`);
   return [];
 }
 
@@ -45,6 +48,7 @@ function whyWrong(word: string, table: Table): string {
 function tellMistakes(seat: Seat, letters: string, wrong: readonly string[]): void {
   const table = new Table(letters);
   const mistakes = new Mistakes(seat);
+  if (wrong.length > 0) seat.tell(`The table was ${quoted(letters)}.`);
   for (const word of wrong) mistakes.add(() => `${JSON.stringify(word)} ${whyWrong(word, table)}, and costs a point.`);
   mistakes.sumUp("wrong word");
 }

@@ -24,8 +24,8 @@ export type Weighted<Plan> = Plan & { weight: number };
 
 /** A game's part in checking a bot. Plans are listed from the smallest tier to the largest. */
 export interface Examiner<Settings, Plan, Inspection = unknown> {
-  /** The module of the bot that trials are played against. The build bundles it. */
-  sparringPartner: string;
+  /** The module of the bot that trials are played against, unless bots play alone. The build bundles it. */
+  sparringPartner?: string;
   /** The title of the part of the correctness mark that `invalid` faults cost. */
   validity: string;
   /** Rounds that are played to their end. */

@@ -62,6 +62,12 @@ test("a search does not wrap round the edge, start off the map, or mind another 
   expect([1, 2, -1].map((quarters) => turn("up", quarters))).toEqual(["right", "down", "left"]);
 });
 
+test("a step that is no direction, and a goal that is no function, are refused", () => {
+  const square = { x: 0, y: 0 };
+  expect(() => step(square, "wait")).toThrow('step needs "up", "right", "down" or "left", and not "wait".');
+  expect(() => findPath({ width: 1, height: 1 }, square, square, () => true)).toThrow("findPath needs two functions");
+});
+
 test("a timeline gives the state at any position, in any order", async () => {
   const moves = [1, 10, 100];
   const rules = { moves, advance: (state, move) => (state.sum += move), copy: (state) => ({ ...state }) };

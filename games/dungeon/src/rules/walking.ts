@@ -27,7 +27,7 @@ function unlock(dungeon: Dungeon, cell: number): string | undefined {
 
 function clearTheWay(dungeon: Dungeon, cell: number, direction: Direction): string | undefined {
   const tile = tileOf(dungeon, cell);
-  if (tile === "wall") return "There is a wall in the way.";
+  if (tile === "wall") return `The step ${direction} leads into a wall.`;
   if (dungeon.hero.isHovering) return undefined;
   if (dungeon.boulders.has(cell)) return push(dungeon, cell, direction);
   return tile === "closed door" ? unlock(dungeon, cell) : undefined;

@@ -50,7 +50,8 @@ export class BotHandle {
 
   /** Forfeits the round for the last answer. `wanted` ends the sentence "It must return ...". */
   refuse(name: string, answer: unknown, wanted: string): never {
-    const message = `${name} returned ${this.#host.describe(answer)}. It must return ${wanted}.`;
+    const remedy = answer instanceof Promise ? " Remove `async` from it: nothing can be awaited here." : "";
+    const message = `${name} returned ${this.#host.describe(answer)}. It must return ${wanted}.${remedy}`;
     return this.#host.forfeit("invalid", message, this.#running);
   }
 

@@ -92,10 +92,10 @@ export function scoreRound(seats: readonly Seat[], earned: Score[]): Required<Pi
   return { scores, places: places.map((place, entrant) => (seats[entrant]!.fault ? seats.length : place)) };
 }
 
-/** Spread these into the game. Its check is a short evaluation against the sparring partner. */
+/** Spread these into the game. Its check is a short evaluation, against the sparring partner if bots meet. */
 export function botGameParts<Settings extends BotSettings, Plan extends RoundPlan>(
   planRounds: (seed: string, settings: Settings) => Plan[],
-  sparringPartner: string,
+  sparringPartner?: string,
 ): Pick<Game<Settings, Plan>, SharedParts> {
   const shorten = (settings: Settings): Settings => ({ ...settings, repeat: Math.min(settings.repeat, SHORT_REPEAT) });
   return {

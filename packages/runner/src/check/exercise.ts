@@ -36,7 +36,10 @@ function planSteps({ game: { examiner }, settings }: Rules): { opening: Step[]; 
  * results are those of running them in order, so a report does not depend on the number of cores.
  */
 export async function exercise(pool: Pool, rules: Rules, entrant: Entrant, signal?: AbortSignal): Promise<Step[]> {
-  const partner = { program: await readSparringPartner(rules.game), footprint: 0 };
+  const partner = rules.game.examiner.sparringPartner && {
+    program: await readSparringPartner(rules.game),
+    footprint: 0,
+  };
   const { opening, rest } = planSteps(rules);
   const steps = [...opening, ...rest];
   const stop = new AbortController();
@@ -48,7 +51,7 @@ export async function exercise(pool: Pool, rules: Rules, entrant: Entrant, signa
 
   const running = steps.map(async ({ method, plan }): Promise<StepResult> => {
     const entrants =
-      method === "play" ? [entrant, ...Array<typeof partner>(SPARRING_PARTNERS).fill(partner)] : [entrant];
+      method === "play" && partner ? [entrant, ...Array<typeof partner>(SPARRING_PARTNERS).fill(partner)] : [entrant];
     const { value, faults, logs } = await pool.run(method, { ...rules, plan, entrants }, options);
     const fault = faults.find((found) => found.entrant === 0 && (method === "play" || found.turn === 0));
     return { value, fault, output: logs.find((log) => log.entrant === 0)?.text ?? "" };

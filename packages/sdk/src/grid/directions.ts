@@ -13,7 +13,9 @@ export interface Position {
 export function step({ x, y }: Position, direction: Direction): Position {
   if (direction === "up") return { x, y: y - 1 };
   if (direction === "down") return { x, y: y + 1 };
-  return { x: direction === "left" ? x - 1 : x + 1, y };
+  if (direction === "left") return { x: x - 1, y };
+  if (direction === "right") return { x: x + 1, y };
+  throw new TypeError(`step needs "up", "right", "down" or "left", and not ${JSON.stringify(direction)}.`);
 }
 
 /** The direction after this many quarter turns clockwise: 1 turns right, 2 turns back, and 3 or -1 turns left. */

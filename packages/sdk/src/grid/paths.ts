@@ -73,6 +73,9 @@ export function findPath(
   isGoal: (square: Position) => boolean,
   canEnter: (square: Position) => boolean,
 ): Direction[] | undefined {
+  if (typeof isGoal !== "function" || typeof canEnter !== "function") {
+    throw new TypeError("findPath needs two functions at the end, such as (square) => samePosition(square, goal).");
+  }
   if (new Grid(map).cellAt(from) < 0) return undefined;
   const fits = lastFinder?.grid.width === map.width && lastFinder.grid.height === map.height;
   const finder = fits ? lastFinder! : new PathFinder(map);

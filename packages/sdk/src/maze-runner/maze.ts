@@ -107,6 +107,7 @@ export class Maze implements MazeData {
    * the squares that you `avoid`, but through everything else: bombs, monsters, and the exit too.
    */
   pathTo(goal: Position, avoid: (square: Position) => boolean = () => false): Direction[] | undefined {
+    if (!goal) throw new TypeError("pathTo was given no square. If you took it from a list, that list may be empty.");
     const canEnter = (square: Position): boolean => this.tileAt(square) !== "wall" && !avoid(square);
     return findPath(this, this.me, (square) => samePosition(square, goal), canEnter);
   }

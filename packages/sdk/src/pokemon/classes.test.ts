@@ -44,6 +44,8 @@ describe("a Pokemon", () => {
     expect(() => new Pokemon("Pip", NaN, 7)).toThrow("Pip needs hit points");
     expect(() => new Pokemon("Pip", 30, 7, [])).toThrow("at least one move");
     expect(() => new Rattata().takeDamage(-1)).toThrow("cannot take -1 damage");
+    expect(() => sdk.createPokemon("Pikachu")).toThrow('"Pikachu" is no species. Choose from: Charmander,');
+    expect(() => sdk.damageOf(new Rattata(), "tackle", new Rattata())).toThrow('attacker.moves[0], and not "tackle"');
   });
 
   it("returns its attack damage from useMove, and says so", () => {

@@ -11,5 +11,11 @@ export const roundDamage = (power: number, effectiveness: number, isCritical: bo
   Math.max(1, Math.round(power * effectiveness * (isCritical ? CRITICAL_MULTIPLIER : 1)));
 
 /** What this move would deal without a critical hit. It changes nothing. */
-export const damageOf = (attacker: Pokemon, move: Move, defender: Pokemon): number =>
-  roundDamage(attacker.attackDamage * move.modifier, effectivenessOf(attacker, defender), false);
+export function damageOf(attacker: Pokemon, move: Move, defender: Pokemon): number {
+  if (typeof move?.modifier !== "number") {
+    throw new TypeError(
+      `damageOf needs one of the attacker's moves, such as attacker.moves[0], and not ${JSON.stringify(move)}.`,
+    );
+  }
+  return roundDamage(attacker.attackDamage * move.modifier, effectivenessOf(attacker, defender), false);
+}

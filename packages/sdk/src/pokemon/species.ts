@@ -1,5 +1,5 @@
 import { Pokemon } from "./pokemon.ts";
-import { STATS, type Species } from "./stats.ts";
+import { SPECIES, STATS, type Species } from "./stats.ts";
 import { FirePokemon, GrassPokemon, WaterPokemon } from "./types.ts";
 
 export class Charmander extends FirePokemon {
@@ -45,4 +45,8 @@ export class Rattata extends Pokemon {
 const CLASSES = { Charmander, Squirtle, Bulbasaur, Rattata };
 
 /** A fresh Pokemon of this species, which is also its name. */
-export const createPokemon = (species: Species): Pokemon => new CLASSES[species]();
+export function createPokemon(species: Species): Pokemon {
+  const Class = CLASSES[species];
+  if (!Class) throw new RangeError(`${JSON.stringify(species)} is no species. Choose from: ${SPECIES.join(", ")}.`);
+  return new Class();
+}

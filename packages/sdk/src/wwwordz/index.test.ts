@@ -27,6 +27,10 @@ test("there is no cell off the table", () => {
     expect(table.cellAt(row, column)).toBeUndefined();
 });
 
+test.each([5, "a", undefined])("%j is no cell to ask the neighbours of", (cell) => {
+  expect(() => table.neighboursOf(cell)).toThrow("neighboursOf needs one of table.cells");
+});
+
 test.each(["abc", "abcd efgh ijkl mnop q", "abcd efgh ijkl mno1"])("%j is no table of 4 × 4", (letters) => {
   expect(() => new Table(letters)).toThrow("A table needs 16 letters from a to z");
 });

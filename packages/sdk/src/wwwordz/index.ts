@@ -47,7 +47,9 @@ export class Table {
 
   /** The three to eight cells that touch this one, at a side or at a corner. */
   neighboursOf(cell: Cell): readonly Cell[] {
-    return this.#neighbours[cell.row * TABLE_SIZE + cell.column]!;
+    const neighbours = cell && this.#neighbours[cell.row * TABLE_SIZE + cell.column];
+    if (!neighbours) throw new TypeError(`neighboursOf needs one of table.cells, and not ${JSON.stringify(cell)}.`);
+    return neighbours;
   }
 }
 

@@ -1,1 +1,0 @@
-export { default } from "../bots/magpie/src/index.ts";

@@ -1,1 +1,0 @@
-export { default } from "../bots/scavenger/src/index.ts";
