@@ -27,12 +27,6 @@ export class PathFinder {
     const { distances, cameFrom, queue } = this;
     const { width, cells } = this.grid;
     for (let index = 0; index < this.queued; index++) distances[queue[index]!] = -1;
-    const visit = (cell: number, from: number): void => {
-      if (distances[cell] !== -1 || !canEnter(cell, from)) return;
-      distances[cell] = distances[from]! + 1;
-      cameFrom[cell] = from;
-      queue[this.queued++] = cell;
-    };
     distances[start] = 0;
     queue[0] = start;
     this.queued = 1;
@@ -40,10 +34,15 @@ export class PathFinder {
       const cell = queue[head]!;
       if (isGoal?.(cell)) return cell;
       const x = cell % width;
-      if (cell >= width) visit(cell - width, cell);
-      if (x + 1 < width) visit(cell + 1, cell);
-      if (cell + width < cells) visit(cell + width, cell);
-      if (x > 0) visit(cell - 1, cell);
+      // One loop, and not four calls: the compiler would copy the whole of `canEnter` into each, anew in every round.
+      for (let side = 0; side < 4; side++) {
+        const next = side === 0 ? cell - width : side === 1 ? cell + 1 : side === 2 ? cell + width : cell - 1;
+        const isOnMap = side === 1 ? x + 1 < width : side === 3 ? x > 0 : next >= 0 && next < cells;
+        if (!isOnMap || distances[next] !== -1 || !canEnter(next, cell)) continue;
+        distances[next] = distances[cell]! + 1;
+        cameFrom[next] = cell;
+        queue[this.queued++] = next;
+      }
     }
     return -1;
   }
