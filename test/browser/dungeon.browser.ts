@@ -64,6 +64,9 @@ test("a level is played by the arrow keys, and the next begins at its entrance 1
   await grace.inspect("dungeon-menu");
   await grace.press("Start the campaign");
   await grace.sees("Level 1 of 10");
+  expect(await page.getByRole("list", { name: "Legend" }).locator("b").allInnerTexts()).toEqual(
+    expect.arrayContaining(["Hunter", "Strategist", "Hound", "Coward", "Pit", "Floor switch", "Hover potion"]),
+  );
   await grace.inspect("dungeon-start");
   await perform(...first.solution);
   await grace.sees("Level 1 passed!");
@@ -142,10 +145,13 @@ test("D drops a bomb, L lights it and P pauses it; it burns down in three frames
   expect(await place()).toBe(placeOf(dungeon));
 });
 
-test("a custom game with every goal is won by keyboard", async () => {
+test("a custom game with every goal is won by keyboard, and its treasure stays in the inventory", async () => {
   await perform(...solution.slice(0, -1));
   expect([await shown("closed-door"), await shown("open-door"), await shown("switch-on")]).toEqual([0, 1, 3]);
   await grace.inspect("dungeon-custom");
+  await openBox("treasure");
+  await grace.sees("Treasure cannot be carried in your hand.");
+  await type("e");
   await perform(...solution.slice(-1));
   await grace.sees("You have won, with 2 treasures!");
 });
@@ -173,6 +179,8 @@ test("an instructor makes a design the tournament's game, and its replay scrubs 
   await page.getByLabel("Position").press("End");
   await page.getByRole("listitem", { name: "Treasure: 12" }).waitFor();
   await grace.inspect("dungeon-replay");
+  await page.getByRole("radio", { name: "Magpie" }).check();
+  await grace.sees("In the end it ran out of ticks.");
 });
 
 test("the tournament's game can be played step by step, with potions drunk from the inventory", async () => {

@@ -55,8 +55,15 @@ test("anyone can play, unranked, with an avatar and images that stay in the brow
 
   await page.reload();
   expect(await page.getByLabel("Fox").isChecked()).toBe(true);
+  const fox = await page.locator("label", { hasText: "Fox" }).locator("svg").innerHTML();
   await grace.press("Start the game");
   await grace.sees("Unranked: not logged in");
+  expect(await page.locator(".tile-board [id$=player]").innerHTML()).toSatisfy(
+    (art) => art !== "" && fox.endsWith(art),
+  );
+  expect(await page.getByRole("list", { name: "Legend" }).locator("b").allInnerTexts()).toEqual(
+    expect.arrayContaining(["Guard", "Chaser", "Shooter", "Big bomb", "Armour"]),
+  );
   expect(await page.locator(".tile-board [id$=coin] image").getAttribute("href")).toMatch(/^data:image\/png/);
   expect([writes, grace.errors]).toEqual([[], []]);
   await grace.press("Menu");
@@ -88,6 +95,8 @@ test("a large maze scrolls by its buttons and by mouse", async () => {
   await page.mouse.move(500, 300);
   await page.mouse.up();
   expect(await scrolled()).toBe(nudged - 100);
+  await page.mouse.wheel(100, 0);
+  await expect.poll(scrolled).toBe(nudged);
 });
 
 test("the buttons on the screen play too, the timer runs, and a pause stops it", async () => {

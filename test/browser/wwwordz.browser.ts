@@ -28,12 +28,10 @@ async function arrive(token?: string, options = {}) {
   return visitor;
 }
 
-/** Ada at a desk and Bob on a phone, who have yet to open the page. */
-async function gather(stageSeconds: object) {
+async function openRounds(stageSeconds: object) {
   const { course, path } = await Classroom.open(instructor, { stageSeconds }, "wwwordz");
   const tokens = await enrolCrowd(platform.store.db, course.id, ["Ada", "Bob <b>"]);
-  const [ada, bob] = await Promise.all([arrive(tokens[0]), arrive(tokens[1], PHONE)]);
-  return { ada, bob, both: (act) => Promise.all([ada, bob].map(act)), url: `${platform.url}${path}/play` };
+  return { tokens, url: `${platform.url}${path}/play` };
 }
 
 /** Waits until the table can be played on. */
@@ -65,30 +63,24 @@ async function rankingOf({ page }: Visitor) {
   );
 }
 
-// On a machine that is too busy to play within these stages, a further try gets a round of its own.
-test("two browsers play a live round by the real clock", { retry: 2 }, async () => {
-  const { ada, bob, both, url } = await gather({ join: 4, play: 8, report: 3, ranking: 3 });
-  await both(async (player) => {
-    await player.page.goto(url);
-    await player.press("Join");
-  });
-  const [{ words }] = await both(lookAtTable);
-  const [long, short] = [words[0], words.at(-1)];
-  await Promise.all([type(ada, short), bob.fill({ Word: long }, "Add")]);
-  const [seenByAda, seenByBob] = await both(rankingOf);
-  const row = (rank, name, word) => [rank, name, pointsFor(word), pointsFor(word)].map(String);
-  expect(seenByAda).toEqual([row(1, "Bob <b>", long), row(2, "Ada (you)", short)]);
-  expect(seenByBob).toEqual([row(1, "Bob <b> (you)", long), row(2, "Ada", short)]);
-  expect([ada.errors, bob.errors]).toEqual([[], []]);
+// A browser that is too slow for one round is in the next, so a busy machine only makes this longer.
+test("by the real clock, a player who has joined is taken through the stages to the ranking", async () => {
+  const { tokens, url } = await openRounds({ join: 2, play: 1, report: 1, ranking: 2 });
+  const ada = await arrive(tokens[0]);
+  await ada.page.goto(url);
+  await ada.press("Join");
+  await ada.page.getByRole("row", { name: "1 Ada (you) 0 0" }).waitFor();
 });
 
 test(
-  "rounds are played by keyboard, mouse and touch, through a reload, an outage and a wrong clock",
+  "two browsers play live rounds by keyboard, mouse and touch, through a reload, an outage and a wrong clock",
   { timeout: 180_000 },
   async () => {
     // A stage outlasts the test, which moves all clocks on by one stage at a time.
     const SECONDS = 200;
-    const { ada, bob, both, url } = await gather({ join: SECONDS, play: SECONDS, report: SECONDS, ranking: SECONDS });
+    const { tokens, url } = await openRounds({ join: SECONDS, play: SECONDS, report: SECONDS, ranking: SECONDS });
+    const [ada, bob] = await Promise.all([arrive(tokens[0]), arrive(tokens[1], PHONE)]);
+    const both = (act) => Promise.all([ada, bob].map(act));
     const realNow = Date.now;
     let skipped = 0;
     const clock = vi.spyOn(Date, "now").mockImplementation(() => realNow() + skipped);
@@ -131,8 +123,6 @@ test(
       .replace(/(....)(.)(.)(.)(.).*/, "$1$5$4$3$2");
     await type(ada, noWord);
     for (const tile of desk.tilesOf(words[3])) await tile.press("Space");
-    await ada.inspect("words-play");
-    await ada.press("Add");
 
     const tapped = phone.tilesOf(words.at(-1));
     for (const tile of [...tapped, tapped.at(-1)]) await tile.tap();
@@ -142,7 +132,8 @@ test(
     }
     await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await bob.sees("2 words");
-    await bob.inspect("words-play-phone");
+    await Promise.all([ada.inspect("words-play"), bob.inspect("words-play-phone")]);
+    await ada.press("Add");
 
     await bob.page.context().setOffline(true);
     await nextStage();
@@ -150,7 +141,6 @@ test(
     await bob.page.context().setOffline(false);
     await both((player) => player.sees("Your answer is in"));
     expect(bob.errors.splice(0).filter((error) => !error.includes("ERR_INTERNET_DISCONNECTED"))).toEqual([]);
-    await ada.inspect("words-report");
 
     await nextStage();
     const [byAda, byBob] = [words.slice(0, 4), [words[0], words.at(-1)]].map(sumPoints);
@@ -158,10 +148,10 @@ test(
       [1, "Ada (you)", byAda, byAda].map(String),
       [2, "Bob <b>", byBob, byBob].map(String),
     ]);
+    expect((await rankingOf(bob)).map(([, name]) => name)).toEqual(["Ada", "Bob <b> (you)"]);
     await ada.sees(`Not in the word list: ${noWord}`);
     await bob.sees(`You found 2 of ${words.length} words`);
-    await ada.inspect("words-ranking");
-    await bob.inspect("words-ranking-phone");
+    await Promise.all([ada.inspect("words-ranking"), bob.inspect("words-ranking-phone")]);
 
     await bob.press("Leave");
     await nextStage();
