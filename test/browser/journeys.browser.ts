@@ -36,6 +36,11 @@ test("an instructor opens a course and a tournament", async () => {
   joinLink = await grace.page.getByLabel("Join link").inputValue();
   await grace.inspect("course");
   await grace.fill({ "Tournament name": "Autumn melee" }, "Create tournament");
+  await grace.fill({ Memory: "1" }, "Save settings");
+  await grace.sees(/^Memory: .*16/);
+  expect(grace.errors.splice(0)).toEqual([expect.stringContaining("400")]);
+  await grace.fill({ Tiers: "100, 1,500" }, "Save settings");
+  expect(await grace.page.locator("input:invalid").getAttribute("name")).toBe("hitPoints");
   await grace.fill({ Tiers: "100, 10000", "Rounds in each tier": "2", Bonus: "7, 4", Memory: "80" }, "Save settings");
   await grace.sees("Saved.");
   tournament = grace.page.url().replace("/settings", "");
@@ -76,7 +81,7 @@ test("a dropped folder that checks worse has its problem marked, and can be take
   await writeFile(join(dropped.path, "clan.ts"), bytes);
   await ada.drop(dropped.path, "Drop a folder");
   await ada.sees("Version 2 of <b>Bold</b>");
-  expect(await ada.page.locator('[data-marked="true"]').first().innerText()).toMatch(/const wrong.*\n+error:/);
+  expect(await ada.page.locator('[data-marked="error"]').first().innerText()).toMatch(/const wrong.*\n+error:/);
   await ada.inspect("submission");
   await ada.press("Switch back");
   await ada.sees("Enter this version");

@@ -23,7 +23,8 @@ export function SettingsFields({ settings }: { settings: Record<string, unknown>
         <NumbersField
           label="Tiers"
           name="hitPoints"
-          hint="Each tier's budget in hit points, with commas between tiers"
+          className="wide"
+          hint="Each tier's budget in hit points, such as 100, 5000"
           numbers={hitPoints}
         />
         <Field label="Rounds in each tier" name="repeat" type="number" min={1} defaultValue={repeat} />

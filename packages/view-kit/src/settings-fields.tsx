@@ -4,9 +4,13 @@ import { Field, type Values } from "./field.tsx";
 
 export const numbersIn = (text: string = ""): number[] => (text.match(/[\d.]+/g) ?? []).map(Number);
 
+/** A comma needs a space after it, or else 1,500 would be taken for two numbers. */
+const NUMBERS = String.raw`\s*\d+(\.\d+)?(\s*,\s+\d+(\.\d+)?)*,?\s*`;
+const NUMBERS_EXPLAINED = "Put a comma and a space between numbers, and no comma inside one: 2.5, 100, 1500";
+
 /** Read it with `numbersIn`. */
 export function NumbersField({ numbers, ...field }: { numbers: number[] } & ComponentProps<typeof Field>): ReactNode {
-  return <Field pattern="[\d.,\s]*" defaultValue={numbers.join(", ")} {...field} />;
+  return <Field pattern={NUMBERS} title={NUMBERS_EXPLAINED} defaultValue={numbers.join(", ")} {...field} />;
 }
 
 export function BonusField({ bonus }: { bonus: number[] }): ReactNode {

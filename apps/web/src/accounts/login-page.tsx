@@ -9,7 +9,7 @@ import { Gate, startOver } from "./gate.tsx";
 /** Without `next`, it leads to the address that it is shown at. */
 export function LoginPage({ next }: { next?: string }): ReactNode {
   return (
-    <Gate title="Log in" lead="Write a clan. Outlast the class.">
+    <Gate title="Log in" lead="Write a bot. Outplay the class.">
       {useSetupState().needed && (
         <p className="notice">This server has no accounts yet. Open the set-up link that it printed when it started.</p>
       )}

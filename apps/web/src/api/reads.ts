@@ -82,6 +82,8 @@ export const useLateWork = (tournament: string): Api.LateWork[] =>
 export const useLuck = (tournament: string): Api.LuckView =>
   useAnswer<Api.LuckView>(`/tournaments/${tournament}/luck`, ({ seedsLeft }) => seedsLeft > 0 && 2 * SOON_MS);
 
-export function useIsStaff(course: string): boolean {
-  return useCourses().some(({ id, role }) => id === course && role !== "student");
-}
+export const useRole = (course: string): Api.CourseView["role"] => useCourse(course).role;
+export const useIsStaff = (course: string): boolean => useRole(course) !== "student";
+
+export const useGrades = (tournament: string): Api.GradeList => useAnswer(`/tournaments/${tournament}/grades`);
+export const useOwnGrade = (tournament: string): Api.OwnGrade => useAnswer(`/tournaments/${tournament}/my-grade`);

@@ -2,14 +2,14 @@ import { withLocalTimes } from "@clanmelee/engine/wording";
 import { Card, Empty } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link, useSearchParams } from "wouter";
-import { useAuditPage, useCourses } from "../api/reads.ts";
+import { useAuditPage, useCourse } from "../api/reads.ts";
 import { Heading } from "../ui/heading.tsx";
 import { When } from "../ui/status.tsx";
 
 export default function AuditPage({ id }: { id: string }): ReactNode {
   const [query] = useSearchParams();
   const { entries, next } = useAuditPage(id, query.toString());
-  const course = useCourses().find((known) => known.id === id);
+  const course = useCourse(id);
   const path = `/courses/${id}/audit`;
   const scope = query.has("studentId")
     ? "One student"
@@ -18,7 +18,7 @@ export default function AuditPage({ id }: { id: string }): ReactNode {
       : "The whole course";
   return (
     <>
-      <Heading title="Audit log" above={<Link href={`/courses/${id}`}>{course?.name}</Link>}>
+      <Heading title="Audit log" above={<Link href={`/courses/${id}`}>{course.name}</Link>}>
         {query.size > 0 && (
           <Link className="button" href={path}>
             Show everything

@@ -1,17 +1,21 @@
 import { Card, EntrantName, Lineup, type Results } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
+import { LongList } from "../ui/long-list.tsx";
 import { Podium } from "./podium.tsx";
 import { RoundGrid } from "./round-grid.tsx";
 import { StandingsTable } from "./standings-table.tsx";
 
 /** Further down, an entrant's own row is below the fold. */
 const ROWS_IN_SIGHT = 8;
+const ROWS_WITHOUT_SEARCH = 30;
 
 export function Board({ results, base }: { results: Results; base: string }): ReactNode {
   const { entrants, standings, plan, rounds } = results;
   const ownName = entrants.find((entrant) => entrant.mine)?.name;
   const own = standings.slice(ROWS_IN_SIGHT).find(({ name }) => name === ownName);
   const hasFaults = rounds.some(({ faults }) => faults.length > 0);
+  const owners = new Map(entrants.map(({ name, owner = "" }) => [name, owner]));
+  const textOf = ({ name }: { name: string }): string => `${name} ${owners.get(name)}`;
   return (
     <Lineup value={entrants}>
       <div className="columns board">
@@ -25,7 +29,9 @@ export function Board({ results, base }: { results: Results; base: string }): Re
               <EntrantName name={own.name} /> has rank {own.rank} of {standings.length}.
             </p>
           )}
-          <StandingsTable results={results} />
+          <LongList items={standings} label="Find in the standings" textOf={textOf} few={ROWS_WITHOUT_SEARCH}>
+            {(shown) => <StandingsTable results={results} shown={shown} />}
+          </LongList>
         </Card>
         <Card title="Rounds" aside={`Open one to replay it${hasFaults ? ". ▲ marks a fault" : ""}`}>
           <RoundGrid plan={plan} rounds={rounds} base={base} />

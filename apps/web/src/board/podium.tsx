@@ -4,6 +4,7 @@ import { Crest } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 
 const STEPS = 3;
+const TIED_NAMED = 10;
 
 export function Podium({ standings }: { standings: Standing[] }): ReactNode {
   const placed = standings.filter(({ rank, wins, scores }) => rank <= STEPS && (scores?.[0]?.value ?? wins) > 0);
@@ -26,7 +27,12 @@ export function Podium({ standings }: { standings: Standing[] }): ReactNode {
       </ol>
       {tied.length > 0 && (
         <p className="muted">
-          Also in place {tied[0]!.rank}: {tied.map(({ name }) => name).join(", ")}
+          Also in place {tied[0]!.rank}:{" "}
+          {tied
+            .slice(0, TIED_NAMED)
+            .map(({ name }) => name)
+            .join(", ")}
+          {tied.length > TIED_NAMED && ` and ${counted(tied.length - TIED_NAMED, "other")}`}
         </p>
       )}
     </div>

@@ -1,9 +1,10 @@
-import { formatTier } from "@clanmelee/engine/wording";
-import { EntrantName, Crest, Lineup, type Results } from "@clanmelee/view-kit";
+import { counted, formatLeaders } from "@clanmelee/engine/wording";
+import { Crest, EntrantName, leadersIn, Lineup, type Results } from "@clanmelee/view-kit";
 import { useEffect, useState, type ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import { Podium } from "./podium.tsx";
 import { RoundGrid } from "./round-grid.tsx";
+import { tierSuffix } from "./tiers.ts";
 
 const LEADERS_SHOWN = 6;
 const STEP_BY_KEY: Record<string, number> = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
@@ -11,27 +12,25 @@ const STEP_BY_KEY: Record<string, number> = { ArrowRight: 1, PageDown: 1, ArrowL
 function Reveal({ results: { plan, rounds }, count }: { results: Results; count: number }): ReactNode {
   const revealed = rounds.slice(0, count);
   const latest = revealed.at(-1);
-  const leaders = [
-    ...Map.groupBy(
-      revealed.flatMap(({ winner }) => winner ?? []),
-      (name) => name,
-    ),
-  ].sort(([, a], [, b]) => b.length - a.length);
+  const winners = latest ? leadersIn(latest) : [];
+  const leaders = [...Map.groupBy(revealed.flatMap(leadersIn), (name) => name)].sort(
+    ([, a], [, b]) => b.length - a.length,
+  );
   return (
     <div className="columns">
       <div className="stack">
         <div className="reveal" aria-live="polite">
           <h2>
             {latest
-              ? `Round ${latest.round} · tier ${formatTier(plan[latest.round - 1]!.tier)}`
-              : `${rounds.length} rounds to go`}
+              ? `Round ${latest.round}${tierSuffix(plan, latest.round)}`
+              : `${counted(rounds.length, "round")} to go`}
           </h2>
           <p key={count}>
-            {latest?.winner && <Crest name={latest.winner} />}
-            <bdi>{latest ? (latest.winner ?? "No winner") : "Who will be left standing?"}</bdi>
+            {winners[0] !== undefined && <Crest name={winners[0]} />}
+            <bdi>{latest ? (formatLeaders(winners) ?? "No winner") : "Who will win?"}</bdi>
           </p>
         </div>
-        <ol className="race" aria-label="Wins so far">
+        <ol className="race" aria-label="Rounds won so far">
           {leaders.slice(0, LEADERS_SHOWN).map(([name, { length }]) => (
             <li key={name}>
               <EntrantName name={name} />

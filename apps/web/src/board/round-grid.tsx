@@ -3,6 +3,7 @@ import { counted, formatLeaders, formatTier } from "@clanmelee/engine/wording";
 import { Crest, leadersIn, Lineup, type Results } from "@clanmelee/view-kit";
 import { use, type ReactNode } from "react";
 import { Link } from "wouter";
+import { hasTiers } from "./tiers.ts";
 
 function Played({ result, base }: { result: RoundResult; base?: string }): ReactNode {
   const { round, faults } = result;
@@ -46,7 +47,7 @@ export function RoundGrid({ plan, rounds, base }: Pick<Results, "plan" | "rounds
     <div className="round-grid">
       {[...Map.groupBy(plan, ({ tier }) => tier)].map(([tier, planned]) => (
         <div key={tier}>
-          <h3>{formatTier(tier)}</h3>
+          {hasTiers(plan) && <h3>{formatTier(tier)}</h3>}
           <ol>
             {planned.map(({ round }) => (
               <li key={round}>

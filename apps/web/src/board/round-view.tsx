@@ -1,9 +1,11 @@
-import { counted, formatPlace, formatTier, labelOf } from "@clanmelee/engine/wording";
+import { counted } from "@clanmelee/engine/wording";
 import { Card, EntrantName, leadersIn, Lineup, Loading, type Results, type RoundInFull } from "@clanmelee/view-kit";
 import { Suspense, type ReactNode } from "react";
 import { Link } from "wouter";
 import { viewsOf } from "../games/index.ts";
 import { Heading } from "../ui/heading.tsx";
+import { describeFault } from "./faults.ts";
+import { tierSuffix } from "./tiers.ts";
 
 interface Props {
   game: string;
@@ -17,7 +19,6 @@ export function RoundView({ game, results, round, base }: Props): ReactNode {
   const { Replay } = viewsOf(game);
   const previous = results.rounds.findLast((other) => other.round < round.round);
   const next = results.rounds.find((other) => other.round > round.round);
-  const { tier } = results.plan[round.round - 1]!;
   const [leader, ...tied] = leadersIn(round);
   return (
     <Lineup value={results.entrants}>
@@ -25,7 +26,8 @@ export function RoundView({ game, results, round, base }: Props): ReactNode {
         title={`Round ${round.round}`}
         above={
           <>
-            <Link href={base || "/"}>All rounds</Link> · {formatTier(tier)}
+            <Link href={base || "/"}>All rounds</Link>
+            {tierSuffix(results.plan, round.round)}
           </>
         }
       >
@@ -58,8 +60,7 @@ export function RoundView({ game, results, round, base }: Props): ReactNode {
             {round.faults.map((fault) => (
               <li key={fault.name}>
                 <p className="row">
-                  <EntrantName name={fault.name} /> {labelOf(fault.kind)} in turn {fault.turn}
-                  {formatPlace(fault)}
+                  <EntrantName name={fault.name} /> {describeFault(fault)}
                 </p>
                 {fault.message && <pre>{fault.message}</pre>}
               </li>

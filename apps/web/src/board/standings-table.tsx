@@ -16,22 +16,22 @@ function Row({ standing, tiers }: { standing: Standing; tiers: [tier: string, mo
         {(owner || opponent) && <small className="owner">{owner ?? "Opponent"}</small>}
       </th>
       {scores.map(({ title, value }, index) => (
-        <td key={title} className={index === 0 ? "wins" : undefined}>
+        <td key={title} className={index === 0 ? "wins" : "minor"}>
           {formatCount(value)}
         </td>
       ))}
       <td>{bonus > 0 ? <span className="tag gold">+{bonus}</span> : "·"}</td>
       {tiers.map(([tier, mostWins]) => (
-        <td key={tier} className="tier">
+        <td key={tier} className="tier minor">
           <span data-shade={Math.ceil((SHADES * (winsByTier[tier] ?? 0)) / mostWins)}>{winsByTier[tier] || "·"}</span>
         </td>
       ))}
-      <td>{meanPlace > 0 ? meanPlace.toFixed(1) : "·"}</td>
+      <td className="minor">{meanPlace > 0 ? meanPlace.toFixed(1) : "·"}</td>
     </tr>
   );
 }
 
-export function StandingsTable({ results }: { results: Results }): ReactNode {
+export function StandingsTable({ results, shown }: { results: Results; shown: Standing[] }): ReactNode {
   const titles = results.standings[0]?.scores?.map(({ title }) => title);
   const tiers = [...Map.groupBy(titles ? [] : results.plan, ({ tier }) => tier)].map(
     ([tier, rounds]): [string, number] => [
@@ -45,21 +45,23 @@ export function StandingsTable({ results }: { results: Results }): ReactNode {
         <tr>
           <th>Rank</th>
           <th className="grow">Name</th>
-          {(titles ?? ["Wins"]).map((title) => (
-            <th key={title}>{title}</th>
+          {(titles ?? ["Wins"]).map((title, index) => (
+            <th key={title} className={index === 0 ? undefined : "minor"}>
+              {title}
+            </th>
           ))}
           <th>Bonus</th>
           {tiers.map(([tier]) => (
-            <th key={tier} className="tier">
+            <th key={tier} className="tier minor">
               <span className="unseen">Wins at </span>
               {formatTier(tier)}
             </th>
           ))}
-          <th>Mean place</th>
+          <th className="minor">Mean place</th>
         </tr>
       </thead>
       <tbody>
-        {results.standings.map((standing) => (
+        {shown.map((standing) => (
           <Row key={standing.name} standing={standing} tiers={tiers} />
         ))}
       </tbody>

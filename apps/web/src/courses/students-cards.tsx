@@ -7,6 +7,7 @@ import { useMembers } from "../api/reads.ts";
 import { request } from "../api/request.ts";
 import { Action } from "../ui/form.tsx";
 import { ShareLink } from "../ui/share-link.tsx";
+import { LocalAddressNotice } from "./local-address-notice.tsx";
 
 const ENDS_THE_CODE = "The present code and link will stop working.";
 
@@ -48,6 +49,7 @@ export function JoinCodeCard({ course: { id, joinCode } }: { course: CourseView 
     <Card title="Join code" aside="Anyone who has it can join">
       <p className="join-code">{joinCode}</p>
       <ShareLink label="Join link" hint="It fills in the code" path={`/join?code=${joinCode}`} />
+      <LocalAddressNotice />
       <div className="row">
         <Action question={ENDS_THE_CODE} run={() => request("POST", path)}>
           Change the code

@@ -1,12 +1,15 @@
 import type { CourseView } from "@clanmelee/api";
 import { Empty } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
-import { Link } from "wouter";
-import { useTournaments } from "../api/reads.ts";
-import { When } from "../ui/status.tsx";
+import { Link, useRoute } from "wouter";
+import { useGames, useTournaments } from "../api/reads.ts";
+import { StageTag } from "../tournaments/stage-line.tsx";
+import { Exactly } from "../ui/status.tsx";
 
 export function TournamentList({ course }: { course: CourseView }): ReactNode {
   const tournaments = useTournaments(course.id);
+  const games = useGames();
+  const [isOnItsPage] = useRoute("/courses/:id");
   if (tournaments.length === 0) {
     return (
       <Empty title="No tournaments yet">
@@ -14,21 +17,29 @@ export function TournamentList({ course }: { course: CourseView }): ReactNode {
           <>
             Your instructor will open one. Until then, <Link href="/rules">read the rules</Link>.
           </>
+        ) : isOnItsPage ? (
+          "Create the first one below."
         ) : (
-          "Create one on the course's page."
+          <Link href={`/courses/${course.id}`}>Create the first one</Link>
         )}
       </Empty>
     );
   }
   return (
     <ul className="list">
-      {tournaments.map(({ id, name, createdAt }) => (
+      {tournaments.map(({ id, name, game, stage, deadline }) => (
         <li key={id}>
           <h3>
-            <Link href={`/tournaments/${id}`}>{name}</Link>
+            <Link href={`/tournaments/${id}`}>{name}</Link> <StageTag stage={stage} />
           </h3>
           <small className="muted">
-            Opened <When at={createdAt} />
+            {games.find((known) => known.id === game)?.title}
+            {stage === "open" && deadline && (
+              <>
+                {" "}
+                · due <Exactly at={deadline} />
+              </>
+            )}
           </small>
         </li>
       ))}

@@ -1,7 +1,8 @@
 import type { Grade } from "@clanmelee/api";
-import { counted, formatCount, formatPlace, labelOf } from "@clanmelee/engine/wording";
+import { counted, formatCount } from "@clanmelee/engine/wording";
 import { Card } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
+import { describeFault } from "../board/faults.ts";
 import { MarkBars } from "../submissions/report.tsx";
 
 type Fault = Grade["evidence"]["faults"][number];
@@ -16,9 +17,7 @@ function FaultDetails({ fault, open }: { fault: Fault; open: boolean }): ReactNo
   return (
     <details className="problem" open={open}>
       <summary>
-        <b>Round {fault.round}</b>: {labelOf(fault.kind)}{" "}
-        {fault.turn === 0 ? "before the first turn" : `in turn ${fault.turn}`}
-        {formatPlace(fault)}
+        <b>Round {fault.round}</b>: {describeFault(fault)}
       </summary>
       <p className="muted">The round: {figuresOf(fault).join(", ") || fault.tier}</p>
       <pre>{fault.message}</pre>

@@ -3,14 +3,13 @@ import { Card, Empty, Loading } from "@clanmelee/view-kit";
 import { useSuspenseQuery } from "@tanstack/react-query";
 import { Suspense, useState, type MouseEvent, type ReactNode } from "react";
 import { Link } from "wouter";
-import { useTournament } from "../api/reads.ts";
+import { useGrades, useTournament } from "../api/reads.ts";
 import { request } from "../api/request.ts";
 import { detailsOf } from "../roster/person.tsx";
 import { Heading } from "../ui/heading.tsx";
 import { Status } from "../ui/status.tsx";
 import { Evidence } from "./evidence.tsx";
 import { CriteriaForm, OverrideForm } from "./mark-forms.tsx";
-import { useGrades } from "./parts.ts";
 import { Summary } from "./summary.tsx";
 import { WorkReader } from "./work-reader.tsx";
 

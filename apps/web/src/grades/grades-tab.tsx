@@ -3,13 +3,14 @@ import { counted } from "@clanmelee/engine/wording";
 import { Card, Empty, Field, type Values } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { useCourse } from "../api/reads.ts";
+import { useGrades, useRole } from "../api/reads.ts";
 import { request } from "../api/request.ts";
+import { isFinalPlayed } from "../tournaments/stages.ts";
 import { Action, Form } from "../ui/form.tsx";
 import { When } from "../ui/status.tsx";
 import { GradebookCard } from "./gradebook-card.tsx";
 import { GradesTable } from "./grades-table.tsx";
-import { CRITERIA, POINTS, useGrades } from "./parts.ts";
+import { CRITERIA, POINTS } from "./parts.ts";
 
 const WEIGHTS = [
   ["compiles", "Compiles"],
@@ -20,13 +21,13 @@ const WEIGHTS = [
 ] as const;
 
 function Weights({ path, list }: { path: string; list: GradeList }): ReactNode {
-  const numbersIn = (values: Values): object => Object.fromEntries(WEIGHTS.map(([key]) => [key, Number(values[key])]));
+  const weightsIn = (values: Values): object => Object.fromEntries(WEIGHTS.map(([key]) => [key, Number(values[key])]));
   return (
     <Card title="Weights" aside={`${list.outOf.overall} points in all`}>
       <Form
         submit="Save weights"
         done="Saved."
-        onSubmit={(values) => request("PATCH", `${path}/weights`, numbersIn(values))}
+        onSubmit={(values) => request("PATCH", `${path}/weights`, weightsIn(values))}
       >
         <div className="points">
           {WEIGHTS.map(([key, title]) => (
@@ -62,11 +63,12 @@ function Publishing({
   );
 }
 
-export default function GradesTab({ tournament: { id, courseId } }: { tournament: TournamentView }): ReactNode {
+export default function GradesTab({ tournament }: { tournament: TournamentView }): ReactNode {
+  const { id, courseId } = tournament;
   const path = `/tournaments/${id}`;
   const list = useGrades(id);
   const { grades, publishedAt } = list;
-  const isInstructor = useCourse(courseId).role === "instructor";
+  const isInstructor = useRole(courseId) === "instructor";
   const unmarked = grades.filter(({ total }) => total === null).length;
   return (
     <>
@@ -77,7 +79,9 @@ export default function GradesTab({ tournament: { id, courseId } }: { tournament
       ) : (
         <Card title="Grades" aside={`${grades.length - unmarked} of ${grades.length} complete`}>
           <div className="row">
-            {isInstructor && <Publishing path={path} isPublished={publishedAt !== null} unmarked={unmarked} />}
+            {isInstructor && isFinalPlayed(tournament) && (
+              <Publishing path={path} isPublished={publishedAt !== null} unmarked={unmarked} />
+            )}
             <a className="button" href={`/api${path}/grades.csv`} download>
               Download grades.csv
             </a>
@@ -90,8 +94,10 @@ export default function GradesTab({ tournament: { id, courseId } }: { tournament
               <>
                 The marks were published on <When at={publishedAt} />.
               </>
-            ) : (
+            ) : isFinalPlayed(tournament) ? (
               "Students do not see their marks yet."
+            ) : (
+              "Correctness and the bonus come from the final, after which the marks can be published."
             )}{" "}
             Choose a student to read and mark their work. A * marks an override.
           </p>

@@ -2,8 +2,8 @@ import type { TournamentView } from "@clanmelee/api";
 import { Card, Empty } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
+import { useOwnGrade } from "../api/reads.ts";
 import { Evidence } from "./evidence.tsx";
-import { useOwnGrade } from "./parts.ts";
 import { Summary } from "./summary.tsx";
 
 export default function MyMarksTab({ tournament }: { tournament: TournamentView }): ReactNode {

@@ -4,7 +4,7 @@ import { useSuspenseQuery } from "@tanstack/react-query";
 import { Suspense, useMemo, useState, type ReactNode } from "react";
 import { useAnswer } from "../api/cache.ts";
 import { send } from "../api/request.ts";
-import { highlight } from "../submissions/source.tsx";
+import { highlight } from "../submissions/highlight.tsx";
 
 const CODE = /\.[cm]?[jt]s$/i;
 const MAX_LINES = 5000;

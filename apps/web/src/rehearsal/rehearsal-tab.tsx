@@ -5,7 +5,9 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { isUnderWay, useRehearsal } from "../api/reads.ts";
 import { request } from "../api/request.ts";
+import { isFinalPlayed } from "../tournaments/stages.ts";
 import { Action } from "../ui/form.tsx";
+import { LongList } from "../ui/long-list.tsx";
 import { Exactly, Status, When } from "../ui/status.tsx";
 import { ForecastCard } from "./forecast-card.tsx";
 
@@ -24,21 +26,23 @@ function Students<Row extends { student: { id: string; name: string }; submissio
   return (
     <Card title={title} aside={rows.length > 0 && rows.length}>
       {rows.length === 0 && <p className="muted">{none}</p>}
-      {rows.length > 0 && (
-        <ul className="list">
-          {rows.map((row) => {
-            const name = <bdi>{row.student.name}</bdi>;
-            return (
-              <li key={row.student.id}>
-                <div className="row">
-                  <b>{row.submissionId ? <Link href={`/submissions/${row.submissionId}`}>{name}</Link> : name}</b>
-                  {children(row)}
-                </div>
-              </li>
-            );
-          })}
-        </ul>
-      )}
+      <LongList items={rows} label={`Find under ${title}`} textOf={({ student }) => student.name}>
+        {(shown) => (
+          <ul className="list">
+            {shown.map((row) => {
+              const name = <bdi>{row.student.name}</bdi>;
+              return (
+                <li key={row.student.id}>
+                  <div className="row">
+                    <b>{row.submissionId ? <Link href={`/submissions/${row.submissionId}`}>{name}</Link> : name}</b>
+                    {children(row)}
+                  </div>
+                </li>
+              );
+            })}
+          </ul>
+        )}
+      </LongList>
     </Card>
   );
 }
@@ -64,10 +68,11 @@ function Faults({ run, faults }: Pick<RehearsalView, "run" | "faults">): ReactNo
   );
 }
 
-export default function RehearsalTab({ tournament: { id, stage } }: { tournament: TournamentView }): ReactNode {
+export default function RehearsalTab({ tournament }: { tournament: TournamentView }): ReactNode {
+  const { id } = tournament;
   const rehearsal = useRehearsal(id);
   const { run, faults, missing, unchanged, extensions } = rehearsal;
-  const mayStart = (stage === "open" || stage === "closed") && !(run && isUnderWay(run));
+  const mayStart = !isFinalPlayed(tournament) && !(run && isUnderWay(run));
   return (
     <div className="columns">
       <div className="stack">

@@ -18,8 +18,9 @@ const LABELS = { added: "new", updated: "updated", removed: "will be removed", m
 
 const tally = (summary: ImportSummary): string =>
   (["added", "updated", "unchanged", "removed"] as const)
+    .filter((key) => summary[key] > 0)
     .map((key) => `${formatCount(summary[key])} ${key}`)
-    .join(", ");
+    .join(", ") || "no change";
 
 function Changes({ changes }: Pick<ImportSummary, "changes">): ReactNode {
   return (

@@ -3,6 +3,7 @@ import { Card } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { useCourse, useMembers } from "../api/reads.ts";
+import { LocalAddressNotice } from "../courses/local-address-notice.tsx";
 import { Heading } from "../ui/heading.tsx";
 import { ImportCard } from "./import-card.tsx";
 import { MembersCard } from "./members-card.tsx";
@@ -23,6 +24,7 @@ export default function RosterPage({ id }: { id: string }): ReactNode {
                 Each student has a personal link, with which they choose a password. This server sends no mail, so send
                 the links with a mail merge. Whoever has a link can take that student's place.
               </p>
+              <LocalAddressNotice />
               <div className="row">
                 <a className="button" href={`/api/courses/${id}/invitations.csv`} download>
                   Download invitations.csv

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { useEvaluations, useGame, useSubmissions } from "../api/reads.ts";
 import { EvaluationList } from "../evaluations/evaluation-list.tsx";
-import { mayHandIn } from "../tournaments/stage-line.tsx";
+import { mayHandIn } from "../tournaments/stages.ts";
 import { DropZone } from "./drop-zone.tsx";
 import { Notice } from "./notice.tsx";
 import { Versions } from "./versions.tsx";
@@ -28,15 +28,16 @@ export default function MyBotTab({ tournament }: { tournament: TournamentView })
             <DropZone path={`/tournaments/${id}`} />
           ) : (
             <Empty title="The tournament is closed">
-              Your entered version counts. To hand in more, ask staff for an extension.
+              {entered && "Your entered version counts. "}To hand in {entered ? "more" : "now"}, ask staff for an
+              extension.
             </Empty>
           )}
           <p>
             No {noun} yet?{" "}
             <a href={`/api/games/${game}/starter.zip`} download>
               Download the starter
-            </a>{" "}
-            and <Link href={`/rules/${game}`}>read the rules</Link>.
+            </a>
+            , unzip it and follow its README. It helps to <Link href={`/rules/${game}`}>read the rules</Link> first.
           </p>
         </Card>
         <div className="stack">

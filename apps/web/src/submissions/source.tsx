@@ -1,13 +1,8 @@
 import type { Problem, SourceLocation } from "@clanmelee/engine";
 import { Card, Empty } from "@clanmelee/view-kit";
 import { useEffect, useMemo, useRef, type ReactNode } from "react";
-import { parse } from "sugar-high/core";
-import * as typescript from "sugar-high/lang/typescript";
 import { useSource } from "../api/reads.ts";
-import "./source.css";
-
-/** Beyond this, an element for each token would freeze the page. */
-const LONGEST_HIGHLIGHTED = 100_000;
+import { highlight } from "./highlight.tsx";
 
 interface Props {
   submission: string;
@@ -17,16 +12,8 @@ interface Props {
   onLocate: (place: Partial<SourceLocation>) => void;
 }
 
-export function highlight(text: string): ReactNode[] {
-  if (text.length > LONGEST_HIGHLIGHTED) return text.split("\n");
-  return parse(text, typescript).lines.map(({ tokens }) =>
-    tokens.map(({ type, value }, index) => (
-      <span key={index} data-token={type}>
-        {value}
-      </span>
-    )),
-  );
-}
+const worstOf = (problems: Problem[] = []): Problem["severity"] | undefined =>
+  (problems.find(({ severity }) => severity === "error") ?? problems[0])?.severity;
 
 export function Source({ submission, problems, place, onLocate }: Props): ReactNode {
   const { files, entry } = useSource(submission);
@@ -54,10 +41,10 @@ export function Source({ submission, problems, place, onLocate }: Props): ReactN
     <Card title="Source" aside={chooser}>
       <ol ref={list} className="source" aria-label={file.path}>
         {lines.map((code, index) => (
-          <li key={index} data-marked={byLine.has(index + 1)}>
+          <li key={index} data-marked={worstOf(byLine.get(index + 1))}>
             <code>{code}</code>
             {byLine.get(index + 1)?.map(({ severity, message }, at) => (
-              <p key={at}>
+              <p key={at} className={severity}>
                 <b>{severity}:</b> {message.split("\n")[0]}
               </p>
             ))}

@@ -4,7 +4,7 @@ import { Link } from "wouter";
 import { navigate } from "wouter/use-browser-location";
 import { useTournament } from "../api/reads.ts";
 import { request } from "../api/request.ts";
-import { mayHandIn } from "../tournaments/stage-line.tsx";
+import { mayHandIn } from "../tournaments/stages.ts";
 import { Action } from "../ui/form.tsx";
 import { Status, When } from "../ui/status.tsx";
 

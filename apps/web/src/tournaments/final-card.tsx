@@ -4,10 +4,11 @@ import { Card, Check } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { navigate } from "wouter/use-browser-location";
-import { isUnderWay, useCourses, useExtensions, useStudents } from "../api/reads.ts";
+import { isUnderWay, useExtensions, useRole, useStudents } from "../api/reads.ts";
 import { request } from "../api/request.ts";
 import { Action, Form } from "../ui/form.tsx";
 import { Exactly } from "../ui/status.tsx";
+import { isFinalPlayed } from "./stages.ts";
 
 interface Props {
   tournament: TournamentView;
@@ -52,8 +53,9 @@ function Start({ tournament: { id, stage, deadline } }: Pick<Props, "tournament"
   );
 }
 
-function Decisions({ tournament: { id, stage, closedAt }, finals }: Props): ReactNode {
-  const hasNews = (stage === "review" || stage === "published") && finals[0]?.sealed && !finals.some(isUnderWay);
+function Decisions({ tournament, finals }: Props): ReactNode {
+  const { id, stage, closedAt } = tournament;
+  const hasNews = isFinalPlayed(tournament) && finals[0]?.sealed && !finals.some(isUnderWay);
   return (
     <div className="row">
       {hasNews && (
@@ -78,9 +80,9 @@ function Decisions({ tournament: { id, stage, closedAt }, finals }: Props): Reac
 }
 
 export function FinalCard({ tournament, finals }: Props): ReactNode {
-  const { courseId, stage, closedAt, finalSeed, finalSeedHash } = tournament;
-  const role = useCourses().find(({ id }) => id === courseId)?.role ?? "student";
-  const mayStart = (stage === "open" || stage === "closed") && !finals.some(isUnderWay);
+  const { courseId, closedAt, finalSeed, finalSeedHash } = tournament;
+  const role = useRole(courseId);
+  const mayStart = !isFinalPlayed(tournament) && !finals.some(isUnderWay);
   return (
     <Card title="The final">
       <p>Its seed was drawn when the tournament was created, so nobody can shop for one. Its SHA-256 is:</p>

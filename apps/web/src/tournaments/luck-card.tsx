@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { useLuck } from "../api/reads.ts";
 import { request } from "../api/request.ts";
 import { Action, Form } from "../ui/form.tsx";
+import { LongList } from "../ui/long-list.tsx";
 
 const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
@@ -20,25 +21,27 @@ export function LuckCard({ tournament, isStaff }: { tournament: string; isStaff:
         {seedsLeft > 0 && ` ${seedsLeft} to go, whenever nothing else is being played.`}
         {seedsFailed > 0 && ` ${seedsFailed} could not be played.`}
       </p>
-      {chances.length > 0 && (
-        <Table label="Chances" className="figures" columns={["Rank", "Name", "Bonus", "Chance", "95% interval"]}>
-          {chances.map(({ name, rank, bonus, chance }) => (
-            <tr key={name}>
-              <td className="rank">{rank}</td>
-              <td className="grow">
-                <bdi>{name}</bdi>
-              </td>
-              <td>{bonus}</td>
-              <td>
-                <b>{percent(chance.value)}</b>
-              </td>
-              <td>
-                {Math.round(chance.low * 100)}–{percent(chance.high)}
-              </td>
-            </tr>
-          ))}
-        </Table>
-      )}
+      <LongList items={chances} label="Find among the chances" textOf={({ name }) => name}>
+        {(shown) => (
+          <Table label="Chances" className="figures tall" columns={["Rank", "Name", "Bonus", "Chance", "95% interval"]}>
+            {shown.map(({ name, rank, bonus, chance }) => (
+              <tr key={name}>
+                <td className="rank">{rank}</td>
+                <td className="grow">
+                  <bdi>{name}</bdi>
+                </td>
+                <td>{bonus}</td>
+                <td>
+                  <b>{percent(chance.value)}</b>
+                </td>
+                <td>
+                  {Math.round(chance.low * 100)}–{percent(chance.high)}
+                </td>
+              </tr>
+            ))}
+          </Table>
+        )}
+      </LongList>
       {isStaff && seedsLeft > 0 && (
         <div className="row">
           <Action run={() => request("DELETE", path)}>Stop</Action>

@@ -6,6 +6,7 @@ import { request } from "../api/request.ts";
 import { viewsOf } from "../games/index.ts";
 import { Action, Form } from "../ui/form.tsx";
 import { ShareLink } from "../ui/share-link.tsx";
+import { isFinalPlayed } from "./stages.ts";
 
 export default function SettingsTab({ tournament }: { tournament: TournamentView }): ReactNode {
   const { name, game, settings, opponents, publicToken } = tournament;
@@ -15,6 +16,12 @@ export default function SettingsTab({ tournament }: { tournament: TournamentView
   return (
     <div className="columns">
       <Card title="Rules of play" aside="Past evaluations keep theirs">
+        {isFinalPlayed(tournament) && (
+          <p className="notice">
+            The final has been played, so the rules of play and the opponents are fixed
+            {tournament.stage === "review" && ", unless an instructor reopens the tournament on the Evaluations tab"}.
+          </p>
+        )}
         <Form
           submit="Save settings"
           done="Saved."

@@ -2,12 +2,13 @@ import type { TournamentView } from "@clanmelee/api";
 import { STAGE_LABELS } from "@clanmelee/engine/wording";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { useIsStaff } from "../api/reads.ts";
+import { useRole } from "../api/reads.ts";
 import { Exactly } from "../ui/status.tsx";
 
-/** For what to offer a student. The server's clock decides. */
-export const mayHandIn = ({ stage, extendedUntil }: TournamentView): boolean =>
-  stage === "open" || (extendedUntil !== null && new Date(extendedUntil) > new Date());
+export function StageTag({ stage }: Pick<TournamentView, "stage">): ReactNode {
+  const tone = { open: "good", closed: "", review: "", published: "gold" }[stage];
+  return <span className={`tag ${tone}`}>{STAGE_LABELS[stage]}</span>;
+}
 
 function Summary({ tournament: { stage, deadline, closedAt } }: { tournament: TournamentView }): ReactNode {
   if (stage === "published") return "The final's results are out.";
@@ -21,21 +22,26 @@ function Summary({ tournament: { stage, deadline, closedAt } }: { tournament: To
   );
 }
 
+function NextStep({ tournament: { id, courseId, stage, deadline } }: { tournament: TournamentView }): ReactNode {
+  const role = useRole(courseId);
+  if (role === "student") return null;
+  const evaluations = `/tournaments/${id}/evaluations`;
+  if (stage === "open") return !deadline && <Link href={`/tournaments/${id}/deadlines`}>Set one</Link>;
+  if (stage === "closed") return <Link href={evaluations}>Go to the final</Link>;
+  return stage === "review" && role === "instructor" && <Link href={evaluations}>Publish them</Link>;
+}
+
 export function StageLine({ tournament }: { tournament: TournamentView }): ReactNode {
-  const { id, courseId, stage, deadline, extendedUntil } = tournament;
-  const isStaff = useIsStaff(courseId);
+  const { stage, deadline, extendedUntil } = tournament;
   return (
     <p>
-      <span className={`tag ${stage === "open" ? "good" : stage === "published" ? "gold" : ""}`}>
-        {STAGE_LABELS[stage]}
-      </span>{" "}
-      <Summary tournament={tournament} />{" "}
+      <StageTag stage={stage} /> <Summary tournament={tournament} />{" "}
       {extendedUntil && extendedUntil > (deadline ?? "") && (
         <b>
           Your extension: until <Exactly at={extendedUntil} />.
         </b>
       )}
-      {isStaff && <Link href={`/courses/${courseId}/audit?tournamentId=${id}`}>Audit log</Link>}
+      <NextStep tournament={tournament} />
     </p>
   );
 }

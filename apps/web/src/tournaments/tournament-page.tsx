@@ -2,7 +2,7 @@ import type { TournamentView } from "@clanmelee/api";
 import { Loading } from "@clanmelee/view-kit";
 import { lazy, Suspense, type ComponentType, type ReactNode } from "react";
 import { Link, Redirect } from "wouter";
-import { useCourses, useGame, useIsStaff, useTournament } from "../api/reads.ts";
+import { useCourse, useGame, useIsStaff, useTournament } from "../api/reads.ts";
 import { viewsOf } from "../games/index.ts";
 import { Heading } from "../ui/heading.tsx";
 import { EvaluationsTab } from "./evaluations-tab.tsx";
@@ -38,18 +38,19 @@ const PLAY_TAB: Tab = { path: "/play", title: "Play", Content: lazy(() => import
 
 export function TournamentPage({ id, tab }: { id: string; tab?: string }): ReactNode {
   const tournament = useTournament(id);
-  const course = useCourses().find((known) => known.id === tournament.courseId);
-  const { noun } = useGame(tournament.game);
-  const ownTabs = useIsStaff(tournament.courseId) ? STAFF_TABS : studentTabs(noun);
+  const course = useCourse(tournament.courseId);
+  const game = useGame(tournament.game);
+  const isStaff = useIsStaff(course.id);
+  const ownTabs = isStaff ? STAFF_TABS : studentTabs(game.noun);
   const tabs = viewsOf(tournament.game).Play ? [...ownTabs, PLAY_TAB] : ownTabs;
   const open = tabs.find(({ path }) => path.slice(1) === (tab ?? ""));
   if (!open) return <Redirect href={`/tournaments/${id}`} replace />;
   return (
     <>
-      <Heading
-        title={tournament.name}
-        above={<Link href={`/courses/${tournament.courseId}`}>{course?.name ?? "Course"}</Link>}
-      />
+      <Heading title={tournament.name} above={<Link href={`/courses/${course.id}`}>{course.name}</Link>}>
+        <Link href={`/rules/${game.id}`}>Rules of {game.title}</Link>
+        {isStaff && <Link href={`/courses/${course.id}/audit?tournamentId=${id}`}>Audit log</Link>}
+      </Heading>
       <StageLine tournament={tournament} />
       <nav className="tabs" aria-label="Tournament">
         {tabs.map(({ path, title }) => (

@@ -10,14 +10,29 @@ interface Props {
   children?: ReactNode;
 }
 
+/** The server names a refused value by its path, such as `limits.memoryMb`. People know it by its field's label. */
+function withLabels(message: string, form: HTMLFormElement): string {
+  return message.replaceAll(/(?<=^|\. )[\w.]+(?=: )/g, (path) => {
+    const fields = path.split(".").map((name) => form.querySelector<HTMLInputElement>(`[name="${name}"]`));
+    return fields.findLast((field) => field?.labels?.length)?.labels![0]!.textContent ?? path;
+  });
+}
+
 export function Form({ submit, done, onSubmit, children }: Props): ReactNode {
-  const sending = useMutation({ mutationFn: (form: FormData) => onSubmit(Object.fromEntries(form) as Values, form) });
+  const sending = useMutation({
+    async mutationFn(form: HTMLFormElement) {
+      const data = new FormData(form);
+      await onSubmit(Object.fromEntries(data) as Values, data).catch((error: Error) => {
+        throw new Error(withLabels(error.message, form));
+      });
+    },
+  });
   return (
     <form
       onChange={() => sending.isSuccess && sending.reset()}
       onSubmit={(event) => {
         event.preventDefault();
-        if (!sending.isPending) sending.mutate(new FormData(event.currentTarget));
+        if (!sending.isPending) sending.mutate(event.currentTarget);
       }}
     >
       {children}

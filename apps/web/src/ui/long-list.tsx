@@ -2,24 +2,26 @@ import { formatCount } from "@clanmelee/engine/wording";
 import { Field } from "@clanmelee/view-kit";
 import { useState, type ReactNode } from "react";
 
-const PAGE = 200;
+const PAGE = 100;
 
 interface Props<Item> {
   items: Item[];
   /** What the search looks through. */
   textOf: (item: Item) => string;
   label: string;
+  /** So many need no search. */
+  few?: number;
   children: (shown: Item[]) => ReactNode;
 }
 
 /** Keeps a list of thousands quick, by showing only the first of those that match. */
-export function LongList<Item>({ items, textOf, label, children }: Props<Item>): ReactNode {
+export function LongList<Item>({ items, textOf, label, few = 10, children }: Props<Item>): ReactNode {
   const [search, setSearch] = useState("");
   const [limit, setLimit] = useState(PAGE);
   const matching = items.filter((item) => textOf(item).toLowerCase().includes(search.trim().toLowerCase()));
   return (
     <>
-      {(items.length > 10 || search) && (
+      {(items.length > few || search) && (
         <Field label={label} type="search" required={false} onChange={({ target }) => setSearch(target.value)} />
       )}
       {matching.length > 0 ? children(matching.slice(0, limit)) : search && <p className="muted">Nobody matches.</p>}
