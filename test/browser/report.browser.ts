@@ -1,12 +1,14 @@
 import { writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { run, temporaryFolder } from "../server/index.ts";
 import { clan, leaky } from "../server/support/clans.ts";
 import { launchChromium, Visitor } from "./visitor.ts";
 
 const MARKUP = "</script><!--<img src=x onerror=alert(1)>";
+const browser = await launchChromium();
+afterAll(() => browser.close());
 
 test("a report works offline, whatever its clans are called", async () => {
   await using folder = await temporaryFolder();
@@ -17,7 +19,6 @@ test("a report works offline, whatever its clans are called", async () => {
   const flags = ["--hit-points", "100,10000", "--repeat", "2", "--seed", "report", "--report", report];
   expect((await run(["evaluate", ...files, ...flags])).status).toBe(0);
 
-  await using browser = await launchChromium();
   const reader = await Visitor.arrive(browser, { offline: true });
   await reader.page.goto(pathToFileURL(report).href);
   await reader.sees(MARKUP);
@@ -38,4 +39,18 @@ test("a report works offline, whatever its clans are called", async () => {
   await reader.sees("crashed in turn 1");
   expect(await reader.page.locator(".chart .fault").count()).toBe(2);
   await reader.inspect("report-charts");
+});
+
+test("a presentation names who did best where a round is a batch of matches", async () => {
+  await using folder = await temporaryFolder();
+  const report = join(folder.path, "out.html");
+  const bots = ["rookie", "champion"].map((name) => resolve("games/pokemon/bots", name));
+  const flags = ["--game", "pokemon", "--repeat", "1", "--seed", "report", "--report", report];
+  expect((await run(["evaluate", ...bots, ...flags])).status).toBe(0);
+
+  const { page, press } = await Visitor.arrive(browser, { offline: true });
+  await page.goto(`${pathToFileURL(report).href}#/present`);
+  await press("Next round");
+  expect(await page.locator(".reveal").innerText()).toMatch(/^Round 1.*\s+Champion$/);
+  expect(await page.getByRole("list", { name: "Rounds won so far" }).innerText()).toMatch(/^Champion\s+1$/);
 });

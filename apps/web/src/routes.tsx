@@ -23,25 +23,46 @@ const AuditPage = lazy(() => import("./audit/audit-page.tsx"));
 const RulesPage = lazy(() => import("./manual/rules-page.tsx"));
 const ReferencePage = lazy(() => import("./manual/reference-page.tsx"));
 
-/** Asks for the password at the same address, so that a link leads on to where it pointed. */
-function Private({ children }: { children: ReactNode }): ReactNode {
-  return useAccount() ? children : <LoginPage />;
-}
-
 /** An evaluation's pages have the address that it has under `/api`. */
-const evaluationRoutes = (prefix: string, guard: (page: ReactNode) => ReactNode): ReactNode[] =>
+const evaluationRoutes = (prefix: string): ReactNode[] =>
   Object.entries({ "": EvaluationPage, "/rounds/:round": RoundPage, "/present": PresentationPage }).map(
     ([suffix, Page]) => (
       <Route<{ token?: string; id: string; round: string }>
         key={prefix + suffix}
         path={`${prefix}/evaluations/:id${suffix}`}
       >
-        {({ token, id, round }) =>
-          guard(<Page path={`${token ? `/public/${token}` : ""}/evaluations/${id}`} token={token} round={round} />)
-        }
+        {({ token, id, round }) => (
+          <Page path={`${token ? `/public/${token}` : ""}/evaluations/${id}`} token={token} round={round} />
+        )}
       </Route>
     ),
   );
+
+/** Asks for the password at the same address, so that a link leads on to where it pointed. */
+function PrivateRoutes(): ReactNode {
+  if (!useAccount()) return <LoginPage />;
+  return (
+    <Switch>
+      <Route path="/" component={HomePage} />
+      <Route path="/account" component={AccountPage} />
+      <Route path="/courses/:id">{({ id }) => <CoursePage id={id} />}</Route>
+      <Route path="/courses/:id/audit">{({ id }) => <AuditPage id={id} />}</Route>
+      <Route path="/courses/:id/roster">{({ id }) => <RosterPage id={id} />}</Route>
+      <Route path="/tournaments/:id/grades/:student">
+        {({ id, student }) => <GradePage key={student} id={id} student={student} />}
+      </Route>
+      <Route path="/tournaments/:id/:tab?">{({ id, tab }) => <TournamentPage id={id} tab={tab} />}</Route>
+      <Route path="/submissions/:id">{({ id }) => <SubmissionPage key={id} id={id} />}</Route>
+      {evaluationRoutes("")}
+      <Route>
+        <Heading title="There is no such page" />
+        <Empty title="Nothing is at this address">
+          Check the link, or go to <Link href="/">your courses</Link>.
+        </Empty>
+      </Route>
+    </Switch>
+  );
+}
 
 export function Routes(): ReactNode {
   return (
@@ -49,88 +70,16 @@ export function Routes(): ReactNode {
       <Route path="/login">
         <LoginPage next="/" />
       </Route>
-      <Route path="/join">
-        <JoinPage />
-      </Route>
-      <Route path="/invitation">
-        <InvitationPage />
-      </Route>
-      <Route path="/reset">
-        <ResetPage />
-      </Route>
-      <Route path="/setup">
-        <SetupPage />
-      </Route>
+      <Route path="/join" component={JoinPage} />
+      <Route path="/invitation" component={InvitationPage} />
+      <Route path="/reset" component={ResetPage} />
+      <Route path="/setup" component={SetupPage} />
       <Route path="/rules/:game?">{({ game }) => <RulesPage game={game} />}</Route>
       <Route path="/play/:game">{({ game }) => <PlayPage game={game} />}</Route>
-      <Route path="/reference">
-        <ReferencePage />
-      </Route>
+      <Route path="/reference" component={ReferencePage} />
       <Route path="/public/:token">{({ token }) => <PublicPage token={token} />}</Route>
-      {evaluationRoutes("/public/:token", (page) => page)}
-
-      <Route path="/">
-        <Private>
-          <HomePage />
-        </Private>
-      </Route>
-      <Route path="/account">
-        <Private>
-          <AccountPage />
-        </Private>
-      </Route>
-      <Route path="/courses/:id/audit">
-        {({ id }) => (
-          <Private>
-            <AuditPage id={id} />
-          </Private>
-        )}
-      </Route>
-      <Route path="/courses/:id">
-        {({ id }) => (
-          <Private>
-            <CoursePage id={id} />
-          </Private>
-        )}
-      </Route>
-      <Route path="/courses/:id/roster">
-        {({ id }) => (
-          <Private>
-            <RosterPage id={id} />
-          </Private>
-        )}
-      </Route>
-      <Route path="/tournaments/:id/grades/:student">
-        {({ id, student }) => (
-          <Private>
-            <GradePage key={student} id={id} student={student} />
-          </Private>
-        )}
-      </Route>
-      <Route path="/tournaments/:id/:tab?">
-        {({ id, tab }) => (
-          <Private>
-            <TournamentPage id={id} tab={tab} />
-          </Private>
-        )}
-      </Route>
-      <Route path="/submissions/:id">
-        {({ id }) => (
-          <Private>
-            <SubmissionPage key={id} id={id} />
-          </Private>
-        )}
-      </Route>
-      {evaluationRoutes("", (page) => (
-        <Private>{page}</Private>
-      ))}
-
-      <Route>
-        <Heading title="There is no such page" />
-        <Empty title="Nothing is at this address">
-          Check the link, or go to <Link href="/">your courses</Link>.
-        </Empty>
-      </Route>
+      {evaluationRoutes("/public/:token")}
+      <Route component={PrivateRoutes} />
     </Switch>
   );
 }

@@ -8,6 +8,7 @@ import { strengthAt, type Measure } from "./frames.ts";
 
 const HEIGHT = 270;
 const [LEFT, RIGHT, TOP, BOTTOM] = [42, 14, 10, HEIGHT - 24];
+const [CROSS, TRIANGLE] = ["m-4-4l8 8m0-8l-8 8", "m0-7l7 12h-14z"];
 
 interface Props {
   title: string;
@@ -38,8 +39,25 @@ export function StrengthChart({ title, measure, details, turn, strokes, faulted 
     });
     return { x, y, paths };
   }, [timeline, accounts, measure, width]);
-  const drawingOrder = [...accounts.keys().filter((entrant) => !strokes.has(entrant)), ...strokes.keys()];
+  const crowd = [...accounts.keys()].filter((entrant) => !strokes.has(entrant));
   const now = x.place(turn);
+
+  /** One path for all of them, since a class may have a thousand. */
+  function drawClans(entrants: number[]): ReactNode {
+    const marks = (shape: string, areFaults: boolean): string =>
+      entrants
+        .filter((entrant) => accounts[entrant]!.outInTurn !== null && faulted.has(entrant) === areFaults)
+        .map((entrant) => `M${x.place(accounts[entrant]!.outInTurn!)} ${BOTTOM}${shape}`)
+        .join("");
+    const faults = marks(TRIANGLE, true);
+    return (
+      <>
+        <path className="series" d={entrants.map((entrant) => paths[entrant]).join("")} />
+        <path className="out" d={marks(CROSS, false)} />
+        {faults && <path className="fault" d={faults} />}
+      </>
+    );
+  }
 
   return (
     <Card title={title} aside={y.isLogarithmic ? "By turn, on a logarithmic scale" : "By turn"}>
@@ -63,20 +81,13 @@ export function StrengthChart({ title, measure, details, turn, strokes, faulted 
               {tick}
             </text>
           ))}
-          {drawingOrder.map((entrant) => {
-            const { outInTurn } = accounts[entrant]!;
+          <g className="crowd">{drawClans(crowd)}</g>
+          {[...strokes].map(([entrant, stroke]) => {
             const strength = strengthAt(details, entrant, measure, turn);
             return (
-              <g key={entrant} className={strokes.get(entrant) ?? "crowd"}>
-                <path className="series" d={paths[entrant]} />
-                {outInTurn !== null && (
-                  <path
-                    className={faulted.has(entrant) ? "fault" : "out"}
-                    d={faulted.has(entrant) ? "M0-7l7 12H-7z" : "M-4-4l8 8m0-8l-8 8"}
-                    transform={`translate(${x.place(outInTurn)} ${BOTTOM})`}
-                  />
-                )}
-                {strokes.has(entrant) && strength > 0 && <circle cx={now} cy={y.place(strength)} r={4} />}
+              <g key={entrant} className={stroke}>
+                {drawClans([entrant])}
+                {strength > 0 && <circle cx={now} cy={y.place(strength)} r={4} />}
               </g>
             );
           })}

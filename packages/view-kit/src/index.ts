@@ -5,6 +5,7 @@ export type * from "./game-views.ts";
 export * from "./high-scores.tsx";
 export * from "./lineup.ts";
 export type * from "./live/client.ts";
+export * from "./long-list.tsx";
 export * from "./results.ts";
 export * from "./roster.tsx";
 export * from "./settings-fields.tsx";

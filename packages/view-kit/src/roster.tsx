@@ -1,6 +1,7 @@
 import { use, useState, type ReactNode } from "react";
 import { EntrantName } from "./crest.tsx";
 import { Lineup } from "./lineup.ts";
+import { CLASS_WITHOUT_SEARCH, LongList } from "./long-list.tsx";
 import type { RoundInFull } from "./results.ts";
 import { Table } from "./table.tsx";
 
@@ -35,25 +36,39 @@ export function Roster({ round, noun, figures, followed, follow }: Props): React
   const entrants = use(Lineup);
   const faulted = new Set(round.faults.map(({ name }) => name));
   return (
-    <Table label={`${noun}s`} className="figures roster" columns={["Place", noun, ...Object.keys(figures)]}>
-      {finishersOf(round).map((entrant) => {
-        const { name, mine } = entrants[entrant]!;
-        return (
-          <tr key={entrant} className={mine ? "mine" : undefined}>
-            <td className="rank">{round.places[entrant]}</td>
-            <th scope="row" className="grow">
-              <label className="check">
-                <input type="radio" name="followed" checked={entrant === followed} onChange={() => follow(entrant)} />
-                <EntrantName name={name} />
-                {faulted.has(name) && <span className="tag bad">fault</span>}
-              </label>
-            </th>
-            {Object.entries(figures).map(([heading, figureOf]) => (
-              <td key={heading}>{figureOf(entrant)}</td>
-            ))}
-          </tr>
-        );
-      })}
-    </Table>
+    <LongList
+      items={finishersOf(round)}
+      label={`Find among the ${noun.toLowerCase()}s`}
+      textOf={(entrant) => entrants[entrant]!.name}
+      few={CLASS_WITHOUT_SEARCH}
+    >
+      {(shown) => (
+        <Table label={`${noun}s`} className="figures roster" columns={["Place", noun, ...Object.keys(figures)]}>
+          {(shown.includes(followed) ? shown : [...shown, followed]).map((entrant) => {
+            const { name, mine } = entrants[entrant]!;
+            return (
+              <tr key={entrant} className={mine ? "mine" : undefined}>
+                <td className="rank">{round.places[entrant]}</td>
+                <th scope="row" className="grow">
+                  <label className="check">
+                    <input
+                      type="radio"
+                      name="followed"
+                      checked={entrant === followed}
+                      onChange={() => follow(entrant)}
+                    />
+                    <EntrantName name={name} />
+                    {faulted.has(name) && <span className="tag bad">fault</span>}
+                  </label>
+                </th>
+                {Object.entries(figures).map(([heading, figureOf]) => (
+                  <td key={heading}>{figureOf(entrant)}</td>
+                ))}
+              </tr>
+            );
+          })}
+        </Table>
+      )}
+    </LongList>
   );
 }

@@ -4,7 +4,8 @@ import { useAccount } from "../api/reads.ts";
 import { request } from "../api/request.ts";
 import { Action, Form } from "../ui/form.tsx";
 import { Heading } from "../ui/heading.tsx";
-import { NewPasswordField, startOver } from "./gate.tsx";
+import { NewPasswordField } from "./gate.tsx";
+import { startOver } from "./start-over.ts";
 
 export function AccountPage(): ReactNode {
   const account = useAccount();

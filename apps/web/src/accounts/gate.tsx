@@ -34,10 +34,3 @@ export function NewAccountFields(): ReactNode {
     </>
   );
 }
-
-/** Loads a page afresh, so that nothing read for one account is shown to the next. It never settles, so a form stays busy. */
-export function startOver(path?: string): Promise<never> {
-  if (path === undefined) location.reload();
-  else location.assign(path);
-  return new Promise(() => {});
-}

@@ -6,7 +6,8 @@ import { useSearchParams } from "wouter";
 import { useAccount } from "../api/reads.ts";
 import { request } from "../api/request.ts";
 import { Action, Form } from "../ui/form.tsx";
-import { Gate, NewPasswordField, startOver } from "./gate.tsx";
+import { Gate, NewPasswordField } from "./gate.tsx";
+import { startOver } from "./start-over.ts";
 
 function NewAccount({ invited: { email, login } }: { invited: InvitedView }): ReactNode {
   return (

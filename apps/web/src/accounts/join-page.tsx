@@ -4,7 +4,8 @@ import { useSearchParams } from "wouter";
 import { useAccount } from "../api/reads.ts";
 import { request } from "../api/request.ts";
 import { Form } from "../ui/form.tsx";
-import { Gate, NewAccountFields, startOver } from "./gate.tsx";
+import { Gate, NewAccountFields } from "./gate.tsx";
+import { startOver } from "./start-over.ts";
 
 async function join(values: Values): Promise<void> {
   const { courseId } = await request<{ courseId: string }>("POST", "/join", values);

@@ -4,7 +4,8 @@ import { Link } from "wouter";
 import { useSetupState } from "../api/reads.ts";
 import { request } from "../api/request.ts";
 import { Form } from "../ui/form.tsx";
-import { Gate, startOver } from "./gate.tsx";
+import { Gate } from "./gate.tsx";
+import { startOver } from "./start-over.ts";
 
 /** Without `next`, it leads to the address that it is shown at. */
 export function LoginPage({ next }: { next?: string }): ReactNode {

@@ -2,7 +2,8 @@ import type { ReactNode } from "react";
 import { useSearchParams } from "wouter";
 import { request } from "../api/request.ts";
 import { Form } from "../ui/form.tsx";
-import { Gate, NewPasswordField, startOver } from "./gate.tsx";
+import { Gate, NewPasswordField } from "./gate.tsx";
+import { startOver } from "./start-over.ts";
 
 export function ResetPage(): ReactNode {
   const token = useSearchParams()[0].get("token") || "missing";

@@ -5,7 +5,8 @@ import { Redirect, useSearchParams } from "wouter";
 import { useSetupState } from "../api/reads.ts";
 import { request } from "../api/request.ts";
 import { Form } from "../ui/form.tsx";
-import { Gate, NewAccountFields, startOver } from "./gate.tsx";
+import { Gate, NewAccountFields } from "./gate.tsx";
+import { startOver } from "./start-over.ts";
 
 export function SetupPage(): ReactNode {
   const token = useSearchParams()[0].get("token");

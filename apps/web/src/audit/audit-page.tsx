@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { Link, useSearchParams } from "wouter";
 import { useAuditPage, useCourse } from "../api/reads.ts";
 import { Heading } from "../ui/heading.tsx";
-import { When } from "../ui/status.tsx";
+import { When } from "../ui/time.tsx";
 
 export default function AuditPage({ id }: { id: string }): ReactNode {
   const [query] = useSearchParams();

@@ -1,13 +1,11 @@
-import { Card, EntrantName, Lineup, type Results } from "@clanmelee/view-kit";
+import { Card, CLASS_WITHOUT_SEARCH, EntrantName, Lineup, LongList, type Results } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
-import { LongList } from "../ui/long-list.tsx";
 import { Podium } from "./podium.tsx";
 import { RoundGrid } from "./round-grid.tsx";
 import { StandingsTable } from "./standings-table.tsx";
 
 /** Further down, an entrant's own row is below the fold. */
 const ROWS_IN_SIGHT = 8;
-const ROWS_WITHOUT_SEARCH = 30;
 
 export function Board({ results, base }: { results: Results; base: string }): ReactNode {
   const { entrants, standings, plan, rounds } = results;
@@ -29,7 +27,7 @@ export function Board({ results, base }: { results: Results; base: string }): Re
               <EntrantName name={own.name} /> has rank {own.rank} of {standings.length}.
             </p>
           )}
-          <LongList items={standings} label="Find in the standings" textOf={textOf} few={ROWS_WITHOUT_SEARCH}>
+          <LongList items={standings} label="Find in the standings" textOf={textOf} few={CLASS_WITHOUT_SEARCH}>
             {(shown) => <StandingsTable results={results} shown={shown} />}
           </LongList>
         </Card>

@@ -1,5 +1,14 @@
 import { counted } from "@clanmelee/engine/wording";
-import { Card, EntrantName, leadersIn, Lineup, Loading, type Results, type RoundInFull } from "@clanmelee/view-kit";
+import {
+  Card,
+  EntrantName,
+  leadersIn,
+  Lineup,
+  Loading,
+  LongList,
+  type Results,
+  type RoundInFull,
+} from "@clanmelee/view-kit";
 import { Suspense, type ReactNode } from "react";
 import { Link } from "wouter";
 import { viewsOf } from "../games/index.ts";
@@ -56,16 +65,24 @@ export function RoundView({ game, results, round, base }: Props): ReactNode {
       </Suspense>
       {round.faults.length > 0 && (
         <Card title="Faults" aside="A fault forfeits this round only">
-          <ul className="list">
-            {round.faults.map((fault) => (
-              <li key={fault.name}>
-                <p className="row">
-                  <EntrantName name={fault.name} /> {describeFault(fault)}
-                </p>
-                {fault.message && <pre>{fault.message}</pre>}
-              </li>
-            ))}
-          </ul>
+          <LongList
+            items={round.faults}
+            label="Find a fault"
+            textOf={(fault) => `${fault.name} ${describeFault(fault)}`}
+          >
+            {(shown) => (
+              <ul className="list">
+                {shown.map((fault) => (
+                  <li key={fault.name}>
+                    <p className="row">
+                      <EntrantName name={fault.name} /> {describeFault(fault)}
+                    </p>
+                    {fault.message && <pre>{fault.message}</pre>}
+                  </li>
+                ))}
+              </ul>
+            )}
+          </LongList>
         </Card>
       )}
       {round.logs.length > 0 && (

@@ -5,7 +5,7 @@ import { useExtensions, useStudents } from "../api/reads.ts";
 import { request } from "../api/request.ts";
 import { StudentChoice } from "../submissions/student-choice.tsx";
 import { Action, Form } from "../ui/form.tsx";
-import { Exactly } from "../ui/status.tsx";
+import { Exactly } from "../ui/time.tsx";
 import { InstantField } from "./instant-field.tsx";
 import { ScheduleCard } from "./schedule-card.tsx";
 

@@ -3,7 +3,7 @@ import { Card, Check, Field, type Values } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { request } from "../api/request.ts";
 import { Form } from "../ui/form.tsx";
-import { Exactly } from "../ui/status.tsx";
+import { Exactly } from "../ui/time.tsx";
 import { ownTimeZone } from "./instant-field.tsx";
 
 const DAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];

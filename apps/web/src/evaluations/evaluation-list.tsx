@@ -3,7 +3,8 @@ import { counted } from "@clanmelee/engine/wording";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { NEWEST_LISTED } from "../api/reads.ts";
-import { Status, When } from "../ui/status.tsx";
+import { Status } from "../ui/status.tsx";
+import { When } from "../ui/time.tsx";
 
 const TITLES: Record<ListedEvaluation["kind"], string> = {
   practice: "Practice",

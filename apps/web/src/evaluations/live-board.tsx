@@ -9,7 +9,8 @@ import { isUnderWay, useGame } from "../api/reads.ts";
 import { request } from "../api/request.ts";
 import { Board } from "../board/board.tsx";
 import { Action } from "../ui/form.tsx";
-import { Status, When } from "../ui/status.tsx";
+import { Status } from "../ui/status.tsx";
+import { When } from "../ui/time.tsx";
 import { RunTags, titleOf } from "./evaluation-list.tsx";
 
 function describeWait({ status, waitsForChecks, progress: { secondsLeft } }: EvaluationView): string {

@@ -1,12 +1,11 @@
 import type { FillPreview } from "@clanmelee/api";
 import { counted } from "@clanmelee/engine/wording";
-import { Card, Failure, Field, Loading, Table } from "@clanmelee/view-kit";
+import { Card, Failure, Field, Loading, LongList, Table } from "@clanmelee/view-kit";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useState, type ReactNode } from "react";
 import { request, send } from "../api/request.ts";
 import { SheetField } from "../roster/sheet-field.tsx";
 import { Action } from "../ui/form.tsx";
-import { LongList } from "../ui/long-list.tsx";
 import { Select } from "../ui/select.tsx";
 import { POINTS } from "./parts.ts";
 

@@ -1,5 +1,5 @@
 import type { GradeList, TournamentView } from "@clanmelee/api";
-import { counted } from "@clanmelee/engine/wording";
+import { counted, formatCount } from "@clanmelee/engine/wording";
 import { Card, Empty, Field, type Values } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
@@ -7,7 +7,7 @@ import { useGrades, useRole } from "../api/reads.ts";
 import { request } from "../api/request.ts";
 import { isFinalPlayed } from "../tournaments/stages.ts";
 import { Action, Form } from "../ui/form.tsx";
-import { When } from "../ui/status.tsx";
+import { When } from "../ui/time.tsx";
 import { GradebookCard } from "./gradebook-card.tsx";
 import { GradesTable } from "./grades-table.tsx";
 import { CRITERIA, POINTS } from "./parts.ts";
@@ -77,7 +77,10 @@ export default function GradesTab({ tournament }: { tournament: TournamentView }
           <Link href={`/courses/${courseId}/roster`}>Import the roster</Link>, or give out the join code.
         </Empty>
       ) : (
-        <Card title="Grades" aside={`${grades.length - unmarked} of ${grades.length} complete`}>
+        <Card
+          title="Grades"
+          aside={`${formatCount(grades.length - unmarked)} of ${formatCount(grades.length)} complete`}
+        >
           <div className="row">
             {isInstructor && isFinalPlayed(tournament) && (
               <Publishing path={path} isPublished={publishedAt !== null} unmarked={unmarked} />

@@ -1,10 +1,9 @@
 import type { Grade, GradeList } from "@clanmelee/api";
 import { counted } from "@clanmelee/engine/wording";
-import { Table } from "@clanmelee/view-kit";
+import { LongList, Table } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { detailsOf, PersonCell } from "../roster/person.tsx";
-import { LongList } from "../ui/long-list.tsx";
 import { CRITERIA } from "./parts.ts";
 
 function notesOf({ submission, evidence }: GradeList["grades"][number]): string[] {

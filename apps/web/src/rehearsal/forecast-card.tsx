@@ -14,7 +14,7 @@ export function ForecastCard({ rehearsal: { entrants, forecast } }: { rehearsal:
       <p className={`notice ${remedy ? "bad" : "good"}`}>{remedy ?? "The final is expected to fit in memory."}</p>
       <p>
         {seconds === null ? (
-          "Play a rehearsal to learn how long it takes."
+          "A rehearsal measures how long it takes."
         ) : (
           <>
             The final should take about <b>{duration(seconds)}</b>.

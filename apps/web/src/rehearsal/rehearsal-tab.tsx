@@ -1,14 +1,14 @@
 import type { RehearsalView, TournamentView } from "@clanmelee/api";
 import { formatTier, labelOf } from "@clanmelee/engine/wording";
-import { Card } from "@clanmelee/view-kit";
+import { Card, LongList } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { isUnderWay, useRehearsal } from "../api/reads.ts";
 import { request } from "../api/request.ts";
 import { isFinalPlayed } from "../tournaments/stages.ts";
 import { Action } from "../ui/form.tsx";
-import { LongList } from "../ui/long-list.tsx";
-import { Exactly, Status, When } from "../ui/status.tsx";
+import { Status } from "../ui/status.tsx";
+import { Exactly, When } from "../ui/time.tsx";
 import { ForecastCard } from "./forecast-card.tsx";
 
 interface ListProps<Row> {
@@ -26,7 +26,7 @@ function Students<Row extends { student: { id: string; name: string }; submissio
   return (
     <Card title={title} aside={rows.length > 0 && rows.length}>
       {rows.length === 0 && <p className="muted">{none}</p>}
-      <LongList items={rows} label={`Find under ${title}`} textOf={({ student }) => student.name}>
+      <LongList items={rows} label={`Find a student in "${title}"`} textOf={({ student }) => student.name}>
         {(shown) => (
           <ul className="list">
             {shown.map((row) => {
@@ -87,6 +87,9 @@ export default function RehearsalTab({ tournament }: { tournament: TournamentVie
             </p>
           )}
           {run?.failure && <p className="notice bad">{run.failure}</p>}
+          {isFinalPlayed(tournament) && (
+            <p className="muted">The final has been played, so there is nothing left to rehearse.</p>
+          )}
           {mayStart && (
             <div className="row">
               <Action primary run={() => request("POST", `/tournaments/${id}/rehearsal`)}>

@@ -1,11 +1,10 @@
 import type { CourseView, ImportSummary } from "@clanmelee/api";
 import { counted, formatCount } from "@clanmelee/engine/wording";
-import { Card, Check, Failure, Loading, Table } from "@clanmelee/view-kit";
+import { Card, Check, Failure, Loading, LongList, Table } from "@clanmelee/view-kit";
 import { useMutation } from "@tanstack/react-query";
 import { useState, type ReactNode } from "react";
 import { request } from "../api/request.ts";
 import { Action } from "../ui/form.tsx";
-import { LongList } from "../ui/long-list.tsx";
 import { detailsOf, PersonCell } from "./person.tsx";
 import { SheetField } from "./sheet-field.tsx";
 

@@ -1,8 +1,7 @@
 import type { CourseView, MemberView } from "@clanmelee/api";
-import { Card, Loading, Table } from "@clanmelee/view-kit";
+import { Card, Loading, LongList, Table } from "@clanmelee/view-kit";
 import { Fragment, Suspense, useState, type ReactNode } from "react";
 import { useAccount } from "../api/reads.ts";
-import { LongList } from "../ui/long-list.tsx";
 import { MemberActions } from "./member-actions.tsx";
 import { detailsOf, PersonCell } from "./person.tsx";
 

@@ -4,7 +4,8 @@ import { Link } from "wouter";
 import { isUnderWay, useLateWork } from "../api/reads.ts";
 import { request } from "../api/request.ts";
 import { Action } from "../ui/form.tsx";
-import { Status, When } from "../ui/status.tsx";
+import { Status } from "../ui/status.tsx";
+import { When } from "../ui/time.tsx";
 
 export function LateWorkCard({ tournament }: { tournament: string }): ReactNode {
   const late = useLateWork(tournament);

@@ -1,11 +1,11 @@
 import type { StudentStatus, TournamentView } from "@clanmelee/api";
-import { Card, Empty, Table } from "@clanmelee/view-kit";
+import { formatCount } from "@clanmelee/engine/wording";
+import { Card, Empty, LongList, Table } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { useStudents } from "../api/reads.ts";
 import { isFinalPlayed } from "../tournaments/stages.ts";
-import { LongList } from "../ui/long-list.tsx";
-import { When } from "../ui/status.tsx";
+import { When } from "../ui/time.tsx";
 import { LateWorkCard } from "./late-work-card.tsx";
 import { SubmitForCard } from "./submit-for-card.tsx";
 import { VersionLink } from "./versions.tsx";
@@ -45,7 +45,7 @@ export default function StudentsTab({ tournament }: { tournament: TournamentView
       {isFinalPlayed(tournament) && <LateWorkCard tournament={id} />}
       <Card
         title="Submissions"
-        aside={`${students.filter(({ entered }) => entered).length} of ${students.length} have a version entered`}
+        aside={`${formatCount(students.filter(({ entered }) => entered).length)} of ${formatCount(students.length)} have a version entered`}
       >
         <LongList items={students} label="Find a student" textOf={textOf}>
           {(shown) => (

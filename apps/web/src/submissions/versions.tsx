@@ -6,7 +6,8 @@ import { useTournament } from "../api/reads.ts";
 import { request } from "../api/request.ts";
 import { mayHandIn } from "../tournaments/stages.ts";
 import { Action } from "../ui/form.tsx";
-import { Status, When } from "../ui/status.tsx";
+import { Status } from "../ui/status.tsx";
+import { When } from "../ui/time.tsx";
 
 export function VersionLink({ submission: { id, version, status } }: { submission: ListedSubmission }): ReactNode {
   return (

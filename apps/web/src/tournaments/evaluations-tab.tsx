@@ -6,7 +6,7 @@ import { useEvaluations, useGame, useIsStaff } from "../api/reads.ts";
 import { request } from "../api/request.ts";
 import { EvaluationList } from "../evaluations/evaluation-list.tsx";
 import { Form } from "../ui/form.tsx";
-import { Exactly } from "../ui/status.tsx";
+import { Exactly } from "../ui/time.tsx";
 import { FinalCard } from "./final-card.tsx";
 
 export function EvaluationsTab({ tournament }: { tournament: TournamentView }): ReactNode {

@@ -7,7 +7,7 @@ import { navigate } from "wouter/use-browser-location";
 import { isUnderWay, useExtensions, useRole, useStudents } from "../api/reads.ts";
 import { request } from "../api/request.ts";
 import { Action, Form } from "../ui/form.tsx";
-import { Exactly } from "../ui/status.tsx";
+import { Exactly } from "../ui/time.tsx";
 import { isFinalPlayed } from "./stages.ts";
 
 interface Props {

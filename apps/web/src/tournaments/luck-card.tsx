@@ -1,10 +1,9 @@
 import { counted } from "@clanmelee/engine/wording";
-import { Card, Field, Table } from "@clanmelee/view-kit";
+import { Card, Field, LongList, Table } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { useLuck } from "../api/reads.ts";
 import { request } from "../api/request.ts";
 import { Action, Form } from "../ui/form.tsx";
-import { LongList } from "../ui/long-list.tsx";
 
 const percent = (share: number): string => `${Math.round(share * 100)}%`;
 

@@ -3,7 +3,7 @@ import { STAGE_LABELS } from "@clanmelee/engine/wording";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { useRole } from "../api/reads.ts";
-import { Exactly } from "../ui/status.tsx";
+import { Exactly } from "../ui/time.tsx";
 
 export function StageTag({ stage }: Pick<TournamentView, "stage">): ReactNode {
   const tone = { open: "good", closed: "", review: "", published: "gold" }[stage];

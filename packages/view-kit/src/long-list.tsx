@@ -1,8 +1,10 @@
 import { formatCount } from "@clanmelee/engine/wording";
-import { Field } from "@clanmelee/view-kit";
 import { useState, type ReactNode } from "react";
+import { Field } from "./field.tsx";
 
-const PAGE = 100;
+const PAGE = 150;
+/** For `few`, in results, which are read from the top more than they are searched. */
+export const CLASS_WITHOUT_SEARCH = 30;
 
 interface Props<Item> {
   items: Item[];
@@ -18,7 +20,8 @@ interface Props<Item> {
 export function LongList<Item>({ items, textOf, label, few = 10, children }: Props<Item>): ReactNode {
   const [search, setSearch] = useState("");
   const [limit, setLimit] = useState(PAGE);
-  const matching = items.filter((item) => textOf(item).toLowerCase().includes(search.trim().toLowerCase()));
+  const wanted = search.trim().toLowerCase();
+  const matching = wanted ? items.filter((item) => textOf(item).toLowerCase().includes(wanted)) : items;
   return (
     <>
       {(items.length > few || search) && (

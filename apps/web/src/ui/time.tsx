@@ -1,0 +1,17 @@
+import { formatInstant } from "@clanmelee/engine/wording";
+import type { ReactNode } from "react";
+
+const SHORT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+export function When({ at }: { at: string }): ReactNode {
+  return (
+    <time dateTime={at} title={formatInstant(at)}>
+      {SHORT.format(new Date(at))}
+    </time>
+  );
+}
+
+/** For deadlines and receipts: to the second, and with the time zone's name. */
+export function Exactly({ at }: { at: string }): ReactNode {
+  return <time dateTime={at}>{formatInstant(at)}</time>;
+}
