@@ -9,7 +9,8 @@ export default class MyTrainer extends TrainerBot {
   }
 
   chooseAction({ me }: BattleView): Action {
-    // TODO: some moves hit harder than others (see damageOf), and `foe.active` may call for a switch.
+    // TODO: some moves hit harder than others (see damageOf), and the foe may call for a switch:
+    // write `{ me, foe }` above, and look at `foe.active`.
     const [move] = me.active.usableMoves();
     return { move: move?.name ?? "struggle" };
   }
