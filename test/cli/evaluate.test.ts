@@ -38,14 +38,14 @@ describe("the result", () => {
     expect({ rulesVersion: melee.rulesVersion, lines }).toMatchInlineSnapshot(`
       {
         "lines": [
-          "96: C, 7 turns, 44 decisions",
-          "95: D, 7 turns, 48 decisions",
-          "10499: C, 13 turns, 5664 decisions",
-          "10015: C, 16 turns, 5364 decisions",
-          "1010144: C, 15 turns, 546656 decisions",
-          "1043765: C, 16 turns, 569404 decisions",
+          "96: A, 12 turns, 56 decisions",
+          "95: A, 7 turns, 42 decisions",
+          "10499: C, 14 turns, 5608 decisions",
+          "10015: C, 13 turns, 5226 decisions",
+          "1010144: C, 17 turns, 555766 decisions",
+          "1043765: C, 16 turns, 567444 decisions",
         ],
-        "rulesVersion": 1,
+        "rulesVersion": 2,
       }
     `);
   });

@@ -71,7 +71,7 @@ function scriptedSeat({ members, forfeitsIn }: Script): Seat {
   return seat;
 }
 
-function playPlain(scripts: Script[], seed: string, hallSize: number) {
+function playPlain(scripts: Script[], seed: string, longestQueue: number) {
   const fighters = scripts.flatMap(({ members }, clanId) =>
     members.map(({ healer, hitPoints, answers }): Fighter => ({
       clanId,
@@ -91,7 +91,7 @@ function playPlain(scripts: Script[], seed: string, hallSize: number) {
     gainedByHealing: 0,
     outInTurn: null as number | null,
   }));
-  const result = playPlainRound(fighters, seededLuck(deriveRandom(seed), fighters.length, hallSize), {
+  const result = playPlainRound(fighters, seededLuck(deriveRandom(seed), fighters.length, longestQueue), {
     forfeitsIn: (turn) => new Set(scripts.keys().filter((clanId) => scripts[clanId]!.forfeitsIn === turn)),
     onOutcome({ clanId }, losses) {
       for (const [kind, amount] of Object.entries(losses)) accounts[clanId]![kind as keyof Losses] += amount;
@@ -112,16 +112,16 @@ it("plays every round as the plain model does, down to each hit point's fate", a
       fc.array(script, { minLength: 1, maxLength: 5 }),
       fc.string(),
       fc.constantFrom(2, 1000),
-      (scripts, seed, hallSize) => {
+      (scripts, seed, longestQueue) => {
         const { winner, facts, details } = playRound(scripts.map(scriptedSeat), {
           budget: 10_000,
           clanIds: [...scripts.keys()],
           random: deriveRandom(seed),
-          fieldFor: (members) => createField(members, hallSize),
+          fieldFor: (members) => createField(members, longestQueue),
           limits,
           tracer: new Tracer(BRIEF_TRACE),
         });
-        expect({ winner, ...facts, accounts: details.accounts }).toMatchObject(playPlain(scripts, seed, hallSize));
+        expect({ winner, ...facts, accounts: details.accounts }).toMatchObject(playPlain(scripts, seed, longestQueue));
       },
     ),
     { numRuns: 1500 },

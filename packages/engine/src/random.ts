@@ -1,15 +1,14 @@
 /** Four 32-bit words. */
 export type RandomState = readonly [number, number, number, number];
 
-const { imul } = Math;
-const TWO_TO_THE_32 = 4294967296;
+const imul = Math.imul;
 
 /** Turns 32 random bits into a whole number below `bound`, or into -1 for the few that would favour some numbers. */
 export function scaleBelow(bits: number, bound: number): number {
   const low = imul(bits, bound) >>> 0;
-  if (low < bound && low < (-bound >>> 0) % bound) return -1;
+  if (low < bound >>> 0 && low < ((-bound >>> 0) % (bound >>> 0)) >>> 0) return -1;
   // The product can pass 2^53 and be rounded. Without its exact low word it is within 0.5 of the wanted high word.
-  return (((bits >>> 0) * bound - low) / TWO_TO_THE_32 + 0.5) | 0;
+  return (((bits >>> 0) * bound - low) / 2 ** 32 + 0.5) | 0;
 }
 
 /** The xoshiro128** generator. It also runs inside isolates, so it uses no built-in that a bot could replace later. */
@@ -59,7 +58,7 @@ export class Random {
 
   /** From 0 up to, but without, 1. */
   fraction(): number {
-    return (this.bits() >>> 0) / TWO_TO_THE_32;
+    return (this.bits() >>> 0) / 2 ** 32;
   }
 
   /** A whole number from 0 to `bound - 1`, exactly uniform. */

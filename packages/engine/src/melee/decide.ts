@@ -13,7 +13,7 @@ const GOLDEN_RATIO = 0.6180339887;
 const LARGE_ROSTER = 800;
 /** Smaller rosters have too few scouts to show V8 every path through their strategies, so all are asked first. */
 const ASKED_BEFORE_HEATING = 4000;
-const HEATING_PASSES = 140;
+const HEATING_PASSES = 560;
 
 function methodOf(decider: unknown): unknown {
   return (decider as { decideActionPoints?: unknown } | undefined)?.decideActionPoints;

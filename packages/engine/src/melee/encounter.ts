@@ -1,7 +1,6 @@
 import { clanIdOf, hitPointsOf, maxHitPointsOf, typeOf } from "@clanmelee/sdk/internal";
 import { firstUnanswered, type Company } from "./board.ts";
 import type { Field } from "./field.ts";
-import { deskOf } from "./pairing.ts";
 
 const describeMember = (state: number): string => `${typeOf(state)} (${hitPointsOf(state)}/${maxHitPointsOf(state)})`;
 
@@ -10,7 +9,7 @@ export function describeUnanswered({ states, pairing }: Field, { board, start, s
   const member = firstUnanswered(board);
   if (member < 0 || member >= size) return undefined;
   const me = states[start + member]!;
-  const other = pairing.desks[deskOf(pairing.tickets[start + member]!)]!;
+  const other = pairing.words[start + member]!;
   const side = clanIdOf(me) === clanIdOf(other) ? "a friendly" : "an enemy";
   return `Your ${describeMember(me)} had met ${side} ${describeMember(other)}.`;
 }

@@ -17,10 +17,11 @@ export interface Field extends Relay {
 /** Pages that are never touched cost nothing. */
 const USUAL_CAPACITY = 2 ** 24;
 
-export function createField(capacity: number, hallSize?: number): Field {
-  const states = new Int32Array(capacity);
-  const spent = new Int16Array(capacity);
-  const pairing = createPairing(states, hallSize);
+export function createField(capacity: number, longestQueue?: number): Field {
+  const pairing = createPairing(capacity, longestQueue);
+  // With one length, one check of an index serves all three arrays.
+  const states = new Int32Array(pairing.words.length);
+  const spent = new Int16Array(pairing.words.length);
   return {
     states,
     spent,

@@ -25,7 +25,7 @@ export const melee: Game<MeleeSettings, MeleePlan, MeleeDetails> = {
   id: "melee",
   title: "Clan Melee",
   noun: "clan",
-  rulesVersion: 1,
+  rulesVersion: 2,
   settings: meleeSettings,
   // A member's state has ten bits for the clan id.
   entrants: { min: 2, max: 1000 },

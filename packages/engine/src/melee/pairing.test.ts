@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { deriveRandom } from "../seeds.ts";
-import { coinOf, createPairing, deskOf } from "./pairing.ts";
+import { coinAt, createPairing } from "./pairing.ts";
 
 /** How many standard deviations the counts' chi-squared lies from what equally likely outcomes give. */
 function unevenness(counts: number[]) {
@@ -13,16 +13,14 @@ function unevenness(counts: number[]) {
 it("hands everyone their partner's word, and leaves one out only when the number is odd", async () => {
   const members = fc.oneof(fc.integer({ min: 1, max: 70 }), fc.integer({ min: 4000, max: 9000 }));
   await fc.assert(
-    fc.property(members, fc.constantFrom(1, 3, 500, 16_384), fc.string(), (count, hallSize, seed) => {
-      const pairing = createPairing(
-        Int32Array.from({ length: count }, (_, position) => position),
-        hallSize,
-      );
+    fc.property(members, fc.constantFrom(1, 3, 500, 16_384), fc.string(), (count, longestQueue, seed) => {
+      const pairing = createPairing(count, longestQueue);
       const random = deriveRandom(seed);
       for (const living of [count, Math.ceil(count / 2)]) {
         pairing.draw(living, random);
+        pairing.words.set(Array.from({ length: living }, (_, position) => position));
         pairing.swap(-1);
-        const partners = Array.from(pairing.tickets.subarray(0, living), (ticket) => pairing.desks[deskOf(ticket)]!);
+        const partners = Array.from(pairing.words.subarray(0, living));
         expect(partners.join()).toBe(pairing.partners().join());
         expect(partners.filter((partner) => partner === -1)).toHaveLength(living % 2);
         expect(partners.every((partner, me) => partner === -1 || (partner !== me && partners[partner] === me))).toBe(
@@ -34,17 +32,17 @@ it("hands everyone their partner's word, and leaves one out only when the number
 });
 
 it.each([
-  { members: 3, matchings: 3, hallSize: 16_384 },
-  { members: 6, matchings: 15, hallSize: 16_384 },
-  { members: 7, matchings: 105, hallSize: 16_384 },
-  { members: 7, matchings: 105, hallSize: 4 },
-  { members: 8, matchings: 105, hallSize: 2 },
-  { members: 9, matchings: 945, hallSize: 1 },
+  { members: 3, matchings: 3, longestQueue: 16_384 },
+  { members: 6, matchings: 15, longestQueue: 16_384 },
+  { members: 7, matchings: 105, longestQueue: 16_384 },
+  { members: 7, matchings: 105, longestQueue: 4 },
+  { members: 8, matchings: 105, longestQueue: 2 },
+  { members: 9, matchings: 945, longestQueue: 1 },
 ])(
-  "draws all $matchings matchings of $members equally often, in halls of $hallSize",
-  ({ members, matchings, hallSize }) => {
-    const pairing = createPairing(new Int32Array(members), hallSize);
-    const random = deriveRandom("uniform", members, hallSize);
+  "draws all $matchings matchings of $members equally often, with queues of up to $longestQueue",
+  ({ members, matchings, longestQueue }) => {
+    const pairing = createPairing(members, longestQueue);
+    const random = deriveRandom("uniform", members, longestQueue);
     const byMatching = Map.groupBy(Array.from({ length: Math.max(20_000, 60 * matchings) }), () => {
       pairing.draw(members, random);
       return pairing.partners().join();
@@ -54,17 +52,20 @@ it.each([
   },
 );
 
-it("pairs a large field with no regard to distance, and tosses fair coins that partners do not share", () => {
-  const members = 400_001;
-  const pairing = createPairing(new Int32Array(members));
-  pairing.draw(members, deriveRandom("large"));
-  const distances = Array<number>(200).fill(0);
-  const coins = [0, 0, 0, 0];
-  pairing.partners().forEach((partner, me) => {
-    if (partner < me) return;
-    distances[Math.floor((Math.min(partner - me, members - partner + me) - 1) / 1000)]!++;
-    coins[2 * coinOf(pairing.tickets[me]!) + coinOf(pairing.tickets[partner]!)]!++;
-  });
-  expect(unevenness(distances)).toBeLessThan(4);
-  expect(unevenness(coins)).toBeLessThan(4);
-});
+it.each([1e6, 1e5])(
+  "pairs a large field with no regard to distance, and tosses fair coins of their own (%d)",
+  (longestQueue) => {
+    const members = 400_001;
+    const pairing = createPairing(members, longestQueue);
+    pairing.draw(members, deriveRandom("large"));
+    const distances = Array<number>(200).fill(0);
+    const coins = [0, 0, 0, 0];
+    pairing.partners().forEach((partner, me) => {
+      if (partner < me) return;
+      distances[Math.floor((Math.min(partner - me, members - partner + me) - 1) / 1000)]!++;
+      coins[2 * coinAt(pairing.coins, me) + coinAt(pairing.coins, partner)]!++;
+    });
+    expect(unevenness(distances)).toBeLessThan(4);
+    expect(unevenness(coins)).toBeLessThan(4);
+  },
+);

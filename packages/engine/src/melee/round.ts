@@ -98,7 +98,9 @@ function ask(field: Field, side: Side, turn: number, { budget, limits }: RoundSe
 /** Returns the sides that are still in. */
 function playTurn(field: Field, sides: Side[], turn: number, setUp: RoundSetUp): Side[] {
   const last = sides.at(-1)!;
-  field.pairing.draw(last.start + last.size, setUp.random);
+  const members = last.start + last.size;
+  field.pairing.draw(members, setUp.random);
+  field.pairing.words.set(field.states.subarray(0, members));
   field.pairing.swap(NOBODY);
   for (const side of sides) ask(field, side, turn, setUp);
   field.pairing.swap(NO_ACTION);

@@ -2,7 +2,6 @@ import { hitPointsOf, maxHitPointsOf, typeOf, type ClanMemberType } from "@clanm
 import { NO_ACTION } from "./action.ts";
 import type { Company } from "./board.ts";
 import type { Field } from "./field.ts";
-import { deskOf } from "./pairing.ts";
 
 /** One member's part in an interaction. A list, since a record holds thousands. */
 export type Move = [
@@ -66,9 +65,9 @@ export class Tracer implements Trace {
         ];
       }),
     );
-    const { tickets, desks } = field.pairing;
+    const { words } = field.pairing;
     const partners = field.pairing.partners();
-    const sitsOut = (position: number): boolean => desks[deskOf(tickets[position]!)] === NO_ACTION;
+    const sitsOut = (position: number): boolean => words[position] === NO_ACTION;
     return () =>
       byPosition.forEach((settled, position) => {
         const partner = partners[position]!;
