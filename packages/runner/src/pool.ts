@@ -43,6 +43,8 @@ export interface RunOptions {
 
 const PROCESS_BYTES = 90 * 2 ** 20;
 const ISOLATE_BYTES = 3 * 2 ** 20;
+/** Starting a process again costs as much as a small round, but what an idle one holds is outside admission's count. */
+const IDLE = { leastBytes: 256 * 2 ** 20, mostBytes: 512 * 2 ** 20, shareOfMemory: 1 / 4 };
 
 const defaultMemoryBytes = (): number => 0.75 * Math.min(totalmem(), process.constrainedMemory() || Infinity);
 
@@ -65,10 +67,11 @@ export class Pool {
     this.jobs = jobs;
     this.memoryBytes = memoryBytes;
     this.#admission = new Admission(jobs, memoryBytes);
+    const maxIdleBytes = Math.max(IDLE.leastBytes, Math.min(IDLE.mostBytes, (IDLE.shareOfMemory * memoryBytes) / jobs));
     // One more for the urgent work that admission lets run beside a full set of rounds.
     this.#sandboxes = Array.from(
       { length: jobs + 1 },
-      () => new Sandbox({ entry: ROUND_PROCESS, dataFolders: GAME_DATA, background }),
+      () => new Sandbox({ entry: ROUND_PROCESS, dataFolders: GAME_DATA, background, maxIdleBytes }),
     );
     this.#idle = [...this.#sandboxes];
     setMaxListeners(0, this.#closing.signal);

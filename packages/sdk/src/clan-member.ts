@@ -49,7 +49,8 @@ export class ClanMember {
   declare readonly maxHitPoints: number;
 
   readonly #decider: ActionPointDecider;
-  readonly #birth: Birth;
+  // Starting as a small integer, it is stored as one, and the getters need not test what it is.
+  readonly #birth: Birth = 0;
   #slot = -1;
 
   /** `hitPoints` is rounded down, and held at 1,000. */

@@ -27,7 +27,8 @@ function restrict(name: "Date" | "ArrayBuffer", handler: ProxyHandler<Function>)
 
 /** Leaves nothing that differs from one run to the next. */
 export function restrictGlobals(random: Random): void {
-  const allowed = new Set(ALLOWED.split(/\s+/));
+  // A regular expression would have to be compiled in every isolate.
+  const allowed = new Set(ALLOWED.replaceAll("\n", " ").split(" "));
   for (const name of Object.getOwnPropertyNames(globalThis)) {
     if (!allowed.has(name)) Reflect.deleteProperty(globalThis, name);
   }

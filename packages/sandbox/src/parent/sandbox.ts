@@ -12,6 +12,11 @@ export interface Session extends Pick<Job, "driver" | "memoryLimitBytes" | "task
   replay?: Replay | undefined;
 }
 
+export interface SandboxOptions extends ChildOptions {
+  /** A process that stays larger than this after a session is not reused. */
+  maxIdleBytes: number;
+}
+
 /** Bots are referred to by their position in the session. */
 export interface SessionResult<Value> {
   value: Value;
@@ -22,8 +27,6 @@ export interface SessionResult<Value> {
 }
 
 const MAX_UNEXPLAINED_DEATHS = 4;
-/** A process that stays larger than this is not reused, so that idle ones hold little memory. */
-const MAX_IDLE_BYTES = 256 * 2 ** 20;
 
 function jobFor({ bots, driver, memoryLimitBytes, task, replay }: Session, id: number): Job {
   const given = bots.flatMap(({ program }, seat): SeatFault[] =>
@@ -51,11 +54,11 @@ function toFault(fault: SeatFault, program: Program): RecordedFault {
 
 /** Runs one session at a time in a child process, and finishes it whatever the bots do to that process. */
 export class Sandbox {
-  readonly #options: ChildOptions;
+  readonly #options: SandboxOptions;
   #child: Child | undefined;
   #jobs = 0;
 
-  constructor(options: ChildOptions) {
+  constructor(options: SandboxOptions) {
     this.#options = options;
   }
 
@@ -74,7 +77,7 @@ export class Sandbox {
       const { ending, logs, limitFaults, stoppedByWatchdog, running } = await attempt(this.warmUp(), job, watch);
       if (ending.type === "failed") throw new Error(`The round process failed: ${ending.reason}`);
       if (ending.type === "done" && !(session.locateLimits && limitFaults.length > 0)) {
-        if (ending.residentBytes > MAX_IDLE_BYTES) await this.close();
+        if (ending.residentBytes > this.#options.maxIdleBytes) await this.close();
         return {
           value: ending.value as Value,
           faults: ending.faults.map((fault) => toFault(fault, session.bots[fault.seat]!.program)),

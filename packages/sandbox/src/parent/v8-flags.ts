@@ -14,11 +14,13 @@ export const V8_FLAGS = [
   "--invocation-count-for-maglev-osr=10",
   "--invocation-count-for-osr=50",
   "--minimum-invocations-after-ic-update=20",
-  "--invocation-count-for-turbofan=16000",
+  "--invocation-count-for-turbofan=64000",
+  // A large roster is then made without being copied. This never raises an isolate's limit.
+  "--min-semi-space-size=4",
   // One call that is left in a strategy, however rare, makes it allocate what it is passed.
   "--min-inlining-frequency=0",
   "--max-inlined-bytecode-size-cumulative=1600",
   "--no-maglev-loop-peeling",
   // Keeps a game's long loops from being inlined into a caller that only a quick compiler has seen.
-  "--max-maglev-inlined-bytecode-size=80",
+  "--max-maglev-inlined-bytecode-size=60",
 ];
