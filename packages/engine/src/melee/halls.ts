@@ -8,10 +8,8 @@ import type { Random } from "../random.ts";
 export interface Halls {
   /** Gives an even crowd its desks, in the words after its own. Returns each hall's even stretch of them. */
   assign(members: number, halls: number, random: Random): Stretch[];
-  /** Copies each member's word to its desk. */
-  enter(members: number): void;
-  /** Copies each desk's word to its member. */
-  leave(members: number): void;
+  /** Takes each member's word to its desk, and brings back what lies there after `work`. */
+  visit(members: number, work: () => void): void;
 }
 
 export type Stretch = [start: number, end: number];
@@ -76,13 +74,11 @@ export function createHalls(words: Int32Array): Halls {
       return stretches;
     },
 
-    enter(members) {
+    visit(members, work) {
       for (let member = 0, end = members | 0; member < end; member = (member + 1) | 0) {
         words[tickets[member]!] = words[member]!;
       }
-    },
-
-    leave(members) {
+      work();
       for (let member = 0, end = members | 0; member < end; member = (member + 1) | 0) {
         words[member] = words[tickets[member]!]!;
       }

@@ -51,9 +51,7 @@ export function createPairing(capacity: number, longestQueue: number = LONGEST_Q
   function swap(nobody: number): void {
     words[members] = nobody;
     if (places <= longestQueue) return queue.swap(0, places);
-    halls.enter(places);
-    for (const [start, end] of stretches) queue.swap(start, end);
-    halls.leave(places);
+    halls.visit(places, () => stretches.forEach(([start, end]) => queue.swap(start, end)));
   }
 
   function partners(): number[] {
