@@ -1,9 +1,9 @@
 import { isLimitFault, type Program, type RandomState, type RecordedFault, type Replay } from "@clanmelee/engine";
 import type { Job, SeatFault } from "../protocol.ts";
 import { attempt, type Watch } from "./attempt.ts";
-import { blame } from "./blame.ts";
 import { Child, type ChildOptions } from "./child-process.ts";
 import { locateFault } from "./locate.ts";
+import { Replays } from "./replays.ts";
 
 export interface Session extends Pick<Job, "driver" | "memoryLimitBytes" | "task"> {
   bots: { program: Program; randomState: RandomState }[];
@@ -25,8 +25,6 @@ export interface SessionResult<Value> {
   /** The most memory that the process has held. */
   peakBytes: number;
 }
-
-const MAX_UNEXPLAINED_DEATHS = 4;
 
 function jobFor({ bots, driver, memoryLimitBytes, task, replay }: Session, id: number): Job {
   const given = bots.flatMap(({ program }, seat): SeatFault[] =>
@@ -70,39 +68,23 @@ export class Sandbox {
 
   /** When a bot takes the process down, the session is replayed with that fault given. Throws for our own failures. */
   async run<Value>(session: Session, watch: Watch = {}): Promise<SessionResult<Value>> {
-    const job = jobFor(session, ++this.#jobs);
-    const lastWords = new Map<number, string>();
-    for (let unexplainedDeaths = 0; ;) {
+    const replays = new Replays(jobFor(session, ++this.#jobs), session.locateLimits ?? false);
+    for (;;) {
       watch.signal?.throwIfAborted();
-      const { ending, logs, limitFaults, stoppedByWatchdog, running } = await attempt(this.warmUp(), job, watch);
+      const tried = await attempt(this.warmUp(), replays.job, watch);
+      const { ending } = tried;
       if (ending.type === "failed") throw new Error(`The round process failed: ${ending.reason}`);
-      if (ending.type === "done" && !(session.locateLimits && limitFaults.length > 0)) {
+      if (ending.type === "done" && !replays.mustLocate(tried)) {
         if (ending.residentBytes > this.#options.maxIdleBytes) await this.close();
         return {
           value: ending.value as Value,
           faults: ending.faults.map((fault) => toFault(fault, session.bots[fault.seat]!.program)),
-          logs: [...new Map([...logs, ...lastWords])].map(([entrant, text]) => ({ entrant, text })),
+          logs: replays.completeLogs(tried),
           peakBytes: ending.peakBytes,
         };
       }
-
-      const death = ending.type === "died" && !stoppedByWatchdog ? ending : undefined;
-      const blamed = death && blame(death, running, job.memoryLimitBytes);
-      for (const fault of blamed ? [...limitFaults, blamed] : limitFaults) {
-        const known = job.given.find(({ seat }) => seat === fault.seat);
-        if (known) known.sample = false;
-        else job.given.push({ ...fault, sample: session.locateLimits });
-        // The replay skips the call in which these were written.
-        if (logs.has(fault.seat)) lastWords.set(fault.seat, logs.get(fault.seat)!);
-      }
-      if (!death || blamed) continue;
-      job.careful = true;
-      if (++unexplainedDeaths === MAX_UNEXPLAINED_DEATHS && !watch.signal?.aborted) {
-        const cause = death.signal ?? `status ${death.status}`;
-        const advice =
-          death.stderr.trim() || "The machine may be short of memory: close other programs, or lower --jobs.";
-        throw new Error(`The round process kept ending with ${cause}, through no bot's fault. ${advice}`);
-      }
+      watch.signal?.throwIfAborted();
+      replays.learnFrom(tried);
     }
   }
 

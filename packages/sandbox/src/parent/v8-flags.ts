@@ -15,6 +15,8 @@ export const V8_FLAGS = [
   "--invocation-count-for-osr=50",
   "--minimum-invocations-after-ic-update=20",
   "--invocation-count-for-turbofan=64000",
+  // Each isolate would hash all built-in names anew. A bot that makes keys collide spends only its own time.
+  "--no-rehash-snapshot",
   // A large roster is then made without being copied. This never raises an isolate's limit.
   "--min-semi-space-size=4",
   // One call that is left in a strategy, however rare, makes it allocate what it is passed.
