@@ -13,7 +13,7 @@ export const dungeon: Game<DungeonSettings, RoundPlan, DungeonDetails> = {
   noun: "adventurer",
   rulesVersion: 1,
   settings,
-  entrants: { min: 1, max: 250 },
+  entrants: { min: 1, max: 1000 },
   driver: "@clanmelee/dungeon/driver",
   starter: "games/dungeon/starter",
   examples: "games/dungeon/bots",

@@ -14,7 +14,7 @@ export const mazeRunner: Game<MazeSettings, RoundPlan, MazeDetails> = {
   noun: "runner",
   rulesVersion: 1,
   settings,
-  entrants: { min: 1, max: 250 },
+  entrants: { min: 1, max: 1000 },
   driver: "@clanmelee/maze-runner/driver",
   starter: "games/maze-runner/starter",
   examples: "games/maze-runner/bots",

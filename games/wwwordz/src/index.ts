@@ -5,9 +5,6 @@ import { live } from "./live.ts";
 import { playRound, type WordDetails } from "./round.ts";
 import { settings, type WordSettings } from "./settings.ts";
 
-/** Of one solver with a trie. They play one after another, so their number does not matter. */
-const EXPECTED_BYTES = 64 * 2 ** 20;
-
 const planRounds = (seed: string, { repeat }: WordSettings): RoundPlan[] => planAlike(seed, repeat, "Tables");
 
 export const wwwordz: Game<WordSettings, RoundPlan, WordDetails> = {
@@ -23,7 +20,6 @@ export const wwwordz: Game<WordSettings, RoundPlan, WordDetails> = {
   importable: ["@clanmelee/sdk/wwwordz"],
   isPlayedInBrowser: true,
   ...botGameParts(planRounds),
-  expectedMemoryBytes: () => EXPECTED_BYTES,
   planRounds,
   play: playRound,
   explain,

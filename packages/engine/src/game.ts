@@ -98,6 +98,8 @@ export interface Game<
   examiner: Examiner<Settings, Plan>;
   /** Where people play timed rounds against each other. */
   live?: LivePlay<Settings>;
+  /** Set if the seats play one after another, so that one isolate exists at a time. */
+  seatsPlayApart?: boolean;
   memoryLimitBytes(plan: Plan, settings: Settings): number;
   expectedMemoryBytes(plan: Plan, footprints: number[]): number;
   introduce(plan: Plan, seat: Seat, settings: Settings): Introduction;

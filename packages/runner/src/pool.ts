@@ -50,7 +50,9 @@ const defaultMemoryBytes = (): number => 0.75 * Math.min(totalmem(), process.con
 
 /** What a round's process is expected to hold, given its entrants' footprints. */
 export const expectedRoundBytes = (game: Game, plan: RoundPlan, footprints: number[]): number =>
-  PROCESS_BYTES + footprints.length * ISOLATE_BYTES + game.expectedMemoryBytes(plan, footprints);
+  PROCESS_BYTES +
+  (game.seatsPlayApart ? 1 : footprints.length) * ISOLATE_BYTES +
+  game.expectedMemoryBytes(plan, footprints);
 
 /** The round processes of one machine. */
 export class Pool {

@@ -23,9 +23,17 @@ export interface BotSettings extends GameSettings {
 }
 
 type SharedParts =
-  "shorten" | "planIntroduction" | "examiner" | "introduce" | "memoryLimitBytes" | "expectedMemoryBytes";
+  | "shorten"
+  | "planIntroduction"
+  | "examiner"
+  | "introduce"
+  | "seatsPlayApart"
+  | "memoryLimitBytes"
+  | "expectedMemoryBytes";
 
 const MEGABYTE = 2 ** 20;
+/** What a bot is expected to hold. One that plays alone often builds a large table, such as a trie of words. */
+const EXPECTED_MB = { alone: 64, inCompany: 2 };
 const SHORT_REPEAT = 5;
 
 /** Spread these into the game's `z.strictObject`. */
@@ -92,18 +100,21 @@ export function scoreRound(seats: readonly Seat[], earned: Score[]): Required<Pi
   return { scores, places: places.map((place, entrant) => (seats[entrant]!.fault ? seats.length : place)) };
 }
 
-/** Spread these into the game. Its check is a short evaluation, against the sparring partner if bots meet. */
+/** Spread these into the game. Its check is a short evaluation. Only a game without `playApart` needs a sparring partner. */
 export function botGameParts<Settings extends BotSettings, Plan extends RoundPlan>(
   planRounds: (seed: string, settings: Settings) => Plan[],
   sparringPartner?: string,
 ): Pick<Game<Settings, Plan>, SharedParts> {
   const shorten = (settings: Settings): Settings => ({ ...settings, repeat: Math.min(settings.repeat, SHORT_REPEAT) });
+  const seatsPlayApart = sparringPartner === undefined;
   return {
     shorten,
     planIntroduction: (settings) => planRounds("introduction", { ...settings, repeat: 1 })[0]!,
     introduce: (_plan, seat, { limits }) => loadBot(seat, limits),
     memoryLimitBytes: (_plan, { limits }) => limits.memoryMb * MEGABYTE,
-    expectedMemoryBytes: (_plan, footprints) => footprints.length * 2 * MEGABYTE,
+    seatsPlayApart,
+    expectedMemoryBytes: (_plan, { length }) =>
+      (seatsPlayApart ? EXPECTED_MB.alone : length * EXPECTED_MB.inCompany) * MEGABYTE,
     examiner: {
       sparringPartner,
       validity: "gives valid answers",
