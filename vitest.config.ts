@@ -8,7 +8,7 @@ export default defineConfig({
     maxWorkers: "100%",
     testTimeout: 60_000,
     hookTimeout: 60_000,
-    globalSetup: ["test/support/blank-database.ts"],
+    globalSetup: ["test/support/blank-databases.ts"],
     setupFiles: ["test/support/seed-properties.ts"],
   },
 });

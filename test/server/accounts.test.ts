@@ -123,11 +123,11 @@ describe("guessing", () => {
   test("right passwords and right codes do not count", async () => {
     const student = await classroom.join("eager@example.edu");
     for (let login = 0; login < 12; login++) await logIn("eager@example.edu");
-    const answers = await times(300, () => student.send("POST", "/join", { code: classroom.course.joinCode }));
+    const answers = await times(70, () => student.send("POST", "/join", { code: classroom.course.joinCode }));
     expect(new Set(answers.map((answer) => answer.status))).toEqual(new Set([200]));
   });
 
-  test("join codes is stopped, and then the right code looks like the others", async () => {
+  test("a join code is stopped after sixty tries, and then the right code looks like the others", async () => {
     const join = (code: string) => from("192.0.2.3", "/join", { code, ...account("guesser@example.edu") });
     const statuses = (await times(70, (index) => join(`WRONG${index}`))).map((answer) => answer.statusCode);
     expect(statuses.filter((status) => status === 404)).toHaveLength(60);

@@ -44,7 +44,7 @@ test("a backup of an older schema keeps every value and is migrated, or else lea
   await mkdir(migrations);
   for (const [name, sql] of Object.entries(OLD)) await addMigration(name, sql);
 
-  await using source = await freshLocation();
+  await using source = await freshLocation("without tables");
   const hens = await withClient(source, async (client) => {
     await migrate(client, migrations);
     await client.query("BEGIN");
@@ -63,7 +63,7 @@ test("a backup of an older schema keeps every value and is migrated, or else lea
   });
   expect(await backUp(source, file, log)).toMatchObject({ rowCount: 5101 });
 
-  await using target = await freshLocation();
+  await using target = await freshLocation("without tables");
   await addMigration("3_impossible", `ALTER TABLE "Egg" ADD COLUMN colour text NOT NULL;`);
   await expect(restore(target, file, log, migrations)).rejects.toThrow(/contains null values.*is empty again/);
 

@@ -7,6 +7,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import {
   Caller,
   Classroom,
+  copyBlankDatabase,
   envOf,
   freshLocation,
   run,
@@ -31,6 +32,7 @@ let course: Awaited<ReturnType<typeof holdCourse>>;
 
 /** Makes the backup while the server runs. */
 async function holdCourse() {
+  await copyBlankDatabase(original.dataFolder);
   await using server = await startServer(original);
   const classroom = await Classroom.open(await setUpInstructor(server), SMALL);
   const [{ student }] = await classroom.enrol([leaky("Leaky \u2028"), clan("Steady")]);
@@ -42,7 +44,7 @@ beforeAll(async () => void (course = await holdCourse()));
 
 test("a restored course carries on", async () => {
   expect((await stat(at("first"))).mode & 0o777).toBe(0o600);
-  await using moved = await freshLocation();
+  await using moved = await freshLocation("without tables");
   expect(await runAt(moved, "restore", at("first"))).toMatchObject(done);
   expect(await runAt(moved, "restore", at("first"))).toMatchObject(refusal("not empty, so nothing was changed"));
 

@@ -3,7 +3,7 @@ import { writeFile } from "node:fs/promises";
 import { createServer, type AddressInfo } from "node:net";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { run, startServer, temporaryFolder } from "./index.ts";
+import { copyBlankDatabase, run, startServer, temporaryFolder } from "./index.ts";
 
 const refusal = (text: string) => ({ status: 2, stderr: expect.stringContaining(text) });
 
@@ -17,6 +17,7 @@ async function occupyPort() {
 test("a data folder, however long its path, serves one process at a time, and a port in use is named", async () => {
   await using folder = await temporaryFolder();
   const dataFolder = join(folder.path, "a long name ".repeat(12));
+  await copyBlankDatabase(dataFolder, "without tables");
   await using server = await startServer({ dataFolder });
   expect(server.url).toMatch(/^http:\/\/127\.0\.0\.1:[1-9]\d*$/);
   expect(await run(["serve", "--data", dataFolder, "--port", "0"])).toMatchObject(

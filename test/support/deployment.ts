@@ -1,6 +1,7 @@
 import { execFile } from "node:child_process";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { copyBlankDatabase } from "../server/support/location.ts";
 import { Clanmelee, envOf } from "./processes.ts";
 import { freePort, startPostgres, startRedis, type Service } from "./services.ts";
 
@@ -93,6 +94,7 @@ export class Deployment implements AsyncDisposable {
   /** One self-contained server; or PostgreSQL, Redis, an API and a worker. */
   async start(workerFlags: string[] = []): Promise<void> {
     if (this.setUp === "embedded") {
+      await copyBlankDatabase(join(this.folder, "data"));
       await this.addApi(["--data", join(this.folder, "data"), ...workerFlags]);
       return;
     }

@@ -42,6 +42,7 @@ export class Terminal implements Disposable {
   }
 
   [Symbol.dispose](): void {
-    if (this.status === undefined) this.#process.kill();
+    // A signal that can be caught is lost if it comes just as a question is answered.
+    if (this.status === undefined) this.#process.kill("SIGKILL");
   }
 }

@@ -10,12 +10,20 @@ export async function temporaryFolder(): Promise<{ path: string } & AsyncDisposa
   return { path, [Symbol.asyncDispose]: () => rm(path, { recursive: true, force: true }) };
 }
 
+type Blank = "with tables" | "without tables";
+
+/** Makes a folder the data folder of an embedded database, where there is a blank one to copy. */
+export async function copyBlankDatabase(dataFolder: string, blank: Blank = "with tables"): Promise<void> {
+  const { TEST_BLANK_DATA } = process.env;
+  if (TEST_BLANK_DATA) await cp(join(TEST_BLANK_DATA, blank), dataFolder, { recursive: true });
+}
+
 /** An empty database: on the servers that `npm run test:services` has started, or else an embedded one. */
-export async function freshLocation(): Promise<StoreLocation & AsyncDisposable> {
-  const { TEST_DATABASE_URL, TEST_REDIS_URL, TEST_BLANK_DATA } = process.env;
+export async function freshLocation(blank?: Blank): Promise<StoreLocation & AsyncDisposable> {
+  const { TEST_DATABASE_URL, TEST_REDIS_URL } = process.env;
   if (!TEST_DATABASE_URL || !TEST_REDIS_URL) {
     const { path, ...disposable } = await temporaryFolder();
-    if (TEST_BLANK_DATA) await cp(TEST_BLANK_DATA, path, { recursive: true });
+    await copyBlankDatabase(path, blank);
     return { dataFolder: path, ...disposable };
   }
   const name = `test_${randomUUID().replaceAll("-", "")}`;

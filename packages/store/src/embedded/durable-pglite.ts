@@ -3,6 +3,7 @@ import { open, readdir, rename, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
+import pMap from "p-map";
 
 interface EmscriptenNodeFs {
   stream_ops: { fsync?: (stream: { nfd: number }) => number };
@@ -18,6 +19,7 @@ interface EmscriptenFs {
 
 /** In Emscripten's numbering. */
 const EIO = 29;
+const SYNCED_AT_ONCE = 32;
 
 /** Emscripten's file system has no `fsync`, and reports success for it. */
 class SyncingFs extends NodeFS {
@@ -63,7 +65,9 @@ async function createDatabase(folder: string): Promise<void> {
   const draft = `${folder}.new`;
   await rm(draft, { recursive: true, force: true });
   await (await PGlite.create({ fs: new NodeFS(draft) })).close();
-  for (const path of [...(await readdir(draft, { recursive: true })), "."]) await syncPath(join(draft, path));
+  // There are a thousand files, and a busy disk can commit many in the time that it takes for one.
+  const paths = [...(await readdir(draft, { recursive: true })), "."];
+  await pMap(paths, (path) => syncPath(join(draft, path)), { concurrency: SYNCED_AT_ONCE });
   await rename(draft, folder);
   await syncPath(dirname(folder));
 }
