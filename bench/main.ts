@@ -3,6 +3,7 @@ import { availableParallelism, cpus } from "node:os";
 import { drawSeed } from "@clanmelee/engine";
 import { Argument, Option, program } from "commander";
 import { parseCount } from "../apps/cli/src/options.ts";
+import makeBlankDatabases from "../test/support/blank-databases.ts";
 import { SET_UPS } from "../test/support/deployment.ts";
 import { backup } from "./topics/backup.ts";
 import { commands } from "./topics/commands.ts";
@@ -40,5 +41,7 @@ const scenarios = names.filter((name) => name in SCENARIOS);
 console.log(
   `Seed ${seed}, ${availableParallelism()} cores, ${process.arch} ${cpus()[0]?.model}, Node ${process.versions.node}`,
 );
+await using cleanUp = new AsyncDisposableStack();
+cleanUp.defer(await makeBlankDatabases());
 for (const name of names) await TOPICS[name]?.(seed);
 if (names.includes("load") || scenarios.length > 0) await load(seed, scenarios, loadFlags);

@@ -7,7 +7,8 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import pMap from "p-map";
 import { Caller, Classroom, formOf, PASSWORD } from "../../test/server/index.ts";
-import { inMs, inSeconds, percentile, report, timed } from "../support/figures.ts";
+import { inMs, inSeconds, percentile, timed } from "../support/figures.ts";
+import { report } from "../support/tables.ts";
 import { USUAL_CLASS, type Site } from "./site.ts";
 
 const STUDENTS = 300;

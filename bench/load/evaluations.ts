@@ -6,7 +6,8 @@ import type { Classroom, EndedEvaluation } from "../../test/server/index.ts";
 import type { Deployment } from "../../test/support/deployment.ts";
 import { connectTo } from "../../test/support/services.ts";
 import { describeMelee, requireDone } from "../support/commands.ts";
-import { inKb, inMs, inSeconds, medianOf, report, timed } from "../support/figures.ts";
+import { inKb, inMs, inSeconds, medianOf, timed } from "../support/figures.ts";
+import { report } from "../support/tables.ts";
 import { USUAL_CLASS, type Site } from "./site.ts";
 
 const LARGE_CLASS = 240;

@@ -3,7 +3,8 @@ import type { LiveRanking, LiveStatus } from "@clanmelee/api";
 import { endOfRound, LIVE_STAGES, startOf, type LiveStage } from "@clanmelee/engine/live";
 import pMap from "p-map";
 import { Classroom, type Caller } from "../../test/server/index.ts";
-import { inMs, inSeconds, report } from "../support/figures.ts";
+import { inMs, inSeconds } from "../support/figures.ts";
+import { report } from "../support/tables.ts";
 import type { Site } from "./site.ts";
 
 const PLAYERS = 300;

@@ -9,7 +9,8 @@ import pMap from "p-map";
 import { Caller } from "../../test/server/index.ts";
 import { listen } from "../../test/server/support/events.ts";
 import { requireDone } from "../support/commands.ts";
-import { inMs, inSeconds, percentile, report, timed } from "../support/figures.ts";
+import { inMs, inSeconds, percentile, timed } from "../support/figures.ts";
+import { report } from "../support/tables.ts";
 import { USUAL_CLASS, type Site } from "./site.ts";
 
 const READERS = 100;
@@ -83,8 +84,8 @@ export async function viewers(site: Site): Promise<void> {
   const [ms, streams] = await timed(() => Promise.all(crowd.map((viewer) => watch(viewer, path, fetchTimes))));
   requireDone(await site.instructor.get(path));
   const stayed = streams.filter((events) => events[0]?.status !== "done" && events.at(-1)?.status === "done");
-  report(`Viewers who stayed to the end, on ${deployment.apis.length} API`, `${stayed.length} of ${crowd.length}`);
-  report("  the evaluation took", inSeconds(ms));
-  report("  fewest events that one got", String(Math.min(...streams.map(({ length }) => length))));
-  report("  fetching the evaluation, median", inMs(percentile(fetchTimes, 0.5)));
+  report("Viewers who stayed to the end", `${stayed.length} of ${crowd.length}`, `on ${deployment.apis.length} API`);
+  report("The evaluation took", inSeconds(ms));
+  report("Fewest events that one got", String(Math.min(...streams.map(({ length }) => length))));
+  report("Fetching the evaluation, median", inMs(percentile(fetchTimes, 0.5)));
 }

@@ -4,18 +4,9 @@ export function percentile(values: number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1]!;
 }
 
-export const inMs = (ms: number): string => `${ms.toFixed(ms < 10 ? 1 : 0)} ms`;
+export const inMs = (ms: number): string => `${ms < 10 ? ms.toFixed(1) : formatCount(Math.round(ms))} ms`;
 export const inSeconds = (ms: number): string => `${(ms / 1000).toFixed(ms < 2000 ? 2 : 1)} s`;
 export const inKb = (bytes: number): string => `${formatCount(Math.ceil(bytes / 1024))} KB`;
-
-export const report = (what: string, ...figures: string[]): void =>
-  console.log(`  ${what.padEnd(52)}${figures.join(", ")}`);
-
-/** Reports under a heading, and says how long that took. */
-export async function section(heading: string, measure: () => Promise<void>): Promise<void> {
-  console.log(`\n${heading}`);
-  console.log(`  (took ${inSeconds((await timed(measure))[0])})`);
-}
 
 export async function timed<T>(action: () => T | Promise<T>): Promise<[ms: number, value: T]> {
   const started = performance.now();

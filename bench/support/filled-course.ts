@@ -3,7 +3,15 @@ import { join } from "node:path";
 import { withDatabase, type Database } from "@clanmelee/store";
 import pidusage from "pidusage";
 import pino from "pino";
-import { Caller, Classroom, PASSWORD, setUpInstructor, startServer, temporaryFolder } from "../../test/server/index.ts";
+import {
+  Caller,
+  Classroom,
+  copyBlankDatabase,
+  PASSWORD,
+  setUpInstructor,
+  startServer,
+  temporaryFolder,
+} from "../../test/server/index.ts";
 import { leaky } from "../../test/server/support/clans.ts";
 import { generateClass } from "../generate-class.ts";
 import { requireDone } from "./commands.ts";
@@ -35,6 +43,7 @@ export async function openFilledCourse(seed: string, size: number, settings: obj
   await using parts = new AsyncDisposableStack();
   const folder = parts.use(await temporaryFolder()).path;
   const dataFolder = join(folder, "data");
+  await copyBlankDatabase(dataFolder);
   const server = parts.use(await startServer({ dataFolder }));
   const inStore = <T>(use: (db: Database) => Promise<T>): Promise<T> =>
     withDatabase({ dataFolder }, pino({ level: "silent" }), use);

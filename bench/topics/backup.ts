@@ -1,14 +1,16 @@
-import { randomBytes } from "node:crypto";
+import { randomBytes, randomUUID } from "node:crypto";
 import { stat } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { openStore, type Database } from "@clanmelee/store";
+import { withDatabase, type Database } from "@clanmelee/store";
 import pino from "pino";
-import { startServer, temporaryFolder } from "../../test/server/index.ts";
+import { copyBlankDatabase, startServer, temporaryFolder } from "../../test/server/index.ts";
 import { timeCommand } from "../support/commands.ts";
-import { inKb, inSeconds, report, section, timed } from "../support/figures.ts";
+import { inKb, inSeconds, timed } from "../support/figures.ts";
+import { headingFor, report, tabulate } from "../support/tables.ts";
 
 const UPLOAD_BYTES = 20_000;
+const WRITTEN_AT_ONCE = 100;
 
 async function fill(db: Database, uploads: number): Promise<void> {
   const owner = await db.user.create({ data: { name: "Ada", email: "ada@example.edu" } });
@@ -16,11 +18,15 @@ async function fill(db: Database, uploads: number): Promise<void> {
   const tournament = await db.tournament.create({
     data: { courseId, name: "Melee", game: "melee", settingsJson: "{}", finalSeed: "" },
   });
-  for (let version = 1; version <= uploads; version++) {
-    const file = { fileName: "clan.zip", size: UPLOAD_BYTES, sha256: "" };
-    const upload = { create: { bytes: randomBytes(UPLOAD_BYTES) } };
-    await db.submission.create({
-      data: { tournamentId: tournament.id, ownerId: owner.id, version, status: "rejected", ...file, upload },
+  const ids = Array.from({ length: uploads }, () => randomUUID());
+  const file = { tournamentId: tournament.id, ownerId: owner.id, fileName: "clan.zip", size: UPLOAD_BYTES, sha256: "" };
+  await db.submission.createMany({
+    data: ids.map((id, index) => ({ ...file, id, version: index + 1, status: "rejected" })),
+  });
+  while (ids.length > 0) {
+    const batch = ids.splice(0, WRITTEN_AT_ONCE);
+    await db.upload.createMany({
+      data: batch.map((submissionId) => ({ submissionId, bytes: randomBytes(UPLOAD_BYTES) })),
     });
   }
 }
@@ -41,18 +47,15 @@ async function longestWait(url: string, during: Promise<unknown>): Promise<numbe
 async function measure(uploads: number): Promise<void> {
   await using folder = await temporaryFolder();
   const [dataFolder, copy, file] = [join(folder.path, "data"), join(folder.path, "copy"), join(folder.path, "backup")];
-  {
-    await using store = await openStore({ dataFolder }, pino({ level: "silent" }));
-    await fill(store.db, uploads);
-  }
+  await copyBlankDatabase(dataFolder);
   await using server = await startServer({ dataFolder });
+  await withDatabase({ dataFolder }, pino({ level: "silent" }), (db) => fill(db, uploads));
   const saving = timeCommand(["backup", file, "--data", dataFolder]);
   const waitMs = await longestWait(server.url, saving);
-  report("backup", inSeconds((await saving).ms), inKb((await stat(file)).size));
-  report("  longest wait of a request", inSeconds(waitMs));
-  report("restore", inSeconds((await timeCommand(["restore", file, "--data", copy])).ms));
+  report("`backup`", inSeconds((await saving).ms), inKb((await stat(file)).size));
+  report("Longest wait of a request meanwhile", inSeconds(waitMs));
+  report("`restore`, into a new folder", inSeconds((await timeCommand(["restore", file, "--data", copy])).ms));
 }
 
-export async function backup(): Promise<void> {
-  for (const uploads of [300, 3000]) await section(`backup, ${uploads} uploads of 20 KB`, () => measure(uploads));
-}
+export const backup = (): Promise<void> =>
+  tabulate("Backups, at 20 KB an upload", [300, 3000], headingFor("upload"), measure);

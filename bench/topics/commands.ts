@@ -4,10 +4,11 @@ import { PASSWORD, startServer, temporaryFolder } from "../../test/server/index.
 import { Terminal } from "../../test/support/terminal.ts";
 import { generateClass } from "../generate-class.ts";
 import { timeCommand } from "../support/commands.ts";
-import { inSeconds, medianOf, report, section, timed } from "../support/figures.ts";
+import { inSeconds, medianOf, timed } from "../support/figures.ts";
 import { COURSE_SIZES, openFilledCourse } from "../support/filled-course.ts";
+import { headingFor, report, tabulate, tabulateOne } from "../support/tables.ts";
 
-const RUNS = 5;
+const RUNS = 3;
 const CLASS_SIZES = [24, 240];
 
 async function reportCommand(label: string, runs: number, ...command: Parameters<typeof timeCommand>): Promise<void> {
@@ -25,33 +26,32 @@ async function timeFirstQuestion(): Promise<number> {
   return (await timed(() => terminal.answer(/Who do you want to battle/)))[0];
 }
 
+const oneRound = (seed: string): string[] => ["--hit-points", "100", "--repeat", "1", "--seed", seed];
+
 async function measureAlone(seed: string): Promise<void> {
   await using folder = await temporaryFolder();
   const inFolder = (name: string): string => join(folder.path, name);
-  const clans = await generateClass(inFolder("clans"), seed, Math.max(...CLASS_SIZES));
-  const oneRound = ["--hit-points", "100", "--repeat", "1", "--seed", seed];
+  const clans = await generateClass(inFolder("clans"), seed, 2);
 
-  await reportCommand("--help", RUNS, ["--help"]);
-  await reportCommand("new", 1, ["new", inFolder("project")]);
-  await reportCommand("check", 3, ["check", clans[0]!]);
-  await reportCommand("evaluate, a 100-point round, 2 clans", RUNS, ["evaluate", ...clans.slice(0, 2), ...oneRound]);
-  for (const size of CLASS_SIZES) {
-    const args = ["evaluate", ...clans.slice(0, size), ...oneRound];
-    await reportCommand(`evaluate, a 100-point round, ${size} clans`, size === CLASS_SIZES[0] ? RUNS : 1, args);
-    await reportCommand("  with --explain and --report", 1, [
-      ...args,
-      "--explain",
-      "--report",
-      inFolder("report.html"),
-    ]);
-  }
-  for (const size of [3, 30]) {
-    const args = ["compare", clans[0]!, clans[1]!, "--against", ...clans.slice(2, 2 + size), "--seed", seed];
-    await reportCommand(`compare, at 1,000 points, against ${size} clans`, 1, [...args, "--hit-points", "1000"]);
-  }
-  report("play, until its first question", inSeconds(await medianOf(3, timeFirstQuestion)));
-  report("serve, first start", inSeconds(await timeStart(inFolder("data"))));
-  report("serve, later starts", inSeconds(await medianOf(3, () => timeStart(inFolder("data")))));
+  await reportCommand("`--help`", RUNS, ["--help"]);
+  await reportCommand("`new`", 1, ["new", inFolder("project")]);
+  await reportCommand("`check`", RUNS, ["check", clans[0]!]);
+  await reportCommand("`evaluate`, a 100-point round of two", RUNS, ["evaluate", ...clans, ...oneRound(seed)]);
+  report("`play`, until its first question", inSeconds(await medianOf(RUNS, timeFirstQuestion)));
+  report("`serve`, first start", inSeconds(await timeStart(inFolder("data"))));
+  report("`serve`, later starts", inSeconds(await medianOf(RUNS, () => timeStart(inFolder("data")))));
+}
+
+async function measureWithClass(seed: string, size: number): Promise<void> {
+  await using folder = await temporaryFolder();
+  const clans = await generateClass(folder.path, seed, size);
+  const evaluate = ["evaluate", ...clans, ...oneRound(seed)];
+  const reports = ["--explain", "--report", join(folder.path, "report.html")];
+  const compare = ["compare", clans[0]!, clans[1]!, "--against", ...clans.slice(-size / 8), "--seed", seed];
+
+  await reportCommand("`evaluate`, a 100-point round", size === CLASS_SIZES[0] ? RUNS : 1, evaluate);
+  await reportCommand("The same with `--explain` and `--report`", 1, [...evaluate, ...reports]);
+  await reportCommand("`compare` at 1,000 points, against an eighth", 1, [...compare, "--hit-points", "1000"]);
 }
 
 async function measureWithServer(seed: string, size: number): Promise<void> {
@@ -65,16 +65,17 @@ async function measureWithServer(seed: string, size: number): Promise<void> {
   const list = join(folder, "list.csv");
   await writeFile(list, clans.map((clan, index) => `${students[index]!.email},${clan}`).join("\n"));
 
-  await reportCommand("login", 1, logIn(students[0]!.email), student, PASSWORD);
-  await reportCommand("leaderboard", 3, ["leaderboard"], student);
-  await reportCommand("submit, until the report", 1, ["submit", clans[1]!], student);
-  await reportCommand("recover", 1, ["recover", students[1]!.email, "--data", dataFolder]);
+  await reportCommand("`login`", 1, logIn(students[0]!.email), student, PASSWORD);
+  await reportCommand("`leaderboard`", RUNS, ["leaderboard"], student);
+  await reportCommand("`submit`, until the report", 1, ["submit", clans[1]!], student);
+  await reportCommand("`recover`", 1, ["recover", students[1]!.email, "--data", dataFolder]);
   await timeCommand(logIn((await instructor.get<{ email: string }>("/me")).email), staff, PASSWORD);
   const collect = ["collect", list, "--local", "--tournament", tournamentId];
-  await reportCommand(`collect, ${clans.length} folders`, 1, collect, staff);
+  await reportCommand("`collect`, a tenth of them", 1, collect, staff);
 }
 
 export async function commands(seed: string): Promise<void> {
-  await section("commands, without a course", () => measureAlone(seed));
-  for (const size of COURSE_SIZES) await section(`commands, ${size} students`, () => measureWithServer(seed, size));
+  await tabulateOne("Command", () => measureAlone(seed));
+  await tabulate("Command", CLASS_SIZES, headingFor("clan"), (size) => measureWithClass(seed, size));
+  await tabulate("Command", COURSE_SIZES, headingFor("student"), (size) => measureWithServer(seed, size));
 }

@@ -2,8 +2,9 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { RehearsalView } from "@clanmelee/api";
 import { requireDone, timeCommand } from "../support/commands.ts";
-import { inKb, inMs, inSeconds, report, section, timed } from "../support/figures.ts";
+import { inKb, inMs, inSeconds, timed } from "../support/figures.ts";
 import { openFilledCourse } from "../support/filled-course.ts";
+import { headingFor, report, tabulate } from "../support/tables.ts";
 
 /** They give 24 and 240 entrants. */
 const SIZES = [30, 300];
@@ -20,7 +21,7 @@ async function measure(seed: string, size: number): Promise<void> {
     requireDone(await instructor.settled(`/evaluations/${id}`));
   });
   const { entrants, forecast } = await instructor.get<RehearsalView>(`${path}/rehearsal`);
-  report(`Rehearsal of ${entrants} entrants`, inSeconds(rehearsalMs));
+  report("Rehearsal", `${inSeconds(rehearsalMs)} for ${entrants} entrants`);
 
   const [finalMs, final] = await timed(() => classroom.evaluate({ final: true }));
   requireDone(final);
@@ -34,9 +35,8 @@ async function measure(seed: string, size: number): Promise<void> {
 
   const file = join(filled.folder, "final.json");
   await writeFile(file, text);
-  report("verify", inSeconds((await timeCommand(["verify", file])).ms));
+  report("`verify`", inSeconds((await timeCommand(["verify", file])).ms));
 }
 
-export async function course(seed: string): Promise<void> {
-  for (const size of SIZES) await section(`course, ${size} students`, () => measure(seed, size));
-}
+export const course = (seed: string): Promise<void> =>
+  tabulate("From rehearsal to `verify`", SIZES, headingFor("student"), (size) => measure(seed, size));

@@ -6,7 +6,7 @@ import { largeClass, term, twoWorkers } from "../load/evaluations.ts";
 import { live } from "../load/live.ts";
 import { leaderboard, viewers } from "../load/readers.ts";
 import { Site } from "../load/site.ts";
-import { section } from "../support/figures.ts";
+import { tabulate } from "../support/tables.ts";
 
 export interface LoadFlags {
   setUp?: SetUp;
@@ -36,10 +36,11 @@ async function measure(name: string, setUp: SetUp, seed: string, flags: LoadFlag
 /** With no scenario named, it runs them all. */
 export async function load(seed: string, scenarios: string[], flags: LoadFlags): Promise<void> {
   for (const name of scenarios.length > 0 ? scenarios : Object.keys(SCENARIOS)) {
-    for (const setUp of flags.setUp ? [flags.setUp] : SET_UPS) {
-      // No second worker can reach the embedded database.
-      if (name === "workers" && setUp === "embedded") continue;
-      await section(`load, ${name}, ${setUp}, at ${flags.percent}%`, () => measure(name, setUp, seed, flags));
-    }
+    // No second worker can reach the embedded database.
+    const setUps = SET_UPS.filter(
+      (setUp) => (flags.setUp ?? setUp) === setUp && (name !== "workers" || setUp === "servers"),
+    );
+    const title = `\`${name}\`${flags.percent === 100 ? "" : `, at ${flags.percent}%`}`;
+    if (setUps.length > 0) await tabulate(title, setUps, String, (setUp) => measure(name, setUp, seed, flags));
   }
 }

@@ -12,7 +12,8 @@ import {
   totalOf,
   type Evaluated,
 } from "../support/commands.ts";
-import { inSeconds, report, section, timed } from "../support/figures.ts";
+import { inSeconds, timed } from "../support/figures.ts";
+import { report, tabulateOne } from "../support/tables.ts";
 
 const BASELINE = join(import.meta.dirname, "../support/baseline.ts");
 
@@ -36,7 +37,7 @@ async function timeServer(clans: string[], seed: string): Promise<Evaluated> {
 }
 
 export const melee = (seed: string): Promise<void> =>
-  section("melee", async () => {
+  tabulateOne("Clan Melee", async () => {
     await using folder = await temporaryFolder();
     const usual = await generateClass(join(folder.path, "usual"), seed, 24);
     const withSwarm = await generateClass(join(folder.path, "swarm"), seed, 24, true);
@@ -46,19 +47,19 @@ export const melee = (seed: string): Promise<void> =>
     report("Plain model, 24 clans", describeMelee(baseline));
 
     const command = await timeEvaluate(usual, seed);
-    report("evaluate, 24 clans", describeMelee(command), command.memory);
-    report("  times faster than the plain model", (baseline.ms / command.ms).toFixed(2));
+    report("`evaluate`, 24 clans", describeMelee(command), command.memory);
+    report("Times faster than the plain model", (baseline.ms / command.ms).toFixed(2));
 
     const server = await timeServer(usual, seed);
     report("Through the server, 24 clans", describeMelee(server));
-    report("  times as long as evaluate", (server.ms / command.ms).toFixed(2));
+    report("Times as long as `evaluate`", (server.ms / command.ms).toFixed(2));
 
     const swarm = await timeEvaluate(withSwarm, seed);
-    report("evaluate, with a clan of ten million", describeMelee(swarm), swarm.memory);
+    report("`evaluate`, with a clan of ten million", describeMelee(swarm), swarm.memory);
 
     const crowd = await timeEvaluate(large, seed);
-    report("evaluate, 120 clans", describeMelee(crowd), crowd.memory);
-    report("  cost of a decision, against 24 clans", (perDecision(crowd) / perDecision(command)).toFixed(2));
+    report("`evaluate`, 120 clans", describeMelee(crowd), crowd.memory);
+    report("Cost of a decision, against 24 clans", (perDecision(crowd) / perDecision(command)).toFixed(2));
 
-    report("check, a clan of ten million", inSeconds((await timeCommand(["check", withSwarm.at(-1)!])).ms));
+    report("`check`, a clan of ten million", inSeconds((await timeCommand(["check", withSwarm.at(-1)!])).ms));
   });

@@ -1,11 +1,13 @@
-import type { ListedSubmission } from "@clanmelee/api";
+import type { ListedSubmission, OneTimeLink } from "@clanmelee/api";
 import { formatCount } from "@clanmelee/engine/wording";
 import { games } from "@clanmelee/registry";
 import type { Browser } from "playwright-core";
 import { launchChromium } from "../../test/browser/visitor.ts";
 import { Classroom, PASSWORD } from "../../test/server/index.ts";
-import { inKb, inMs, medianOf, report, section } from "../support/figures.ts";
+import { sheetOf } from "../../test/server/support/sheets.ts";
+import { inKb, inMs, medianOf } from "../support/figures.ts";
 import { COURSE_SIZES, openFilledCourse } from "../support/filled-course.ts";
+import { headingFor, report, tabulate } from "../support/tables.ts";
 
 const RUNS = 3;
 
@@ -42,8 +44,8 @@ async function visit(browser: Browser, url: string, email: string | undefined, p
       }
       return shown.ms;
     });
-    const label = path.replaceAll(/[\w-]{20,}/g, ":id") + (email?.startsWith("student") ? ", a student" : "");
-    report(label, inMs(ms), `${formatCount(shown.elements)} elements`, `${inKb(shown.bytes)} from the API`);
+    const label = `\`${path.replaceAll(/[\w-]{20,}/g, ":id")}\`` + (email?.startsWith("student") ? ", a student" : "");
+    report(label, inMs(ms), formatCount(shown.elements), inKb(shown.bytes));
   }
 }
 
@@ -81,10 +83,17 @@ async function measure(browser: Browser, seed: string, size: number): Promise<vo
   const live = await Classroom.open(instructor, {}, "wwwordz");
   const played = games.filter(({ isPlayedInBrowser }) => isPlayedInBrowser).map(({ id }) => `/play/${id}`);
   await visit(browser, instructor.url, email, ["/", "/account", ...played, `${live.path}/play`]);
-  await visit(browser, instructor.url, undefined, ["/login", "/join", "/rules", "/reference"]);
+  const invited = (await Classroom.open(instructor)).course.id;
+  await instructor.post(`/courses/${invited}/roster`, sheetOf("Name,Login\nAda,ada"));
+  const [invitation] = await instructor.get<OneTimeLink[]>(`/courses/${invited}/invitations`);
+  const reset = await instructor.post<OneTimeLink>(`/courses/${course.id}/members/${student.id}/reset`);
+  const links = [invitation!, reset].map(({ link }) => link.slice(instructor.url.length));
+  await visit(browser, instructor.url, undefined, ["/login", "/join", ...links, "/rules", "/reference"]);
 }
 
 export async function pages(seed: string): Promise<void> {
   await using browser = await launchChromium();
-  for (const size of COURSE_SIZES) await section(`pages, ${size} students`, () => measure(browser, seed, size));
+  await tabulate("Page: time, elements, data", COURSE_SIZES, headingFor("student"), (size) =>
+    measure(browser, seed, size),
+  );
 }

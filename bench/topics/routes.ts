@@ -2,8 +2,9 @@ import type { ListedSubmission } from "@clanmelee/api";
 import { Classroom, formOf, type Caller } from "../../test/server/index.ts";
 import { clan } from "../../test/server/support/clans.ts";
 import { sheetOf } from "../../test/server/support/sheets.ts";
-import { inKb, inMs, medianOf, report, section, timed } from "../support/figures.ts";
+import { inKb, inMs, medianOf, timed } from "../support/figures.ts";
 import { COURSE_SIZES, openFilledCourse, type FilledCourse } from "../support/filled-course.ts";
+import { headingFor, report, tabulate } from "../support/tables.ts";
 
 const RUNS = 3;
 const ID = /[\da-f-]{36}/g;
@@ -31,8 +32,8 @@ async function measureRoute(course: FilledCourse, caller: Caller, request: strin
     return took;
   });
   const cpuMs = ((await course.cpuMs()) - cpuBefore) / runs;
-  const label = request.replaceAll(ID, ":id") + (note ? `, ${note}` : "");
-  report(label, inMs(ms), `${inMs(cpuMs)} of CPU`, inKb(answer.length));
+  const label = `\`${request.replaceAll(ID, ":id")}\`` + (note ? `, ${note}` : "");
+  report(label, inMs(ms), inMs(cpuMs), inKb(answer.length));
   return answer.toString();
 }
 
@@ -113,6 +114,5 @@ async function measure(seed: string, size: number): Promise<void> {
   await afterTheFinal(desk, `/evaluations/${await filled.finishTerm()}`);
 }
 
-export async function routes(seed: string): Promise<void> {
-  for (const size of COURSE_SIZES) await section(`routes, ${size} students`, () => measure(seed, size));
-}
+export const routes = (seed: string): Promise<void> =>
+  tabulate("Route: time, CPU time, size", COURSE_SIZES, headingFor("student"), (size) => measure(seed, size));
