@@ -6,6 +6,8 @@ export default defineConfig({
     pool: "forks",
     // One more than the default, since many tests mostly wait for processes of their own.
     maxWorkers: "100%",
+    // The embedded database is WebAssembly, and optimising it costs a short test more than it saves.
+    execArgv: ["--liftoff-only"],
     testTimeout: 60_000,
     hookTimeout: 60_000,
     globalSetup: ["test/support/blank-databases.ts"],
