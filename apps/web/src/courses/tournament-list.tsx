@@ -27,7 +27,7 @@ export function TournamentList({ course }: { course: CourseView }): ReactNode {
   }
   return (
     <ul className="list">
-      {tournaments.map(({ id, name, game, stage, deadline }) => (
+      {tournaments.map(({ id, name, game, stage, deadline, extendedUntil }) => (
         <li key={id}>
           <h3>
             <Link href={`/tournaments/${id}`}>{name}</Link> <StageTag stage={stage} />
@@ -37,7 +37,7 @@ export function TournamentList({ course }: { course: CourseView }): ReactNode {
             {stage === "open" && deadline && (
               <>
                 {" "}
-                · due <Exactly at={deadline} />
+                · due <Exactly at={extendedUntil && extendedUntil > deadline ? extendedUntil : deadline} />
               </>
             )}
           </small>

@@ -1,3 +1,5 @@
+// First, so that the styles of a game's views can refine these.
+import "../styles/index.css";
 import { counted } from "@clanmelee/engine/wording";
 import type { ReactNode } from "react";
 import { createRoot } from "react-dom/client";
@@ -6,7 +8,6 @@ import { useHashLocation } from "wouter/use-hash-location";
 import { Board } from "../board/board.tsx";
 import { Presentation } from "../board/presentation.tsx";
 import { RoundView } from "../board/round-view.tsx";
-import "../styles/index.css";
 import { Frame } from "../ui/frame.tsx";
 import { Heading } from "../ui/heading.tsx";
 import type { ReportData } from "./data.ts";
