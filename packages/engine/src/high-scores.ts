@@ -1,7 +1,7 @@
 import type { RandomState } from "./random.ts";
 
 /** A game that a person has played alone. Only `recording` is that person's word. */
-export interface FinishedRun {
+interface FinishedRun {
   board: string;
   /** What the server dealt, from which the game lays out its level. */
   luck: RandomState;
@@ -12,7 +12,7 @@ export interface FinishedRun {
 }
 
 /** Both figures are whole numbers. The higher score leads, and then the shorter time. */
-export interface VerifiedScore {
+interface VerifiedScore {
   score: number;
   milliseconds: number;
 }

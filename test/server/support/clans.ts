@@ -19,7 +19,7 @@ export default class extends Clan {
   return { fileName: "clan.ts", bytes: Buffer.from(source) };
 }
 
-export const SECRET = "SECRET\0\ud800";
+const SECRET = "SECRET\0\ud800";
 
 /** It is accepted, but logs and, at budgets above 500, throws text that PostgreSQL would refuse. */
 export const leaky = (name: string) =>

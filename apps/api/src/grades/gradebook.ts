@@ -40,7 +40,7 @@ export type FillOptions = z.infer<typeof fillOptions>;
 export type FillPreview = z.infer<typeof fillPreview>;
 
 /** A student, by what the roster says or else by what the account says. */
-export type Candidate = Person & { onRoster: boolean; grade: Grade };
+type Candidate = Person & { onRoster: boolean; grade: Grade };
 
 export interface Filling {
   sheet: Sheet;

@@ -20,7 +20,7 @@ export const SKIP = "-";
 
 export const attackStep = (move: number): string => MOVES[move]!;
 export const encodeTeam = (team: readonly Species[]): string => team.map((name) => SPECIES.indexOf(name)).join("");
-export const decodeTeam = (digits: string): Species[] => Array.from(digits, (digit) => SPECIES[Number(digit)]!);
+const decodeTeam = (digits: string): Species[] => Array.from(digits, (digit) => SPECIES[Number(digit)]!);
 
 /** A battle that moves by steps, which also hold its luck. */
 export class SteppedBattle {

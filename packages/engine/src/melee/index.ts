@@ -10,8 +10,7 @@ import { meleeSettings, type MeleeSettings } from "./settings.ts";
 import { BRIEF_TRACE, FULL_TRACE, Tracer } from "./trace.ts";
 
 export type { ClanAccount } from "./round.ts";
-export type { Timeline } from "./timeline.ts";
-export type { Interaction, Move, Trace } from "./trace.ts";
+export type { Move, Trace } from "./trace.ts";
 export type { MeleeDetails, MeleePlan, MeleeSettings };
 
 const MEGABYTE = 1024 * 1024;

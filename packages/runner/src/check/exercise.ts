@@ -3,7 +3,7 @@ import { readSparringPartner } from "../built-files.ts";
 import type { Pool } from "../pool.ts";
 import type { Rules } from "../prepare.ts";
 
-export interface StepResult {
+interface StepResult {
   value: unknown;
   fault: Fault | undefined;
   output: string;

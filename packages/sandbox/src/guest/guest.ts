@@ -5,7 +5,7 @@ import { captureConsole } from "./console.ts";
 import { describe } from "./describe.ts";
 import { restrictGlobals } from "./globals.ts";
 
-export type BotModule = (require: (name: string) => object, module: { exports: unknown }, exports: unknown) => void;
+type BotModule = (require: (name: string) => object, module: { exports: unknown }, exports: unknown) => void;
 
 /** Besides the driver's methods there are "provide", which takes the bot's module, and "attach". */
 type MethodFinder = (name: string) => (first?: unknown, second?: unknown, third?: unknown) => Primitive;

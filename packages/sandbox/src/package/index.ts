@@ -1,7 +1,6 @@
 export { bundlePackage } from "./compile/bundle.ts";
 export { CONSOLE_DECLARATION, STUDENT_COMPILER_OPTIONS } from "./compile/student-settings.ts";
 export { typeCheck } from "./compile/type-check.ts";
-export { MAX_UPLOAD_BYTES } from "./limits.ts";
 export { packageNameOf } from "./names.ts";
 export { PackageError } from "./package-error.ts";
 export { isRemoteRepository, readLocation } from "./read/location.ts";

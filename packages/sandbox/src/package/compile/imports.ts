@@ -2,7 +2,7 @@ import { isBuiltin } from "node:module";
 import { posix, win32 } from "node:path";
 import { anyCaseFinder, fileFinder, leavesPackage } from "../resolve.ts";
 
-export type Resolution = { file: string } | { external: string } | { refusal: string };
+type Resolution = { file: string } | { external: string } | { refusal: string };
 
 export type ImportResolver = (specifier: string, importer: string) => Resolution;
 
