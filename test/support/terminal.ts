@@ -1,11 +1,11 @@
 import { EventEmitter, once } from "node:events";
 import { stripVTControlCharacters } from "node:util";
-import { spawn, type IPty } from "@lydell/node-pty";
+import { spawn, type IPty, type IPtyForkOptions } from "@lydell/node-pty";
 import { LAUNCHER } from "./processes.ts";
 
 export const [ENTER, UP, DOWN, INTERRUPT] = ["\r", "\u001b[A", "\u001b[B", "\u0003"];
 
-/** A `clanmelee` process in a pseudo-terminal. */
+/** A process in a pseudo-terminal: `clanmelee`, unless another program is named. */
 export class Terminal implements Disposable {
   status: number | undefined;
   readonly #process: IPty;
@@ -13,8 +13,9 @@ export class Terminal implements Disposable {
   #raw = "";
   #answered = 0;
 
-  constructor(args: string[]) {
-    this.#process = spawn(process.execPath, [LAUNCHER, ...args], { name: "xterm-256color", cols: 200, rows: 50 });
+  constructor(args: string[], { program, ...options }: IPtyForkOptions & { program?: string } = {}) {
+    const screen = { name: "xterm-256color", cols: 200, rows: 50, ...options };
+    this.#process = program ? spawn(program, args, screen) : spawn(process.execPath, [LAUNCHER, ...args], screen);
     this.#process.onData((text) => this.#changes.emit("change", (this.#raw += text)));
     this.#process.onExit(({ exitCode }) => this.#changes.emit("change", (this.status = exitCode)));
   }
@@ -24,19 +25,31 @@ export class Terminal implements Disposable {
     return stripVTControlCharacters(this.#raw).replaceAll("\r", "");
   }
 
-  /** Waits for a question that starts like this. False if the process ends first. */
-  async asks(start: RegExp): Promise<boolean> {
-    const question = new RegExp(`\\? ${start.source}`);
-    // An answered question is drawn once more, with a tick.
-    while (!question.test(this.text.split("✔")[this.#answered] ?? "")) {
+  /** What has been written since the last answer. An answered question is drawn once more, with a tick. */
+  get news(): string {
+    return this.text.split("✔")[this.#answered] ?? "";
+  }
+
+  /** Waits for news like this. False if the process ends first. */
+  async shows(pattern: RegExp): Promise<boolean> {
+    while (!pattern.test(this.news)) {
       if (this.status !== undefined) return false;
       await once(this.#changes, "change");
     }
     return true;
   }
 
+  /** Waits for a question that starts like this. */
+  asks(start: RegExp): Promise<boolean> {
+    return this.shows(new RegExp(`\\? ${start.source}`));
+  }
+
   async answer(start: RegExp, keys: string = ENTER): Promise<void> {
     if (!(await this.asks(start))) throw new Error(`The question ${start} never came:\n${this.text}`);
+    this.press(keys);
+  }
+
+  press(keys: string): void {
     this.#answered++;
     this.#process.write(keys);
   }
