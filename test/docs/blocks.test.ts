@@ -21,6 +21,7 @@ const NOT_RUN = {
   "It takes minutes": /^npm run (bench|faults)\b/,
   "It would open a port to the network": /--host 0\.0\.0\.0/,
   "The server of this test is started so": /^clanmelee serve$/,
+  "It needs a proxy. `npm run test:services` runs it behind nginx": / --trust-proxy /,
   "It needs Docker": /^docker |^echo "POSTGRES_PASSWORD=/,
   "It needs the guide's game, which test/games/guide.test.ts builds, evaluates and tests": /^npx .*\bhilo\b/,
 };
@@ -66,7 +67,6 @@ const PREPARATIONS: Record<string, (desk: Desk) => unknown> = {
   " login https:": (desk) => desk.logInAs("grace@example.edu", password),
   " play pokemon my-trainer": (desk) =>
     cpSync(join(ROOT, "games/pokemon/starter"), join(desk.folder, "my-trainer"), { recursive: true }),
-  " serve": (desk) => desk.prepareDataFolder("clanmelee-data"),
   " backup": (desk) => (desk.env.CLANMELEE_DATA = dataFolder),
   " restore": (desk) => desk.prepareDataFolder("restored"),
   async " verify"(desk) {
@@ -81,7 +81,7 @@ async function follow(block: Block): Promise<void> {
   for (const line of commandsIn(block)) {
     if (desk !== student || !IN_STARTER.test(line)) {
       if (Object.values(NOT_RUN).some((pattern) => pattern.test(line))) continue;
-      expect(line, "Say in NOT_RUN why this is not run").toMatch(/^clanmelee /);
+      expect(line, "Say in NOT_RUN why this is not run").toMatch(/^clanmelee (?!serve|worker)/);
     }
     for (const [word, prepare] of Object.entries(PREPARATIONS)) if (line.includes(word)) await prepare(desk);
     const output = await desk.run(line);

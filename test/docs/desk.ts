@@ -35,7 +35,6 @@ export class Desk {
     this.env = {
       HOME: this.home,
       PATH: [bin, dirname(process.execPath), process.env.PATH].join(delimiter),
-      CLANMELEE_PORT: "0",
       npm_config_update_notifier: "false",
     };
   }
@@ -64,12 +63,12 @@ export class Desk {
     cpSync(process.env.TEST_BLANK_DATA!, join(this.folder, name), { recursive: true });
   }
 
-  /** The output of a line, which must succeed. A server that is ready, or a question with no answer here, gets Ctrl+C. */
+  /** The output of a line, which must succeed. A question with no answer here gets Ctrl+C. */
   async run(written: string): Promise<string> {
     const line = written.replaceAll(EXAMPLE_SERVER, this.server);
     expect(line.replaceAll(this.server, ""), "A test may reach no other host").not.toContain("://");
     using terminal = new Terminal(["-c", line], { program: "bash", cwd: this.folder, env: this.env });
-    while (await terminal.shows(/^\? \w|is running at/m)) {
+    while (await terminal.shows(/^\? \w/m)) {
       const [, keys = INTERRUPT] = this.answers.entries().find(([start]) => terminal.news.includes(`? ${start}`)) ?? [];
       terminal.press(keys);
     }

@@ -66,7 +66,7 @@ test("marks get a decimal comma only where other marks have one, and halves roun
 
 test("a gradebook whose letters would be lost is refused already in the preview", async () => {
   const { room } = await openCourse("Name,Login\nCy,cy");
-  const bytes = Buffer.from("Name;Login;Note;Mark\r\nCy;cy;Très bien;\r\n", "latin1");
+  const bytes = Buffer.from("Name;Login;Note;Mark\r\nCy;cy;Re\x8Du;\r\n", "latin1");
   for (const path of ["gradebook/preview", "gradebook"]) {
     await expect(grace.post(`${room.path}/${path}`, formOf({ fileName: "a.csv", bytes }))).rejects.toThrow("CSV UTF-8");
   }

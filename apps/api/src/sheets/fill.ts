@@ -1,5 +1,5 @@
-import { BYTE_ORDER_MARK } from "./csv.ts";
 import type { Row, Sheet } from "./sheet.ts";
+import { bytesOf } from "./sheet-text.ts";
 
 /** Where a cell that starts at `start` ends in the text, with its quotation marks. */
 function endOf(text: string, start: number, cell: string): number {
@@ -19,12 +19,6 @@ function locate(
   return [last === column ? start : end, end, column - last];
 }
 
-function encode(text: string, marked: Sheet["marked"]): Buffer {
-  if (!marked) return Buffer.from(text);
-  const bytes = Buffer.from(BYTE_ORDER_MARK + text, marked === "utf-8" ? "utf8" : "utf16le");
-  return marked === "utf-16be" ? bytes.swap16() : bytes;
-}
-
 /** The file with numbers in some cells of one column, given from the top down. Every other byte stays as it was. */
 export function fillColumn(sheet: Sheet, column: number, values: { row: Row; value: string }[]): Buffer {
   const { text, delimiter } = sheet;
@@ -36,5 +30,5 @@ export function fillColumn(sheet: Sheet, column: number, values: { row: Row; val
     pieces.push(text.slice(copied, start), delimiter.repeat(lacking), isQuoted ? `"${value}"` : value);
     copied = end;
   }
-  return encode(pieces.join("") + text.slice(copied), sheet.marked);
+  return bytesOf({ ...sheet, text: pieces.join("") + text.slice(copied) });
 }

@@ -1,17 +1,15 @@
-import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { formatCount } from "@clanmelee/engine/wording";
 import Papa from "papaparse";
 import { Refusal } from "../http/problems.ts";
 import { columnsIn, type Columns } from "./columns.ts";
-import { BYTE_ORDER_MARK, toCsv } from "./csv.ts";
-import { readWorkbook } from "./workbook.ts";
+import { BYTE_ORDER_MARK } from "./csv.ts";
+import { readSheetText, type SheetText } from "./sheet-text.ts";
 
 const DELIMITERS = [",", "\t", ";", "|"];
 const MAX_ROWS = 20_000;
 const MAX_COLUMNS = 2000;
 const HEADER_WITHIN_ROWS = 50;
 const HEADER_WITHIN_CHARACTERS = 200_000;
-const [ZIP_SIGNATURE, OLD_EXCEL_SIGNATURE] = ["504b0304", "d0cf11e0"];
 
 export interface Row {
   /** From 1, as a spreadsheet shows it. */
@@ -21,12 +19,8 @@ export interface Row {
   cells: string[];
 }
 
-/** A list of people: a roster, or a gradebook. A workbook is turned into CSV first. */
-export interface Sheet {
-  text: string;
-  /** What the file's byte-order mark says, if it has one. */
-  marked: ReturnType<typeof getBOMEncoding>;
-  isWorkbook: boolean;
+/** A list of people: a roster, or a gradebook. */
+export interface Sheet extends SheetText {
   delimiter: string;
   headings: string[];
   columns: Columns;
@@ -89,13 +83,7 @@ function readRows(text: string, delimiter: string, headingsRow: number): Row[] {
 }
 
 export async function readSheet(bytes: Uint8Array): Promise<Sheet> {
-  const signature = Buffer.from(bytes.subarray(0, 4)).toString("hex");
-  if (signature === OLD_EXCEL_SIGNATURE) {
-    throw new Refusal(400, "This workbook has a password, or Excel's old format. Save it as .xlsx or as CSV UTF-8.");
-  }
-  const isWorkbook = signature === ZIP_SIGNATURE;
-  const text = isWorkbook ? toCsv(await readWorkbook(bytes)) : legacyHookDecode(bytes);
-  const { number, ...layout } = findHeadings(text);
-  const rows = readRows(text, layout.delimiter, number);
-  return { text, marked: isWorkbook ? "utf-8" : getBOMEncoding(bytes), isWorkbook, ...layout, rows };
+  const file = await readSheetText(bytes);
+  const { number, ...layout } = findHeadings(file.text);
+  return { ...file, ...layout, rows: readRows(file.text, layout.delimiter, number) };
 }

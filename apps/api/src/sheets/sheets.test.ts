@@ -43,6 +43,16 @@ describe("reading", () => {
   test.each([
     ["a title and empty rows", "Class list, autumn\n\nNAME;E-Mail\n;\nZoë Ng;Zoe@Example.edu\n\n", ZOE],
     ["mixed line ends", 'Email,Name\r\n\n"mailto:zoe@example.edu", Zoe\u0308\u00A0Ng \r\n', ZOE],
+    [
+      "Excel's plain CSV",
+      Buffer.from("Name,Email\r\nZoë O\x92Ng,zoe@example.edu\r\n", "latin1"),
+      { ...ZOE, name: "Zoë O’Ng" },
+    ],
+    [
+      "Excel's plain CSV, with its only accent far down and last",
+      Buffer.from(`Email,Name${`\n${",".repeat(100)}`.repeat(3000)}\nzoe@example.edu,Zoë`, "latin1"),
+      { ...ZOE, name: "Zoë" },
+    ],
     ["old Mac line ends", "Name,Email\rZoë Ng,zoe@example.edu\r", ZOE],
     ["a surname beside a name", "Name,Surname,Email\nZoë,Ng,zoe@example.edu", ZOE],
     ["a first name beside a full name", "Full name,First name,Email\nZoë Ng,Zoë,zoe@example.edu", ZOE],
@@ -93,7 +103,7 @@ describe("reading", () => {
     ["Name,Login\nNg, Zoe,zng", /^Row 2: It has more cells/],
     ['Name,Login\nAl,al\n"Bo,bo\nCy,cy', /^Row 3: A quotation mark/],
     ['Name,Login\n"Al,al\nBo",bo', /^Row 2: "Name" .* line break/],
-    [Buffer.from("Name,Login\nZoë,zng", "latin1"), /^Row 2: .* "CSV UTF-8"/],
+    [Buffer.from("Name,Login\nFran\x8Dois,fm", "latin1"), /^Row 2: .* "CSV UTF-8"/],
     [workbookOf(rowOf(1, "Name", "Email") + rowOf(7, "Bo", "bo")), /^Row 7: "bo" is no email/],
     [workbookOf('<row r="90000"><c r="XFD90000"><v>1</v></c></row>'), /too large/],
     [workbookOf(" ".repeat(2 ** 26)), /too large/],
@@ -141,6 +151,12 @@ test("filling changes no byte outside the chosen cells", async () => {
     }),
     { numRuns: 500 },
   );
+});
+
+test("a file in Excel's plain CSV is filled in its own encoding", async () => {
+  const fileOf = (mark: string) => Buffer.from(`Name;Login;Mark\r\nZoë O\x92Ng;zng;${mark}\r\n`, "latin1");
+  const sheet = await readSheet(fileOf(""));
+  expect(fillColumn(sheet, 2, [{ row: sheet.rows[0], value: "7,5" }])).toEqual(fileOf("7,5"));
 });
 
 test("a second byte-order mark does not shift the filled cell", async () => {
