@@ -1,10 +1,13 @@
 import { once } from "node:events";
 import fs from "node:fs";
+import net from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import * as fc from "fast-check";
 import { Client } from "pg";
 import pino from "pino";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
+import { damaged } from "../../../../test/support/damage.ts";
 import { openEmbeddedDatabase } from "./index.ts";
 
 const log = pino({ level: "silent" });
@@ -72,6 +75,53 @@ test("a client that leaves in a transaction is rolled back, and holds nobody up"
   const answer = valueOf(other, "SELECT to_regclass('abandoned')");
   await leaver.end();
   expect(await answer).toBeNull();
+});
+
+test.each([
+  "SET default_transaction_read_only = on",
+  "SET client_encoding = 'LATIN1'",
+  "SELECT pg_catalog.set_config('search_path', '', false)",
+])("%s, as a database tool may send it, reaches no other client", async (sql) => {
+  const [tool, other] = [await connect(), await connect()];
+  await tool.query(sql);
+  await other.query("CREATE TABLE unaffected AS SELECT 'é' AS letter");
+  expect(await valueOf(other, "SELECT letter FROM unaffected")).toBe("é");
+  await other.query("DROP TABLE unaffected");
+});
+
+test("COPY from a client is refused", async () => {
+  const client = (await connect()).on("error", () => {});
+  await client.query("CREATE TABLE copied AS SELECT 1 AS n");
+  await expect(client.query("COPY copied FROM stdin")).rejects.toThrow("no COPY from a client");
+  expect(await valueOf(await connect(), "SELECT n FROM copied")).toBe(1);
+});
+
+function message(type: string, body: string): Buffer {
+  const bytes = Buffer.from(`${type}\0\0\0\0${body}`, "latin1");
+  bytes.writeInt32BE(bytes.length - 1, 1);
+  return bytes;
+}
+
+test("damaged messages harm no other client", async () => {
+  const conversation = Buffer.concat([
+    message("^", "\0\x03\0\0user\0postgres\0\0").subarray(1),
+    message("Q", "BEGIN; DELETE FROM guarded\0"),
+    message("P", "\0SELECT $1::int\0\0\0"),
+    message("B", "\0\0\0\0\0\x01\0\0\0\x017\0\0"),
+    message("D", "P\0"),
+    message("H", ""),
+    message("E", "\0\0\0\0\0"),
+    message("S", ""),
+  ]);
+  const bystander = await connect();
+  await bystander.query("CREATE TABLE guarded AS SELECT 5 AS n");
+  await fc.assert(
+    fc.asyncProperty(damaged(conversation), async (bytes) => {
+      const socket = net.connect(join(database.connection.host!, ".s.PGSQL.5432")).on("error", () => {});
+      await new Promise((resolve) => socket.end(bytes).resume().on("close", resolve));
+      expect(await valueOf(bystander, "SELECT n + $1 FROM guarded", [1])).toBe(6);
+    }),
+  );
 });
 
 test("a notification reaches every listener", async () => {

@@ -3,11 +3,12 @@ import { createServer, type Socket } from "node:net";
 import type { Logger } from "pino";
 import { DISK_FULL } from "../outage.ts";
 import { DiskFullError, type SharedSession } from "./shared-session.ts";
-import { clientMessages, fatalError, searchPathOf, textOf, typeOf, WELCOME } from "./wire.ts";
+import { clientMessages, fatalError, isSupported, searchPathOf, sqlOf, textOf, typeOf, WELCOME } from "./wire.ts";
 
 const FROM_CLIENT = { startUp: "^", terminate: "X" };
 /** Query, Sync and Flush: after these a client waits for the answer. */
 const ENDS_REQUEST = new Set(["Q", "S", "H"]);
+const PROTOCOL_VIOLATION = "08P01";
 const FROM_SERVER = { notification: "A", commandComplete: "C", ready: "Z" };
 
 const isIdle = (reply: Buffer): boolean => typeOf(reply) === FROM_SERVER.ready && textOf(reply) === "I";
@@ -15,7 +16,10 @@ const isNotification = (reply: Buffer): boolean => typeOf(reply) === FROM_SERVER
 const completed = (replies: Buffer[], command: string): boolean =>
   replies.some((reply) => typeOf(reply) === FROM_SERVER.commandComplete && textOf(reply) === command);
 
-/** A connection keeps the session from its first request until no transaction is open. */
+/**
+ * A connection keeps the session from its first request until no transaction is open. Of its settings, only the search
+ * path outlasts that.
+ */
 async function serveConnection(socket: Socket, session: SharedSession, listeners: Set<Socket>): Promise<void> {
   let searchPath = "";
   let changedSettings = false;
@@ -30,6 +34,13 @@ async function serveConnection(socket: Socket, session: SharedSession, listeners
         socket.write(WELCOME);
         continue;
       }
+      if (!isSupported(message)) {
+        socket.write(
+          fatalError(PROTOCOL_VIOLATION, "The embedded database takes only queries, and no COPY from a client."),
+        );
+        break;
+      }
+      changedSettings ||= sqlOf(message).includes("set_config");
       request.push(message);
       if (!ENDS_REQUEST.has(type)) continue;
 
@@ -50,7 +61,7 @@ async function serveConnection(socket: Socket, session: SharedSession, listeners
 
       changedSettings ||= completed(replies, "SET");
       if (!replies.some(isIdle)) continue;
-      if (changedSettings) searchPath = await session.readSearchPath();
+      if (changedSettings) searchPath = await session.resetSettings();
       changedSettings = false;
       release();
       release = undefined;

@@ -84,14 +84,18 @@ export class SharedSession implements AsyncDisposable {
     return new MessageSplitter().push(Buffer.concat(chunks));
   }
 
-  async readSearchPath(): Promise<string> {
-    const { rows } = await this.#database.query<{ search_path: string }>("SHOW search_path");
-    this.#searchPath = rows[0]!.search_path;
-    return this.#searchPath;
+  /** Returns the search path that was set. */
+  async resetSettings(): Promise<string> {
+    const [shown] = await this.#database.exec("SHOW search_path; RESET ALL");
+    this.#searchPath = "public";
+    return shown!.rows[0]!.search_path as string;
   }
 
   async rollBack(): Promise<void> {
+    // If the client left between an error and its Sync, the first is skipped.
     await this.#running?.exec("ROLLBACK");
+    await this.#running?.exec("ROLLBACK; RESET ALL");
+    this.#searchPath = "public";
   }
 
   /** PGlite has no background processes, so nothing else reclaims dead rows or trims the write-ahead log. */

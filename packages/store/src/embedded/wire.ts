@@ -15,6 +15,29 @@ export function fatalError(code: string, text: string): Buffer {
   return message;
 }
 
+/** The text of a plain or a prepared statement, without its parameters. */
+export const sqlOf = (message: Buffer): string => ("QP".includes(typeOf(message)) ? textOf(message) : "");
+
+const [SHORT, LONG] = [10_000, 2 ** 30 - 2];
+/** By type, as PostgreSQL has them. */
+const MAX_LENGTHS: Record<string, number> = {
+  Q: LONG,
+  P: LONG,
+  B: LONG,
+  D: SHORT,
+  E: SHORT,
+  C: SHORT,
+  H: SHORT,
+  S: SHORT,
+};
+
+/** On anything else PGlite loses its place among the bytes, and then spins for ever. */
+export function isSupported(message: Buffer): boolean {
+  const length = message.readInt32BE(1);
+  const isFramed = length >= LENGTH_BYTES && length <= (MAX_LENGTHS[typeOf(message)] ?? 0);
+  return isFramed && !/\bFROM\s+STD(IN|OUT)\b/i.test(sqlOf(message));
+}
+
 /** Cuts a stream of bytes into messages. */
 export class MessageSplitter {
   #chunks: Buffer[] = [];
