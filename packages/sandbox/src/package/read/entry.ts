@@ -10,7 +10,7 @@ import {
   withLowerCaseExtension,
 } from "../file-kinds.ts";
 import { listed, PackageError } from "../package-error.ts";
-import { anyCaseFinder, fileFinder } from "../resolve.ts";
+import { anyCaseFinder, fileFinder, type FileFinder } from "../resolve.ts";
 import { commonFolder, folderOf } from "./folders.ts";
 import { entriesNamedIn } from "./manifest.ts";
 import { namesImportedBy } from "./mentions.ts";
@@ -32,10 +32,8 @@ function withoutCompiledTwins(paths: string[]): string[] {
 }
 
 /** The file that package.json names or, where that is build output, the source that it is built from. */
-async function namedEntry(manifest: string, code: string[], readText: ReadText): Promise<string | undefined> {
-  const [findExact, findAnyCase] = [fileFinder(code), anyCaseFinder(code)];
-  const find = (path: string): string | undefined =>
-    findExact(folderOf(manifest) + path) ?? findAnyCase(folderOf(manifest) + path);
+async function namedEntry(manifest: string, findCode: FileFinder, readText: ReadText): Promise<string | undefined> {
+  const find: FileFinder = (path) => findCode(folderOf(manifest) + path);
   for (const written of entriesNamedIn(manifest, await readText(manifest))) {
     const named = posix.normalize(written);
     const stem = named.replace(OUTPUT_FOLDER, "").replace(/\.[cm]?js$/, "");
@@ -71,8 +69,10 @@ export async function findEntry(paths: string[], readText: ReadText): Promise<st
   const manifests = paths.filter(
     (path) => posix.basename(path).toLowerCase() === "package.json" && home.startsWith(folderOf(path)),
   );
+  const [findExact, findAnyCase] = [fileFinder(code), anyCaseFinder(code)];
+  const findCode: FileFinder = (path) => findExact(path) ?? findAnyCase(path);
   let named: string | undefined;
-  for (const manifest of manifests) named ??= await namedEntry(manifest, code, readText);
+  for (const manifest of manifests) named ??= await namedEntry(manifest, findCode, readText);
   if (named && isOriginal(named)) return named;
 
   const indexes = await indexFiles(candidates, readText);

@@ -22,19 +22,21 @@ function rootOf(paths: readonly string[]): string {
   return posix.basename(folder) === "src" && !isProject ? parentOf(folder) : folder;
 }
 
+const namesThatLeadTo = (path: string): string[] =>
+  [buildFolderOf(path), isJson(path) ? asImportedName(posix.basename(path)) : undefined].filter(
+    (name) => name !== undefined,
+  );
+
 /** Build output and JSON can be large and are mostly left-overs, so they count only when the source points at them. */
 async function readInUse(paths: readonly string[], entry: string, reader: SourceReader): Promise<Map<string, string>> {
   const importedNames = new Set([buildFolderOf(entry)]);
-  const isInUse = (path: string): boolean =>
-    (buildFolderOf(path) === undefined || importedNames.has(buildFolderOf(path))) &&
-    (!isJson(path) || importedNames.has(asImportedName(posix.basename(path))));
+  const unread = new Map(paths.map((path) => [path, namesThatLeadTo(path)]));
+  const inUse = (): string[] =>
+    [...unread].filter(([, names]) => names.every((name) => importedNames.has(name))).map(([path]) => path);
 
   const files = new Map<string, string>();
-  for (
-    let fresh = paths.filter(isInUse);
-    fresh.length > 0;
-    fresh = paths.filter((path) => !files.has(path) && isInUse(path))
-  ) {
+  for (let fresh = inUse(); fresh.length > 0; fresh = inUse()) {
+    for (const path of fresh) unread.delete(path);
     const texts = await reader.read(fresh);
     for (const [path, text] of texts) files.set(path, text);
     for (const name of namesImportedBy(texts.values())) importedNames.add(name);
