@@ -59,7 +59,8 @@ function readRows(text: string, delimiter: string, headingsRow: number): Row[] {
   let [number, offset] = [0, 0];
   // A file can have a second byte-order mark, which the parser leaves out of its count.
   const skipped = Number(text.startsWith(BYTE_ORDER_MARK));
-  Papa.parse<string[]>(text, {
+  // The parser allows a \r after a closing quotation mark only if a line end follows.
+  Papa.parse<string[]>(text.replace(/\r$/, ""), {
     delimiter,
     newline: newlineOf(text),
     // The fast mode splits the whole text before any limit can apply.

@@ -2,6 +2,8 @@ import * as fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
+import { damaged } from "../../../../test/support/damage.ts";
+import { Refusal } from "../http/problems.ts";
 import { toCsv } from "./csv.ts";
 import { fillColumn } from "./fill.ts";
 import { peopleIn } from "./people.ts";
@@ -12,15 +14,17 @@ const peopleOf = async (file: string | Uint8Array) =>
     Object.fromEntries(Object.entries(person).filter(([, value]) => value !== null)),
   );
 
-function workbookOf(sheetData: string): Uint8Array {
+function workbookOf(sheetData: string, sharedText = ""): Uint8Array {
   const relations = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
   return zipSync({
     "xl/workbook.xml": strToU8(
       `<workbook xmlns:r="${relations}"><sheets><sheet name="A" sheetId="1" r:id="a"/></sheets></workbook>`,
     ),
     "xl/_rels/workbook.xml.rels": strToU8(
-      `<Relationships><Relationship Id="a" Type="${relations}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
+      `<Relationships><Relationship Id="a" Type="${relations}/worksheet" Target="worksheets/sheet1.xml"/>
+      <Relationship Id="b" Type="${relations}/sharedStrings" Target="sharedStrings.xml"/></Relationships>`,
     ),
+    "xl/sharedStrings.xml": strToU8(`<sst><si><t>${sharedText}</t></si></sst>`),
     "xl/worksheets/sheet1.xml": strToU8(
       `<worksheet xmlns:r="${relations}"><sheetData>${sheetData}</sheetData></worksheet>`,
     ),
@@ -53,6 +57,7 @@ describe("reading", () => {
       Buffer.from(`Email,Name${`\n${",".repeat(100)}`.repeat(3000)}\nzoe@example.edu,Zoë`, "latin1"),
       { ...ZOE, name: "Zoë" },
     ],
+    ["half a line end last", 'Email,Name\r\nzoe@example.edu,"Zoë Ng"\r', ZOE],
     ["old Mac line ends", "Name,Email\rZoë Ng,zoe@example.edu\r", ZOE],
     ["a surname beside a name", "Name,Surname,Email\nZoë,Ng,zoe@example.edu", ZOE],
     ["a first name beside a full name", "Full name,First name,Email\nZoë Ng,Zoë,zoe@example.edu", ZOE],
@@ -107,6 +112,13 @@ describe("reading", () => {
     [workbookOf(rowOf(1, "Name", "Email") + rowOf(7, "Bo", "bo")), /^Row 7: "bo" is no email/],
     [workbookOf('<row r="90000"><c r="XFD90000"><v>1</v></c></row>'), /too large/],
     [workbookOf(" ".repeat(2 ** 26)), /too large/],
+    [
+      workbookOf(
+        Array.from({ length: 999 }, (_, i) => `<row r="${i + 1}"><c r="A${i + 1}" t="s"><v>0</v></c></row>`).join(""),
+        "a".repeat(1e6),
+      ),
+      /too large/,
+    ],
     [workbookOf("").subarray(0, 60), /damaged/],
     ["Al,al@example.edu", /No row of headings/],
     [`Name,Login\n${"a,b\n".repeat(20_001)}`, /at most 20,000 rows/],
@@ -114,6 +126,38 @@ describe("reading", () => {
   ])("refusal %#", async (file, message) => {
     await expect(peopleOf(file)).rejects.toThrow(message);
   });
+});
+
+const GRADEBOOK = 'Name,Login,Mark,Note\r\n"Ng, Zoë",zng,"7",x\r\nAl,al,,"a ""b"""\r\nBo,bo\r\n';
+
+test.each([
+  ["UTF-8", Buffer.from(`\uFEFF${GRADEBOOK}`)],
+  ["UTF-16", Buffer.from(`\uFEFF${GRADEBOOK}`, "utf16le")],
+  ["Windows-1252", Buffer.from(GRADEBOOK, "latin1")],
+  ["xlsx", workbookOf(rowOf(1, "Name", "Login", "Mark") + rowOf(2, "Al", "al", 7))],
+])("a damaged gradebook in %s is refused, or else filled in the right cells", async (_, original) => {
+  const cellsOf = ({ cells }) => Array.from({ length: 5 }, (_, column) => cells[column]?.trim() ?? "");
+  await fc.assert(
+    fc.asyncProperty(damaged(original), async (file) => {
+      const read = await readSheet(file)
+        .then((sheet) => ({ sheet, rows: peopleIn(sheet).map(({ row }) => row) }))
+        .catch((error) => {
+          if (!(error instanceof Refusal)) throw error;
+        });
+      if (!read) return;
+      const { sheet, rows } = read;
+      const filled = await readSheet(
+        fillColumn(
+          sheet,
+          2,
+          rows.map((row) => ({ row, value: "7,5" })),
+        ),
+      );
+      expect(filled.rows.map(cellsOf)).toEqual(
+        sheet.rows.map((row) => (rows.includes(row) ? cellsOf(row).with(2, "7,5") : cellsOf(row))),
+      );
+    }),
+  );
 });
 
 test("filling changes no byte outside the chosen cells", async () => {

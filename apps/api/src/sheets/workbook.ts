@@ -49,7 +49,12 @@ const asShown = (stored: string): string => (/^\d+$/.test(stored) ? stored : Str
 export async function readWorkbook(bytes: Uint8Array): Promise<string[][]> {
   try {
     const rows = await readSheet(bounded(bytes), { parseNumber: asShown });
-    return rows.map((row) => row.map((cell) => (cell instanceof Date ? cell.toISOString() : String(cell ?? ""))));
+    const texts = rows.map((row) =>
+      row.map((cell) => (cell instanceof Date ? cell.toISOString() : String(cell ?? ""))),
+    );
+    // A text is stored once, however many cells show it.
+    if (texts.flat().reduce((sum, text) => sum + text.length, 0) > MAX_XML_BYTES) throw tooLarge();
+    return texts;
   } catch (error) {
     if (error instanceof Refusal) throw error;
     throw new Refusal(400, "This file is damaged, or is no xlsx workbook. Save it as .xlsx or as CSV UTF-8.");
