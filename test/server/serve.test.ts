@@ -4,6 +4,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import {
   Caller,
   Classroom,
+  formOf,
   freshLocation,
   PASSWORD,
   run,
@@ -105,4 +106,20 @@ test("a student joins, submits, switches back and reads the leaderboard from the
   const { standings } = await classroom.instructor.get(`${classroom.path}/leaderboard`);
   expect(JSON.parse((await run(["leaderboard", "--json"], env)).stdout).standings).toEqual(standings);
   expect((await run(["leaderboard"], env)).stdout).toContain("Steady (2)");
+});
+
+test("a student logs in from the command line with an invitation or a join link", async () => {
+  const { instructor, course } = await Classroom.open(classroom.instructor);
+  const path = `/courses/${course.id}`;
+  await instructor.post(`${path}/roster`, formOf({ fileName: "a.csv", bytes: Buffer.from("Name,Login\nCy,cy") }));
+  const [{ link }] = await instructor.get(`${path}/invitations`);
+  const env = { CLANMELEE_CONFIG: join(folder, "links") };
+  expect((await run(["login", link], env, PASSWORD)).stdout).toMatch(/Cy is invited to Design Patterns.* as cy\./s);
+  await run(
+    ["login", `${server.url}/join?code=${course.joinCode}`, "--name", "Di", "--email", "di@example.edu"],
+    env,
+    PASSWORD,
+  );
+  expect(await instructor.get(`${path}/roster`)).toMatchObject([{ name: "Cy", claimed: true }]);
+  expect(await instructor.get(`${path}/members`)).toContainEqual(expect.objectContaining({ name: "Di" }));
 });

@@ -7,4 +7,8 @@ import * as verify from "./commands/verify.ts";
 import * as worker from "./commands/worker.ts";
 import { run, STUDENT_COMMANDS } from "./program.ts";
 
-await run([create, ...STUDENT_COMMANDS, collect, verify, serve, worker, backup, recover]);
+await run({
+  "For everyone:": [create, ...STUDENT_COMMANDS],
+  "For staff:": [collect, verify],
+  "On the server:": [serve, worker, backup, recover],
+});

@@ -18,7 +18,8 @@ interface Subcommand {
 /** What a starter's copy of the command can do. Nothing that they import may lead to the server. */
 export const STUDENT_COMMANDS: Subcommand[] = [check, evaluate, compare, play, login, submit, leaderboard];
 
-export async function run(commands: Subcommand[]): Promise<void> {
+/** The commands come in groups, by their heading in the help. */
+export async function run(groups: Record<string, Subcommand[]>): Promise<void> {
   // The launcher holds the other end of this channel. Should it be killed, nobody would be left to stop this process.
   if (process.channel) {
     process.on("disconnect", () => process.kill(process.pid, "SIGKILL"));
@@ -29,8 +30,15 @@ export async function run(commands: Subcommand[]): Promise<void> {
     process.exit(error.code === "EPIPE" ? process.exitCode : WRONG_USAGE_OR_FAILURE),
   );
 
-  const program = new Command("clanmelee").description(manifest.description).version(manifest.version).exitOverride();
-  for (const command of commands) command.register(program);
+  const program = new Command("clanmelee")
+    .description(manifest.description)
+    .version(manifest.version)
+    .showHelpAfterError("Add --help to see how it is used.")
+    .exitOverride();
+  for (const [heading, commands] of Object.entries(groups)) {
+    program.commandsGroup(heading);
+    for (const command of commands) command.register(program);
+  }
 
   try {
     await program.parseAsync();

@@ -1,14 +1,14 @@
-import { readFile } from "node:fs/promises";
 import type { Game, GameSettings } from "@clanmelee/engine";
 import { gameById } from "@clanmelee/registry";
 import type { Candidate } from "@clanmelee/runner";
 import * as z from "zod";
 import { chooseGame } from "./choose-game.ts";
 import type { RulesFlags } from "./options.ts";
+import { readJson } from "./read-json.ts";
 
 async function readSettingsFile(file: string): Promise<object> {
   try {
-    return z.looseObject({}).parse(JSON.parse(new TextDecoder().decode(await readFile(file))));
+    return z.looseObject({}).parse(await readJson(file));
   } catch (error) {
     const cause = error instanceof z.ZodError ? "It is not an object" : (error as Error).message;
     throw new Error(`Cannot read the settings in ${file}: ${cause}. Give a JSON file such as {"repeat": 5}.`);
@@ -33,9 +33,13 @@ export async function rulesFrom(
   return { game, settings: parsed.data };
 }
 
-export function assertEntrantCount({ title, noun, examples, entrants: { min, max } }: Game, count: number): void {
+export function assertEntrantCount(
+  { title, noun, entrants: { min, max } }: Game,
+  count: number,
+  ifTooFew: string,
+): void {
   if (count >= min && count <= max) return;
   throw new Error(
-    `${title} takes ${min} to ${max} ${noun}s, not ${count}. Name each one's folder, file or archive, as in ${examples}/*, or add --examples.`,
+    `${title} takes ${min} to ${max} ${noun}s, not ${count}. ${count < min ? ifTooFew : "Leave some out."}`,
   );
 }

@@ -1,3 +1,3 @@
 import { run, STUDENT_COMMANDS } from "./program.ts";
 
-await run(STUDENT_COMMANDS);
+await run({ "Commands:": STUDENT_COMMANDS });

@@ -17,7 +17,7 @@ const PLAIN_EMAIL = /^[^\s@<>,;:"()]+@[^\s@<>,;:"()]+$/;
 const CANVAS_EXTRAS = /^(points possible|student, test|test student)$/i;
 
 /** Pasted text brings odd spaces and invisible marks along. */
-const tidy = (cell: string): string =>
+export const tidy = (cell: string): string =>
   cell
     .replaceAll(/[\u200B\u00AD\uFEFF\p{Bidi_Control}]/gu, "")
     .replaceAll(/[\p{Zs}\t]+/gu, " ")

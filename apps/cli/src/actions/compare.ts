@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { compareVersions, drawSeed, FAULT_LABELS, lineUp, type RoundRecord } from "@clanmelee/engine";
 import { candidateAt } from "@clanmelee/runner";
 import type { RulesFlags, RunnerFlags } from "../options.ts";
+import { CLANMELEE } from "../own-name.ts";
 import { playWithProgress, withRunner } from "../play.ts";
 import { formatComparison } from "../print/comparison.ts";
 import { assertEntrantCount, rulesFrom } from "../rules.ts";
@@ -19,7 +20,7 @@ function warnOfForfeits(location: string, records: RoundRecord[]): void {
   if (!faults[0]) return;
   console.error(
     `${location} ${FAULT_LABELS[faults[0].kind]}, and forfeited ${faults.length} of ${records.length} rounds. ` +
-      "Run `clanmelee check` on it.",
+      `Run \`${CLANMELEE} check\` on it.`,
   );
 }
 
@@ -30,7 +31,7 @@ export async function compare(before: string, after: string, flags: CompareFlags
   );
   const candidates = [before, after, ...against].map(candidateAt);
   const { game, settings } = await rulesFrom(flags, candidates, DEFAULTS);
-  assertEntrantCount(game, against.length + 1);
+  assertEntrantCount(game, against.length + 1, "Give --against an opponent other than the two versions.");
   const seed = flags.seed ?? drawSeed();
   const plans = game.planRounds(seed, settings);
 

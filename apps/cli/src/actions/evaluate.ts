@@ -82,7 +82,7 @@ export async function evaluate(given: string[], flags: EvaluateFlags): Promise<v
   const candidates = given.map(candidateAt);
   const { game, settings } = await rulesFrom(flags, candidates);
   const locations = flags.examples ? [...candidates, ...(await exampleFoldersOf(game))] : candidates;
-  assertEntrantCount(game, locations.length);
+  assertEntrantCount(game, locations.length, "Name each one's folder, file or archive, or add --examples.");
   const seed = flags.seed ?? drawSeed();
   const plans = game.planRounds(seed, settings).map((plan) => ({ ...plan, traced: plan.round === flags.trace }));
   if ((flags.trace ?? 0) > plans.length)

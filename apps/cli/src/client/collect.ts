@@ -1,8 +1,8 @@
 import { hash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import type { StudentStatus } from "@clanmelee/api";
+import { readSheetText } from "@clanmelee/api/sheets";
 import { packLocation } from "@clanmelee/sandbox/package";
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import pMap from "p-map";
 import { FOUND_AN_ERROR } from "../exit-status.ts";
 import { counted, printable } from "../print/text.ts";
@@ -39,11 +39,10 @@ async function collectOne(server: Server, path: string, { student, repository }:
 }
 
 export async function collect(list: string, flags: CollectFlags): Promise<void> {
-  const text = await readFile(list)
-    .then((bytes) => legacyHookDecode(bytes))
-    .catch((error: Error) => {
-      throw new Error(`Cannot read the list: ${error.message}. Check the file's name.`);
-    });
+  const bytes = await readFile(list).catch((error: Error) => {
+    throw new Error(`Cannot read the list: ${error.message}. Check the file's name.`);
+  });
+  const { text } = await readSheetText(bytes);
   const server = new Server(await readLogin());
   const tournament = await findTournament(server, flags.tournament, true);
   const path = `/api/tournaments/${tournament.id}`;

@@ -1,4 +1,5 @@
 import type { StudentStatus } from "@clanmelee/api";
+import { plainHeading, tidy } from "@clanmelee/api/sheets";
 import { isRemoteRepository } from "@clanmelee/sandbox/package";
 import Papa from "papaparse";
 
@@ -7,29 +8,43 @@ export interface Assignment {
   repository: string;
 }
 
-const REPOSITORY_HEADING = /^(student.)?(repo|repository)(.url)?$|^url$/i;
+const REPOSITORY_HEADING = /^(student|git)?(repo|repository)(url|link)?$|^(git)?url$/;
 /** In order of preference. */
-const STUDENT_HEADINGS = [/^e-?mail/i, /^(login|username|roster.identifier)$/i, /^student(.id)?$/i, /^name$/i];
+const STUDENT_HEADINGS = [/^email/, /^(login|username|rosteridentifier)$/, /^student(id|number)?$/, /^(student)?name$/];
+/** The comma comes last, because a name may have one. */
+const DELIMITERS = ["\t", ";", "|", ","];
 const FAULTS_SHOWN = 20;
 
-const keyOf = (text: string): string => text.normalize().toLowerCase();
+const keyOf = (text: string): string => tidy(text).toLowerCase().replaceAll("’", "'");
+
+/** By the delimiter that divides the most rows, since a title would spoil a guess from the first few. */
+function rowsOf(text: string): string[][] {
+  const lines = text.replaceAll(/\r\n?/g, "\n");
+  const divided = (rows: string[][]): number => rows.filter((row) => row.length > 1).length;
+  return DELIMITERS.map((delimiter) => Papa.parse<string[]>(lines, { delimiter, transform: tidy }).data).reduce(
+    (best, rows) => (divided(rows) > divided(best) ? rows : best),
+  );
+}
 
 /** A list without headings has the student first, and the repository second. */
-function columnsOf(first: string[]): { hasHeadings: boolean; who: number; where: number } {
-  const where = first.findIndex((cell) => REPOSITORY_HEADING.test(cell));
-  if (where < 0) return { hasHeadings: false, who: 0, where: 1 };
-  const columns = STUDENT_HEADINGS.map((heading) => first.findIndex((cell) => heading.test(cell)));
+function columnsOf(rows: string[][]): { firstRow: number; who: number; where: number } {
+  const isRepositoryHeading = (cell: string): boolean =>
+    !cell.includes("/") && REPOSITORY_HEADING.test(plainHeading(cell));
+  const headingsRow = rows.findIndex((row) => row.filter(Boolean).length > 1 && row.some(isRepositoryHeading));
+  const headings = rows[headingsRow];
+  // What stands above headings is passed over, so it must hold no student.
+  if (!headings || rows.slice(0, headingsRow).flat().some(isRemoteRepository)) return { firstRow: 0, who: 0, where: 1 };
+  const columns = STUDENT_HEADINGS.map((heading) => headings.findIndex((cell) => heading.test(plainHeading(cell))));
   const who = columns.find((column) => column >= 0);
-  if (who === undefined) throw new Error('The list has no column headed "email", "login", "student" or "name".');
-  return { hasHeadings: true, who, where };
+  if (who === undefined)
+    throw new Error('The list has no column for the student. Head one "email", "login" or "name".');
+  return { firstRow: headingsRow + 1, who, where: headings.findIndex(isRepositoryHeading) };
 }
 
 /** Throws with every row that is wrong, before anything is pulled. */
 export function readAssignments(text: string, students: StudentStatus[], allowLocal: boolean): Assignment[] {
-  // Empty lines spoil the guess of the delimiter, but count in the rows' numbers.
-  const { delimiter } = Papa.parse(text, { skipEmptyLines: "greedy", preview: 10 }).meta;
-  const rows = Papa.parse<string[]>(text, { delimiter, transform: (cell) => cell.trim() }).data;
-  const { hasHeadings, who, where } = columnsOf(rows[0] ?? []);
+  const rows = rowsOf(text);
+  const { firstRow, who, where } = columnsOf(rows);
   const keys = students.flatMap((student) =>
     Array.from(new Set([...student.knownAs, student.name].map(keyOf)), (key) => ({ key, student })),
   );
@@ -52,7 +67,7 @@ export function readAssignments(text: string, students: StudentStatus[], allowLo
   }
 
   const faults = rows.flatMap((row, index) => {
-    if ((hasHeadings && index === 0) || row.every((cell) => cell === "")) return [];
+    if (index < firstRow || row.every((cell) => cell === "")) return [];
     const fault = assign(row[who] ?? "", row[where] ?? "");
     return fault ? `Row ${index + 1}: ${fault}` : [];
   });

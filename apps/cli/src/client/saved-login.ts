@@ -2,6 +2,7 @@ import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import envPaths from "env-paths";
 import * as z from "zod";
+import { CLANMELEE } from "../own-name.ts";
 
 const savedLogin = z.object({ url: z.string(), token: z.string() });
 export type SavedLogin = z.infer<typeof savedLogin>;
@@ -21,6 +22,6 @@ export async function readLogin(): Promise<SavedLogin> {
   try {
     return savedLogin.parse(JSON.parse(await readFile(file, "utf8")));
   } catch {
-    throw new Error("You are not logged in. Run `clanmelee login <server>` with your course's address.");
+    throw new Error(`You are not logged in. Run \`${CLANMELEE} login\` first.`);
   }
 }

@@ -1,6 +1,9 @@
 import { withLocalTimes } from "@clanmelee/engine/wording";
+import { CLANMELEE } from "../own-name.ts";
 
 const TIMEOUT_MS = 5 * 60_000;
+const IF_LOCKED_OUT =
+  "If you have no account yet, give your invitation or join link as the address. Your instructor can reset a password.";
 
 /** The server did not answer, or could not for now. */
 export class UnreachableError extends Error {}
@@ -43,7 +46,9 @@ export class Server {
   }
 
   #errorFor({ status, headers }: Response, detail: string | undefined): Error {
-    if (status === 401 && this.#token) return new Error(`Your login has ended. Run \`clanmelee login ${this.#url}\`.`);
+    if (status === 401 && this.#token)
+      return new Error(`Your login has ended. Run \`${CLANMELEE} login ${this.#url}\`.`);
+    if (status === 401 && detail) return new Error(`${detail} ${IF_LOCKED_OUT}`);
     if (status >= 500)
       return new UnreachableError(detail ?? `${this.#url} is out of order (${status}). Try again later.`);
     if (headers.has("location"))

@@ -3,6 +3,7 @@ import type { Receipt, SubmissionView } from "@clanmelee/api";
 import { describePlaceInQueue, formatInstant } from "@clanmelee/engine/wording";
 import { packLocation, type Upload } from "@clanmelee/sandbox/package";
 import { FOUND_AN_ERROR } from "../exit-status.ts";
+import { CLANMELEE } from "../own-name.ts";
 import { formatReport } from "../print/report.ts";
 import { formatCount, printable } from "../print/text.ts";
 import { readLogin } from "./saved-login.ts";
@@ -49,7 +50,7 @@ async function sayWhatIsEntered(server: Server, submission: SubmissionView): Pro
   say(notice ?? `Version ${version} is ${status}, and ${entered ? "" : "not "}entered.`);
   if (!betterSubmissionId) return;
   const better = await server.get<SubmissionView>(`/api/submissions/${betterSubmissionId}`);
-  say(`To switch back: clanmelee submit --switch-to ${better.version}`);
+  say(`To switch back: ${CLANMELEE} submit --switch-to ${better.version}`);
 }
 
 export function send(server: Server, path: string, { fileName, bytes }: Upload): Promise<Receipt> {
@@ -83,7 +84,7 @@ async function switchTo(server: Server, path: string, version: number): Promise<
 
 export async function submit(clan: string | undefined, flags: SubmitFlags): Promise<void> {
   if ((clan === undefined) === (flags.switchTo === undefined)) {
-    throw new Error("Give either a clan to upload, such as `clanmelee submit .`, or --switch-to with a version.");
+    throw new Error(`Give either a clan to upload, such as \`${CLANMELEE} submit .\`, or --switch-to with a version.`);
   }
   const server = new Server(await readLogin());
   const tournament = await findTournament(server, flags.tournament, true);

@@ -20,7 +20,11 @@ const list = (choices: Choice[]): string => choices.map(({ id, label }) => `\n  
 export async function findTournament(server: Server, wanted: string | undefined, mayAsk: boolean): Promise<Choice> {
   const courses = await server.get<CourseView[]>("/api/courses");
   const all = (await Promise.all(courses.map((course) => tournamentsOf(server, course)))).flat();
-  if (all.length === 0) throw new Error("Your courses have no tournament yet. Ask your instructor.");
+  if (all.length === 0) {
+    throw new Error(
+      "You are in no course with a tournament yet. An instructor creates one on the course's page, in the browser.",
+    );
+  }
 
   const key = wanted?.toLowerCase();
   const matches = all.filter(({ id, name }) => key === undefined || key === id || key === name.toLowerCase());

@@ -5,8 +5,8 @@ export function register(program: Command): void {
   program
     .command("login")
     .description("log in to your course's server, or join a course")
-    .argument("[server]", "the server's address, such as https://melee.example.edu")
-    .option("--email <address>", "your email")
+    .argument("[server]", "the server's address, such as https://melee.example.edu, or your invitation or join link")
+    .option("--email <address>", "your email, or your login name")
     .option("--code <code>", "join the course that has this code")
     .option("--name <name>", "your name, for a new account")
     .addHelpText(

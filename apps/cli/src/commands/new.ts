@@ -15,6 +15,9 @@ async function create(folder: string, flags: { game: string }): Promise<void> {
   if (taken)
     throw new Error(`${join(folder, taken)} exists already, so nothing was written. Choose a new or empty folder.`);
 
+  await mkdir(folder, { recursive: true }).catch((error: Error) => {
+    throw new Error(`Cannot make the folder ${folder} (${error.message}). Choose another name or place.`);
+  });
   for (const [path, content] of files) {
     await mkdir(dirname(join(folder, path)), { recursive: true });
     await writeFile(join(folder, path), content, { flag: "wx" });

@@ -1,6 +1,7 @@
-import { readFile, stat } from "node:fs/promises";
+import { stat } from "node:fs/promises";
 import { FAULT_KINDS, isLimitFault, type EvaluationExport } from "@clanmelee/engine";
 import * as z from "zod";
+import { readJson } from "../read-json.ts";
 
 const MAX_MEGABYTES = 400;
 const ISSUES_SHOWN = 5;
@@ -61,11 +62,13 @@ const exported: z.ZodType<EvaluationExport> = z
 
 /** The file may come from anyone. Its code runs only in the sandbox, like any upload. */
 export async function readExport(file: string): Promise<EvaluationExport> {
+  const found = await stat(file).catch((error: Error) => {
+    throw new Error(`Cannot read the export: ${error.message}. Check the file's name.`);
+  });
   try {
-    const found = await stat(file);
     if (!found.isFile() || found.size > MAX_MEGABYTES * 2 ** 20)
       throw new Error(`It is no file of at most ${MAX_MEGABYTES} MB`);
-    return exported.parse(JSON.parse(await readFile(file, "utf8")));
+    return exported.parse(await readJson(file));
   } catch (error) {
     const cause =
       error instanceof z.ZodError

@@ -56,7 +56,7 @@ const describeVersions = ({ exported, here }: Findings["rulesVersion"]): string 
 
 async function examine(exported: EvaluationExport, flags: VerifyFlags): Promise<Findings> {
   const game = gameById(exported.game);
-  assertEntrantCount(game, exported.entrants.length);
+  assertEntrantCount(game, exported.entrants.length, "Download the export again.");
   const { settings, plans } = scheduleOf(game, exported);
   const names = exported.entrants.map(({ name }) => name);
   const entrants = exported.entrants.map(({ name, footprint, code }) => ({

@@ -1,0 +1,3 @@
+export { plainHeading } from "./columns.ts";
+export { tidy } from "./people.ts";
+export { readSheetText } from "./sheet-text.ts";

@@ -1,0 +1,29 @@
+import { expect, test } from "vitest";
+import { readAssignments } from "./repository-list.ts";
+
+const URL = "git@git.example.edu:course/zoe.git";
+const students = [
+  { id: "zoe", name: "O'Neil, Zoë", knownAs: ["zoe@example.edu", "zon"] },
+  { id: "bob", name: "Bob", knownAs: ["bob@example.edu"] },
+];
+const read = (text: string) =>
+  readAssignments(text, students, false).map(({ student, repository }) => [student.id, repository]);
+
+test.each([
+  ["no headings", `zon,${URL}`],
+  ["a title and empty rows", `Repositories, autumn\n\n E-Mail ;Notes;Repository URL\n;;\nZoe@Example.edu;;${URL}\n`],
+  ["mixed line ends", `Login,Repo\r\n\nzon,"${URL}"\r\n`],
+  ["a name with a comma, between semicolons", `O’Neil,\u00A0Zoe\u0308;${URL}\u200B`],
+  ["GitHub Classroom", `"github_username","roster_identifier","student_repository_url"\n"z","zon","${URL}"`],
+])("reads %s", (_, text) => {
+  expect(read(text)).toEqual([["zoe", URL]]);
+});
+
+test.each([
+  [`zon,${URL}\nemail,repository\nbob,${URL}`, /Row 2: The course has no student "email"/],
+  [`Title\n\nemail,repository\nzon,`, /Row 4: It has no repository/],
+  [`who,repository\nzon,${URL}`, /no column for the student/],
+  ["email,repository\n", /is empty/],
+])("refuses %j", (text, message) => {
+  expect(() => read(text)).toThrow(message);
+});
