@@ -5,6 +5,7 @@ import { ROOT } from "@clanmelee/runner";
 import { afterAll, expect, test } from "vitest";
 import { Caller } from "../server/support/caller.ts";
 import { PASSWORD } from "../server/support/classroom.ts";
+import { copyBlankDatabase } from "../server/support/location.ts";
 import { clanSource, writeClan, writePackage } from "../support/clans.ts";
 import { run, startServer } from "../support/processes.ts";
 import { Desk } from "./desk.ts";
@@ -30,8 +31,8 @@ const NEEDS_SERVERS = /^export DATABASE_URL=/m;
 const IN_STARTER = /^npm (test|run \w+)$/;
 
 const [reader, student, instructor, operator] = [new Desk(), new Desk(), new Desk(), new Desk()];
-instructor.prepareDataFolder("clanmelee-data");
 const dataFolder = join(instructor.home, "clanmelee-data");
+await copyBlankDatabase(dataFolder);
 const server = await startServer({ dataFolder });
 afterAll(() => server[Symbol.asyncDispose]());
 for (const desk of [reader, student, instructor, operator]) desk.server = server.url;
@@ -68,7 +69,7 @@ const PREPARATIONS: Record<string, (desk: Desk) => unknown> = {
   " play pokemon my-trainer": (desk) =>
     cpSync(join(ROOT, "games/pokemon/starter"), join(desk.folder, "my-trainer"), { recursive: true }),
   " backup": (desk) => (desk.env.CLANMELEE_DATA = dataFolder),
-  " restore": (desk) => desk.prepareDataFolder("restored"),
+  " restore": (desk) => copyBlankDatabase(join(desk.folder, "restored"), "without tables"),
   async " verify"(desk) {
     const { grace, evaluation } = await course();
     desk.write("final-1.json", JSON.stringify(await grace.get(`${evaluation}/export`)));

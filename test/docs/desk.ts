@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { ROOT } from "@clanmelee/runner";
 import { expect } from "vitest";
@@ -56,11 +56,6 @@ export class Desk {
       mkdirSync(dirname(join(this.folder, "node_modules", path)), { recursive: true });
       symlinkSync(target, join(this.folder, "node_modules", path));
     }
-  }
-
-  /** Creating an embedded database takes seconds. One without tables does as well. */
-  prepareDataFolder(name: string): void {
-    cpSync(process.env.TEST_BLANK_DATA!, join(this.folder, name), { recursive: true });
   }
 
   /** The output of a line, which must succeed. A question with no answer here gets Ctrl+C. */
