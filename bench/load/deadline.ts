@@ -1,10 +1,10 @@
+import { randomBytes } from "node:crypto";
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { ListedSubmission, Receipt, SubmissionView } from "@clanmelee/api";
 import type { Upload } from "@clanmelee/runner";
 import { packLocation } from "@clanmelee/sandbox/package";
-import { randomBytes } from "node:crypto";
-import { writeFile } from "node:fs/promises";
-import { join } from "node:path";
 import pMap from "p-map";
 import { Caller, Classroom, formOf, PASSWORD } from "../../test/server/index.ts";
 import { inMs, inSeconds, percentile, timed } from "../support/figures.ts";
@@ -64,16 +64,10 @@ export async function deadline(site: Site): Promise<void> {
   const stored = await site.instructor.get<ListedSubmission[]>(`${classroom.path}/submissions`);
   await site.instructor.post(`${evaluation}/cancel`);
 
-  const p99 = (key: "loginMs" | "uploadMs"): string =>
-    inMs(
-      percentile(
-        students.map((it) => it[key]),
-        0.99,
-      ),
-    );
+  const p99 = (times: number[]): string => inMs(percentile(times, 0.99));
   report("Uploads accepted and entered", `${stored.filter(({ entered }) => entered).length} of ${count}`);
-  report("Login, p99", p99("loginMs"));
-  report("Upload acknowledged, p99", p99("uploadMs"));
+  report("Login, p99", p99(students.map(({ loginMs }) => loginMs)));
+  report("Upload acknowledged, p99", p99(students.map(({ uploadMs }) => uploadMs)));
   report("All checked after", inSeconds(checkedMs));
   report("Last place in the queue that was shown", String(Math.max(...students.map(({ place }) => place))));
   report("CPU time of the API's process, for each student", inMs((cpuMs - before) / count));

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { ListedEvaluation } from "@clanmelee/api";
+import pMap from "p-map";
 import { Client } from "pg";
 import type { Classroom, EndedEvaluation } from "../../test/server/index.ts";
 import type { Deployment } from "../../test/support/deployment.ts";
@@ -18,7 +19,8 @@ async function timeEvaluation(classroom: Classroom, seed: string): Promise<[ms: 
   const { instructor } = classroom;
   const [ms, path] = await timed(async () => {
     const started = await classroom.start({ seed });
-    while (!(await instructor.get<ListedEvaluation[]>(`${classroom.path}/evaluations`))[0]!.endedAt) await sleep(100);
+    while (!(await instructor.get<ListedEvaluation[]>(`${classroom.path}/evaluations?limit=1`))[0]!.endedAt)
+      await sleep(100);
     return started;
   });
   const evaluation = await instructor.get<EndedEvaluation>(path);
@@ -65,7 +67,7 @@ async function describeQueue({ redis, folder }: Deployment): Promise<string> {
   return `${rows[0]!.count} rows, ${inKb(Number(rows[0]!.bytes))}`;
 }
 
-/** Small evaluations, one after the other. It looks at the platform after each quarter of them. */
+/** Small evaluations, one after the other. It looks at the platform after a quarter of them, and at the end. */
 export async function term(site: Site): Promise<void> {
   const { classroom } = await site.enrol(3, { hitPoints: [1000], repeat: 4 });
   const timeOf = async (path: string): Promise<string> => {
@@ -77,14 +79,11 @@ export async function term(site: Site): Promise<void> {
   for (let done = 1; done <= 4 * quarter; done++) {
     const evaluation = await classroom.evaluate();
     requireDone(evaluation);
-    if (done % quarter > 0) continue;
-    const figures = [
-      `${(await site.megabytes()).map(Math.round).join(" + ")} MB`,
-      `leaderboard ${await timeOf(`${classroom.path}/leaderboard`)}`,
-      `evaluation ${await timeOf(`/evaluations/${evaluation.id}`)}`,
-      `list ${await timeOf(`${classroom.path}/evaluations`)}`,
-      `queue ${await describeQueue(site.deployment)}`,
-    ];
-    report(`After ${done} evaluations`, ...figures);
+    if (done !== quarter && done !== 4 * quarter) continue;
+    const after = `After ${done}:`;
+    report(`${after} memory of each process`, `${(await site.megabytes()).map(Math.round).join(" + ")} MB`);
+    const paths = [`${classroom.path}/leaderboard`, `/evaluations/${evaluation.id}`, `${classroom.path}/evaluations`];
+    report(`${after} leaderboard, evaluation, list`, ...(await pMap(paths, timeOf, { concurrency: 1 })));
+    report(`${after} the queue`, await describeQueue(site.deployment));
   }
 }

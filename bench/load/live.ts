@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { LiveRanking, LiveStatus } from "@clanmelee/api";
-import { endOfRound, LIVE_STAGES, startOf, type LiveStage } from "@clanmelee/engine/live";
-import pMap from "p-map";
+import { LIVE_STAGES, startOf, type LiveStage } from "@clanmelee/engine/live";
 import { Classroom, type Caller } from "../../test/server/index.ts";
 import { inMs, inSeconds } from "../support/figures.ts";
 import { report } from "../support/tables.ts";
@@ -16,13 +15,14 @@ const sleepUntil = (instant: number): Promise<void> => sleep(Math.max(0, instant
 export async function live(site: Site): Promise<void> {
   const classroom = await Classroom.open(site.instructor, { stageSeconds: { play: 5 } }, "wwwordz");
   const path = `${classroom.path}/live`;
-  const players = await pMap(Array.from({ length: site.scaled(PLAYERS) }), () => classroom.join(), { concurrency: 4 });
-  const before = await site.instructor.get<LiveStatus>(path);
-  const round = { startsAt: endOfRound(before), durations: before.durations };
+  const players = await site.admit(classroom, site.scaled(PLAYERS));
+  // This loads the word list, and the next call opens the first round.
+  await site.instructor.get("/games/wwwordz/practice");
+  const round = await site.instructor.get<LiveStatus>(path);
   const calls: Record<LiveStage, (player: Caller) => Promise<unknown>> = {
     join: (player) => player.post(`${path}/join`),
     play: (player) => player.get(`${path}/puzzle`),
-    report: (player) => player.call("PUT", `${path}/report`, { round: before.round + 1, answer: ANSWER }),
+    report: (player) => player.call("PUT", `${path}/report`, { round: round.round, answer: ANSWER }),
     ranking: (player) => player.get<LiveRanking>(`${path}/ranking`),
   };
 

@@ -1,11 +1,9 @@
-import { Agent, get } from "node:http";
-import { finished } from "node:stream/promises";
 import { once } from "node:events";
-import type { IncomingMessage } from "node:http";
+import { Agent, get, type IncomingMessage } from "node:http";
+import { finished } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { EvaluationEvent, EvaluationView } from "@clanmelee/api";
 import { formatCount } from "@clanmelee/engine/wording";
-import pMap from "p-map";
 import { Caller } from "../../test/server/index.ts";
 import { listen } from "../../test/server/support/events.ts";
 import { requireDone } from "../support/commands.ts";
@@ -37,8 +35,7 @@ async function hammer(readers: Caller[], path: string, forMs: number): Promise<n
 
 export async function leaderboard(site: Site): Promise<void> {
   const { classroom, students } = await site.enrol(site.scaled(USUAL_CLASS), { repeat: 50 });
-  const others = Array.from({ length: Math.max(0, site.scaled(READERS) - students.length) });
-  const readers = [...students, ...(await pMap(others, () => classroom.join(), { concurrency: 4 }))];
+  const readers = [...students, ...(await site.admit(classroom, Math.max(0, site.scaled(READERS) - students.length)))];
   const path = `${classroom.path}/leaderboard`;
   const measure = async (when: string): Promise<void> => {
     const before = await site.apiCpuMs();
@@ -49,7 +46,7 @@ export async function leaderboard(site: Site): Promise<void> {
     report(`${readers.length} readers, ${when}`, figures);
   };
 
-  await hammer(readers, path, 2000);
+  await hammer(readers, path, 1000);
   await measure("idle");
   const evaluation = await classroom.start();
   await sleep(1000);

@@ -1,15 +1,17 @@
 import { join } from "node:path";
+import { melee } from "@clanmelee/engine/melee";
+import { withDatabase, type Database } from "@clanmelee/store";
 import pidusage from "pidusage";
-import pMap from "p-map";
-import { Classroom, setUpInstructor, type Caller } from "../../test/server/index.ts";
+import pino from "pino";
+import { Caller, Classroom, setUpInstructor } from "../../test/server/index.ts";
+import { enrolCrowd } from "../../test/server/support/crowd.ts";
 import { descendantsOf, type Deployment } from "../../test/support/deployment.ts";
 import { generateClass } from "../generate-class.ts";
 import { requireDone } from "../support/commands.ts";
+import { enterUnchecked } from "../support/course-rows.ts";
 
 export const USUAL_CLASS = 24;
-/** A check under these settings is short. */
 const BRIEF = { hitPoints: [1000], repeat: 1 };
-const ENROLLED_AT_ONCE = 4;
 
 /** A running platform, and what a scenario needs to fill it. */
 export class Site {
@@ -37,15 +39,25 @@ export class Site {
     return generateClass(join(this.deployment.folder, "clans"), this.seed, clans);
   }
 
+  #inStore<T>(use: (db: Database) => Promise<T>): Promise<T> {
+    return withDatabase(this.deployment.location, pino({ level: "silent" }), use);
+  }
+
+  /** Students who are logged in already. */
+  async admit({ course }: Classroom, count: number): Promise<Caller[]> {
+    const names = Array.from({ length: count }, (_, index) => `Student ${index + 1}`);
+    const tokens = await this.#inStore((db) => enrolCrowd(db, course.id, names));
+    return tokens.map((token) => new Caller(this.instructor.url, token));
+  }
+
   /** A tournament of generated clans with one small evaluation done. Its settings are then the defaults, and these. */
   async enrol(clans: number, changes: object = {}): Promise<{ classroom: Classroom; students: Caller[] }> {
-    const classroom = await Classroom.open(this.instructor);
-    const { settings } = await this.instructor.get<{ settings: object }>(classroom.path);
-    await this.instructor.call("PATCH", classroom.path, { settings: BRIEF });
-    const enrolOne = async (folder: string): Promise<Caller> => (await classroom.enrol([folder]))[0]!.student;
-    const students = await pMap(await this.generate(clans), enrolOne, { concurrency: ENROLLED_AT_ONCE });
+    const classroom = await Classroom.open(this.instructor, BRIEF);
+    const students = await this.admit(classroom, clans);
+    const folders = await this.generate(clans);
+    await this.#inStore((db) => enterUnchecked(db, classroom, folders));
     requireDone(await classroom.evaluate());
-    await this.instructor.call("PATCH", classroom.path, { settings: { ...settings, ...changes } });
+    await this.instructor.call("PATCH", classroom.path, { settings: { ...melee.settings.parse({}), ...changes } });
     return { classroom, students };
   }
 

@@ -1,6 +1,8 @@
 // Writes a course straight to the database, since hashing, checking and playing it all would take many minutes.
 import { randomUUID } from "node:crypto";
 import { drawSeed, type RoundSummary } from "@clanmelee/engine";
+import { melee } from "@clanmelee/engine/melee";
+import { Runner } from "@clanmelee/runner";
 import { fromJson, planOf, readStandings, type Database } from "@clanmelee/store";
 import { createEvaluation, fixtureOf } from "../../apps/api/src/evaluations/create.ts";
 import { rulesOf } from "../../apps/api/src/tournaments/settings.ts";
@@ -44,6 +46,27 @@ export async function addStudents(
     SELECT copy.id, bytes, "sourceJson"
     FROM "Upload" JOIN "Submission" original ON original.id = "submissionId" JOIN "Submission" copy USING (sha256)
     WHERE original."tournamentId" = ${originalsId}::uuid AND copy."tournamentId" = ${tournamentId}::uuid`;
+}
+
+/** Enters one clan for each of the course's students. They are bundled, but have neither an upload nor a report. */
+export async function enterUnchecked(
+  db: Database,
+  { course, tournamentId }: Classroom,
+  folders: string[],
+): Promise<void> {
+  const runner = new Runner({});
+  const entrants = await runner.load(melee, melee.settings.parse({}), folders).finally(() => runner.close());
+  const students = await db.membership.findMany({ where: { courseId: course.id, role: "student" } });
+  const accepted = { tournamentId, version: 1, fileName: "clan.zip", size: 0, sha256: "", status: "accepted" } as const;
+  await db.submission.createMany({
+    data: entrants.map((entrant, index) => ({
+      ...accepted,
+      ownerId: students[index]!.userId,
+      botName: entrant.name,
+      sourceHash: entrant.sourceHash,
+      entrantJson: JSON.stringify(entrant),
+    })),
+  });
 }
 
 export async function addMarks(db: Database, { course, tournamentId }: Classroom, students: Student[]): Promise<void> {

@@ -1,6 +1,7 @@
 import { execFile } from "node:child_process";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import type { StoreLocation } from "@clanmelee/store";
 import { copyBlankDatabase } from "../server/support/location.ts";
 import { Clanmelee, envOf } from "./processes.ts";
 import { freePort, startPostgres, startRedis, type Service } from "./services.ts";
@@ -85,6 +86,13 @@ export class Deployment implements AsyncDisposable {
   /** The process that plays the rounds. */
   get worker(): Program {
     return this.workers[0] ?? this.api;
+  }
+
+  get location(): StoreLocation {
+    const { postgres, redis } = this;
+    return postgres && redis
+      ? { databaseUrl: postgres.url, redisUrl: redis.url }
+      : { dataFolder: join(this.folder, "data") };
   }
 
   get programs(): Program[] {
