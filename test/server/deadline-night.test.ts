@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { buildApi } from "@clanmelee/api";
 import { afterAll, expect, test } from "vitest";
 import { supplies } from "../../apps/cli/src/server/supplies.ts";
@@ -55,6 +57,22 @@ test("an upload that is sent again is one version, unless something came between
   expect(again).toMatchObject({ version: 3, entered: true });
   await store.db.submission.update({ where: { id: again.id }, data: { createdAt: new Date(0) } });
   expect(await send("Two")).toMatchObject({ version: 4 });
+});
+
+test("an upload that is sent in time counts, though the database keeps it waiting past the deadline", async () => {
+  const own = await Classroom.open(instructor, SMALL);
+  const student = await own.join();
+  const { sent, deadline } = await store.db.$transaction(async (tx) => {
+    await tx.$executeRaw`LOCK TABLE "Token"`;
+    const sent = student.post(`${own.path}/submissions`, formOf(clan("Just in time")));
+    await once(platform.api.server, "request");
+    const deadline = new Date(Date.now() + 1500);
+    await tx.tournament.update({ where: { id: own.tournamentId }, data: { deadline } });
+    await sleep(1600);
+    return { sent, deadline };
+  });
+  expect(Date.parse((await sent).createdAt)).toBeLessThan(deadline.getTime());
+  await expect(student.post(`${own.path}/submissions`, formOf(clan("Too late")))).rejects.toThrow("409");
 });
 
 test("wrong passwords are counted across API processes, until the window has passed", async () => {

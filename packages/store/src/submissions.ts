@@ -12,7 +12,7 @@ export interface Arrival {
   ownerId: string;
   fileName: string;
   bytes: Uint8Array<ArrayBuffer>;
-  /** When its last byte had come. */
+  /** When its last byte had come, or would have if the server had read at once. */
   createdAt: Date;
   late: boolean;
   byStaff: boolean;

@@ -76,17 +76,13 @@ async function changeEntry<T>(
   return ((await attempt("to rely on")) ?? (await attempt("to change")))!.result;
 }
 
-/** An upload counts by when its last byte came, however long the database or the check then takes. */
-export async function handIn(
-  store: Store,
-  work: Omit<Arrival, "createdAt" | "late" | "byStaff">,
-  actor: Actor,
-): Promise<Submission> {
-  const createdAt = new Date();
+/** An upload counts by when it arrived, however long the database or the check then takes. */
+export async function handIn(store: Store, work: Omit<Arrival, "late" | "byStaff">, actor: Actor): Promise<Submission> {
+  const { createdAt } = work;
   const added = await changeEntry(store.db, work, actor, createdAt, async (tx, tournament) => {
     if (!actor.isStaff) await requireRoom(tx, work);
     const late = tournament.closedAt !== null;
-    const submission = await addSubmission(tx, { ...work, createdAt, late, byStaff: actor.isStaff });
+    const submission = await addSubmission(tx, { ...work, late, byStaff: actor.isStaff });
     const isRepeat = submission.createdAt.getTime() !== createdAt.getTime();
     if (actor.isStaff && !isRepeat) {
       const { version, sha256, ownerId } = submission;

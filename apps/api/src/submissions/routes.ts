@@ -1,4 +1,5 @@
-import { fromJson, type StoredSource } from "@clanmelee/store";
+import { fromJson, type Arrival, type StoredSource } from "@clanmelee/store";
+import type { FastifyReply } from "fastify";
 import * as z from "zod";
 import type { Routes } from "../http/api.ts";
 import { asDownload } from "../http/download.ts";
@@ -8,6 +9,15 @@ import { readSubmittedFile } from "./file.ts";
 import { enter, handIn } from "./hand-in.ts";
 import { listedSubmission, receipt, source, studentStatus, submission } from "./schemas.ts";
 import { listStudents, listSubmissions, viewSubmission } from "./views.ts";
+
+/** Nothing is read until the caller is admitted, which waits for the database. That wait must not make the upload late. */
+async function receive({
+  request,
+  elapsedTime: waitedMs,
+}: FastifyReply): Promise<Pick<Arrival, "fileName" | "bytes" | "createdAt">> {
+  const file = await readUpload(request);
+  return { ...file, createdAt: new Date(Date.now() - waitedMs) };
+}
 
 export const submissionRoutes: Routes = (api, store) => {
   const { db } = store;
@@ -20,7 +30,7 @@ export const submissionRoutes: Routes = (api, store) => {
       schema: { summary: "Upload a new version", params: byId, ...upload },
     },
     async (request, reply) => {
-      const work = { tournamentId: request.params.id, ownerId: request.user.id, ...(await readUpload(request)) };
+      const work = { tournamentId: request.params.id, ownerId: request.user.id, ...(await receive(reply)) };
       return reply.code(201).send(await handIn(store, work, request));
     },
   );
@@ -32,7 +42,7 @@ export const submissionRoutes: Routes = (api, store) => {
       schema: { summary: "Upload a new version for a student, whatever the deadline", params: byStudent, ...upload },
     },
     async (request, reply) => {
-      const work = { tournamentId: request.params.id, ownerId: request.params.userId, ...(await readUpload(request)) };
+      const work = { tournamentId: request.params.id, ownerId: request.params.userId, ...(await receive(reply)) };
       return reply.code(201).send(await handIn(store, work, request));
     },
   );
