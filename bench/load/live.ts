@@ -32,7 +32,7 @@ export async function live(site: Site): Promise<void> {
     const outcomes = await Promise.allSettled(players.map(calls[stage]));
     const served = outcomes.filter(({ status }) => status === "fulfilled").length;
     const tookMs = Date.now() - startOf(round, stage);
-    const cpu = `${inMs((await site.apiCpuMs()) - cpuBefore)} of the API's CPU time`;
-    report(`The ${stage} stage, of 5 s`, `${served} of ${players.length} served in ${inSeconds(tookMs)}, with ${cpu}`);
+    const cpu = `${inMs((await site.apiCpuMs()) - cpuBefore)} of CPU`;
+    report(`The ${stage} stage, of 5 s`, `${served} of ${players.length} served in ${inSeconds(tookMs)}`, cpu);
   }
 }

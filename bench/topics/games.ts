@@ -14,7 +14,7 @@ async function measureGame(game: Game, seed: string, size: number): Promise<void
   const examples = await exampleFoldersOf(game);
   const bots = Array.from({ length: size }, (_, index) => examples[index % examples.length]!);
   const { ms, rounds, memory } = await timeEvaluate(["--game", game.id, ...bots], seed);
-  report(game.title, `${inSeconds(ms)} for ${rounds.length} rounds`, memory);
+  report(`${game.title}, ${rounds.length} rounds`, inSeconds(ms), memory);
 }
 
 async function measureCheck(game: Game): Promise<void> {

@@ -62,7 +62,7 @@ async function beforeTheFinal({ filled, submission, asStaff, asStudent }: Desk):
   });
   const empty = `/courses/${(await Classroom.open(instructor)).course.id}`;
   await asStaff(`POST ${empty}/roster`, { ...roster, note: "all new", runs: 1 });
-  await asStaff(`GET ${empty}/invitations.csv`);
+  for (const list of ["invitations", "invitations.csv"]) await asStaff(`GET ${empty}/${list}`);
 
   const receipt = await asStudent(`POST ${path}/submissions`, { body: () => formOf(clan("New")), runs: 1 });
   await instructor.settled(`/submissions/${idIn(receipt)}`);
@@ -70,6 +70,7 @@ async function beforeTheFinal({ filled, submission, asStaff, asStudent }: Desk):
   // The first report also loads the example clans.
   await instructor.get(`${path}/rehearsal`);
   await asStaff(`GET ${path}/rehearsal`);
+  await instructor.post(`/evaluations/${idIn(await asStudent(`POST ${submission}/spar`, { runs: 1 }))}/cancel`);
 
   const start = async (request: string, asking: Asking = {}): Promise<void> => {
     await instructor.post(`/evaluations/${idIn(await asStaff(request, { ...asking, runs: 1 }))}/cancel`);
@@ -81,7 +82,7 @@ async function beforeTheFinal({ filled, submission, asStaff, asStudent }: Desk):
 }
 
 async function afterTheFinal({ filled, submission, asStaff, asStudent }: Desk, final: string): Promise<void> {
-  const { path, course } = filled.classroom;
+  const { instructor, path, course } = filled.classroom;
   const marks = `${path}/grades/${filled.students[0]!.id}`;
   for (const list of ["audit", "members", "roster", "tournaments"]) await asStaff(`GET /courses/${course.id}/${list}`);
   for (const list of ["students", "submissions", "evaluations", "late-work", "luck", "grades", "grades.csv"]) {
@@ -93,11 +94,19 @@ async function afterTheFinal({ filled, submission, asStaff, asStudent }: Desk, f
   await asStaff(`GET ${path}/submissions.zip`, { runs: 1 });
   for (const part of ["", "/rounds/1", "/export"]) await asStaff(`GET ${final}${part}`);
   await asStaff(`GET ${submission}/work`);
+  await asStaff(`PATCH ${path}/weights`, { body: (run) => ({ git: 30 + run }) });
+
+  const { id } = await (await filled.classroom.join()).get<{ id: string }>("/me");
+  const roster = `/courses/${course.id}/roster`;
+  await instructor.post(roster, sheetOf("Name,Login\nNewcomer,newcomer"));
+  const entry = (await instructor.get<{ id: string; claimed: boolean }[]>(roster)).find(({ claimed }) => !claimed);
+  await asStaff(`POST /courses/${course.id}/members/${id}/link`, { body: () => ({ entryId: entry!.id }), runs: 1 });
 
   // A second reading would come from the cache.
   await asStudent(`GET ${path}/leaderboard`, { runs: 1 });
   for (const read of [path, `${path}/submissions`, `${path}/my-grade`, submission, final])
     await asStudent(`GET ${read}`);
+  await instructor.post(`/evaluations/${idIn(await asStaff(`POST ${final}/rerun`, { runs: 1 }))}/cancel`);
 }
 
 async function measure(seed: string, size: number): Promise<void> {
