@@ -13,6 +13,7 @@ import { USUAL_CLASS, type Site } from "./site.ts";
 
 const READERS = 100;
 const VIEWERS = 500;
+const WARM_UP_MS = 1000;
 const READ_FOR_MS = 5000;
 
 /** Each asks again as soon as it has its answer. `fetch` would cost more than the server does. */
@@ -38,6 +39,7 @@ export async function leaderboard(site: Site): Promise<void> {
   const readers = [...students, ...(await site.admit(classroom, Math.max(0, site.scaled(READERS) - students.length)))];
   const path = `${classroom.path}/leaderboard`;
   const measure = async (when: string): Promise<void> => {
+    await hammer(readers, path, WARM_UP_MS);
     const before = await site.apiCpuMs();
     const times = await hammer(readers, path, READ_FOR_MS);
     const cpuMs = ((await site.apiCpuMs()) - before) / times.length;
@@ -46,10 +48,8 @@ export async function leaderboard(site: Site): Promise<void> {
     report(`${readers.length} readers, ${when}`, figures);
   };
 
-  await hammer(readers, path, 1000);
   await measure("idle");
   const evaluation = await classroom.start();
-  await sleep(1000);
   await measure("during an evaluation");
   await site.instructor.post(`${evaluation}/cancel`);
 }

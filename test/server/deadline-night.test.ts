@@ -146,5 +146,5 @@ test("each reader of a leaderboard gets their own view, and it ends with their a
   await instructor.call("DELETE", `${own.path}/public-link`);
   expect(await statusOf(anyone, publicPath)).toBe(404);
   const farStatuses = () => Promise.all([statusOf(far(a), path), statusOf(far(anyone), publicPath)]);
-  await expect.poll(farStatuses, { timeout: 10_000 }).toEqual([401, 404]);
+  await expect.poll(farStatuses, { timeout: 15_000 }).toEqual([401, 404]);
 });

@@ -40,7 +40,7 @@ export async function* zipGradedWork(db: Database, supplies: Supplies, grades: G
       const file = new ZipDeflate(`${folder}/${path}`, { level: 1 });
       zip.add(file);
       file.push(bytes, true);
-      yield* chunks.splice(0);
+      yield Buffer.concat(chunks.splice(0));
     }
   }
   zip.end();

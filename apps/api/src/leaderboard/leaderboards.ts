@@ -8,14 +8,14 @@ import type { Viewer } from "../evaluations/viewer.ts";
 import type { Api } from "../http/api.ts";
 import { Boards, writeBoard, type Board } from "./boards.ts";
 
-const ADMITTED_FOR_MS = 2000;
+const ADMITTED_FOR_MS = 5000;
 const READERS_KEPT = 2000;
 
 /** A caller whom the access rules have just let see a leaderboard, with the answer that they last got. */
 interface Reader {
   tournamentId: string;
   viewer: Viewer;
-  answer?: { board: Board; plain: Buffer; zipped?: Buffer };
+  answer?: { board: Board; isZipped: boolean; body: Buffer };
 }
 
 const isLeaderboard = ({ method, routeOptions }: FastifyRequest): boolean =>
@@ -34,7 +34,7 @@ declare module "fastify" {
 
 /**
  * Answers a crowd without a query for each. What a caller has changed or learnt through this process shows at once.
- * What happens elsewhere shows within 0.25 s, and an end of access within 2 s.
+ * What happens elsewhere shows within 0.25 s, and an end of access within 5 s.
  */
 export class Leaderboards {
   readonly #boards: Boards;
@@ -76,14 +76,14 @@ export class Leaderboards {
 
   async #answer(reader: Reader, reply: FastifyReply): Promise<void> {
     const board = await this.#boards.get(reader.tournamentId, reader.viewer.isStaff);
-    if (reader.answer?.board !== board) {
-      reader.answer = { board, plain: Buffer.from(writeBoard(board, reader.viewer)) };
+    const isZipped = negotiate(reply.request.headers["accept-encoding"] ?? "", ["gzip"]) !== null;
+    if (reader.answer?.board !== board || reader.answer.isZipped !== isZipped) {
+      const json = writeBoard(board, reader.viewer);
+      reader.answer = { board, isZipped, body: isZipped ? gzipSync(json, { level: 1 }) : Buffer.from(json) };
     }
-    const { answer } = reader;
-    const mayZip = negotiate(reply.request.headers["accept-encoding"] ?? "", ["gzip"]) !== null;
     await reply
       .type("application/json; charset=utf-8")
-      .headers({ vary: "accept-encoding", ...(mayZip && { "content-encoding": "gzip" }) })
-      .send(mayZip ? (answer.zipped ??= gzipSync(answer.plain, { level: 1 })) : answer.plain);
+      .headers({ vary: "accept-encoding", ...(isZipped && { "content-encoding": "gzip" }) })
+      .send(reader.answer.body);
   }
 }
