@@ -61,7 +61,7 @@ export class Desk {
   /** The output of a line, which must succeed. A question with no answer here gets Ctrl+C. */
   async run(written: string): Promise<string> {
     const line = written.replaceAll(EXAMPLE_SERVER, this.server);
-    expect(line.replaceAll(this.server, ""), "A test may reach no other host").not.toContain("://");
+    expect(line.replaceAll(this.server, ""), "A test may reach no other host").not.toMatch(/:\/\/|@[\w.]+:/);
     using terminal = new Terminal(["-c", line], { program: "bash", cwd: this.folder, env: this.env });
     while (await terminal.shows(/^\? \w/m)) {
       const [, keys = INTERRUPT] = this.answers.entries().find(([start]) => terminal.news.includes(`? ${start}`)) ?? [];

@@ -4,6 +4,10 @@ import { ROOT } from "@clanmelee/runner";
 import { marked, type MarkedToken } from "marked";
 
 export const PAGES = globSync(["README.md", "docs/*.md", "games/*/README.md"], { cwd: ROOT }).sort();
+export const STUDENTS = "docs/students.md";
+export const INSTRUCTORS = "docs/instructors.md";
+export const OPERATIONS = "docs/operations.md";
+export const API = "docs/api.md";
 export const GAME_GUIDE = "docs/adding-a-game.md";
 
 export interface Block {

@@ -7,9 +7,8 @@ import { Command } from "commander";
 import { parse } from "shell-quote";
 import { expect, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
-import { BLOCKS, commandsIn, find, PAGES } from "./manual.ts";
+import { BLOCKS, commandsIn, find, PAGES, STUDENTS } from "./manual.ts";
 
-const STARTER_PAGE = "docs/students.md";
 const SCRIPTS: Record<string, string> = manifest.scripts;
 const modules = await Promise.all(globSync(join(ROOT, "apps/cli/src/commands/*.ts")).map((file) => import(file)));
 
@@ -62,7 +61,8 @@ test("the manual has every command and flag", () => {
 });
 
 test("the npm scripts exist, and their help has the names and flags that they are given", () => {
-  const calls = PAGES.filter((page) => page !== STARTER_PAGE)
+  // The students' scripts are the starter's, and are run.
+  const calls = PAGES.filter((page) => page !== STUDENTS)
     .flatMap((page) => [...linesOf(page), ...phrasesOf(page)])
     .flatMap((line) => argumentsAfter("npm(?: run|(?= start| test))", line));
   for (const [script, uses] of Map.groupBy(calls, ([name]) => name)) {
