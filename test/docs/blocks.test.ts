@@ -33,7 +33,9 @@ let course: Course;
 beforeAll(async () => void (course = await openCourse(parts)));
 afterAll(() => parts.disposeAsync());
 
-test.each(BLOCKS.filter(needsTrial))("$page: $text", async (block) => {
+const titleOf = ({ page, text }: Block) => `${page}: ${text.replaceAll(/\s+/g, " ").slice(0, 70)}`;
+
+test.each(BLOCKS.filter(needsTrial).map((block) => [titleOf(block), block] as const))("%s", async (_, block) => {
   const [, , trial] =
     TRIALS.find(([language, text]) => language === block.language && text.test(block.text)) ??
     expect.fail("Nothing runs this block. Add a trial for it.");

@@ -3,7 +3,10 @@ import { readdir, readFile, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import type { StoreLocation } from "@clanmelee/store";
+import * as fc from "fast-check";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { verifyBackup } from "../../packages/store/src/backup/format.ts";
+import { damaged } from "../support/damage.ts";
 import {
   Caller,
   Classroom,
@@ -70,6 +73,19 @@ test.each<[string, (bytes: Buffer) => Buffer, string]>([
   await writeFile(at(name), spoil(await readFile(at("first"))));
   expect(await runAt({ dataFolder: at("untouched") }, "restore", at(name))).toMatchObject(refusal(message));
   expect(existsSync(at("untouched"))).toBe(false);
+});
+
+test("no damage to a backup's content goes unnoticed", async () => {
+  const whole = await readFile(at("first"));
+  await fc.assert(
+    fc.asyncProperty(damaged(whole), async (bytes) => {
+      await writeFile(at("damaged"), bytes);
+      await verifyBackup(at("damaged")).then(
+        () => expect(gunzipSync(bytes).equals(gunzipSync(whole))).toBe(true),
+        (error) => expect(error.message).toContain("is damaged"),
+      );
+    }),
+  );
 });
 
 test("a backup overwrites no file, invents no database, and leaves nothing when it fails", async () => {

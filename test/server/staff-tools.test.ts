@@ -5,8 +5,11 @@ import { join } from "node:path";
 import type { EvaluationExport } from "@clanmelee/engine";
 import { melee } from "@clanmelee/engine/melee";
 import { ROOT } from "@clanmelee/runner";
+import * as fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { readExport } from "../../apps/cli/src/verify/read-export.ts";
+import { damaged } from "../support/damage.ts";
 import { Clanmelee, Classroom, run, setUpInstructor, temporaryFolder } from "./index.ts";
 import { clan, leaky, SMALL } from "./support/clans.ts";
 import { openPlatform } from "./support/platform.ts";
@@ -114,6 +117,26 @@ describe("verify", () => {
     const unread = new Clanmelee(["verify", join(folder.path, "export.json"), "--jobs", "1"]);
     unread.child.stdout.destroy();
     expect((await unread.ended).status).toBe(1);
+  });
+
+  test("refutes a changed mean place", async () => {
+    const { status, stdout } = await verify(({ standings }) => (standings[0].meanPlace += 0.5));
+    expect(stdout).toContain("Standings: refuted. In row 1: For meanPlace");
+    expect(status).toBe(1);
+  });
+
+  test("refuses damaged standings, or else passes all that they claim on to be judged", async () => {
+    const file = join(folder.path, "damaged.json");
+    const [before, after] = JSON.stringify({ ...honest, standings: "HERE" }).split('"HERE"');
+    await fc.assert(
+      fc.asyncProperty(damaged(Buffer.from(JSON.stringify(honest.standings))), async (standings) => {
+        await writeFile(file, `${before}${String(standings)}${after}`);
+        await readExport(file).then(
+          (exported) => expect(exported.standings).toEqual(JSON.parse(String(standings))),
+          (error) => expect(error.message).toContain("cannot be read as an evaluation's export"),
+        );
+      }),
+    );
   });
 
   test("refutes nothing for a timeout of its own, or under other rules", async () => {

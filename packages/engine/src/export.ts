@@ -30,5 +30,5 @@ export interface EvaluationExport {
   /** In line-up order. */
   entrants: ExportedEntrant[];
   rounds: ExportedRound[];
-  standings: Pick<Standing, "rank" | "name" | "wins" | "bonus" | "scores">[];
+  standings: (Standing & { opponent?: boolean })[];
 }

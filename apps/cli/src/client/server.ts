@@ -5,6 +5,9 @@ const TIMEOUT_MS = 5 * 60_000;
 const IF_LOCKED_OUT =
   "If you have no account yet, give your invitation or join link as the address. Your instructor can reset a password.";
 
+/** The server names a wrong field by its place in the request, as in "body.email: …". */
+const forPeople = (detail: string): string => withLocalTimes(detail).replaceAll(/\bbody\.(?=\w+:)/g, "");
+
 /** The server did not answer, or could not for now. */
 export class UnreachableError extends Error {}
 
@@ -42,7 +45,7 @@ export class Server {
     });
     const answer = (await response.json().catch(() => undefined)) as (T & { detail?: string }) | undefined;
     if (response.ok && answer) return answer;
-    throw this.#errorFor(response, answer?.detail && withLocalTimes(answer.detail));
+    throw this.#errorFor(response, answer?.detail && forPeople(answer.detail));
   }
 
   #errorFor({ status, headers }: Response, detail: string | undefined): Error {

@@ -9,6 +9,7 @@ import {
   type Replay,
   type RoundRecord,
 } from "@clanmelee/engine";
+import { counted } from "../print/text.ts";
 
 export type Verdict = "confirmed" | "refuted" | "undecided";
 
@@ -31,6 +32,11 @@ const plain = (value: unknown): unknown => JSON.parse(JSON.stringify(value ?? nu
 
 const differ = (a: unknown, b: unknown): boolean => !isDeepStrictEqual(plain(a), plain(b));
 
+function differenceOf(claimed: Record<string, unknown>, found: Record<string, unknown>): string | undefined {
+  const part = Object.keys({ ...found, ...claimed }).find((key) => differ(claimed[key], found[key]));
+  return part && `For ${part}, the export has ${quoted(claimed[part])} and the replay ${quoted(found[part])}.`;
+}
+
 export const givenIn = ({ faults }: ExportedRound): Replay["given"] =>
   faults.flatMap(({ call, ...fault }) => (call === undefined ? [] : { ...fault, call }));
 
@@ -50,13 +56,8 @@ export function judgeRound(recorded: ExportedRound, replayed: RoundRecord, names
     winner: round.winner === null ? null : (names[round.winner] ?? round.winner),
     faults: round.faults.map(({ entrant, kind, turn }) => `${names[entrant]}: ${kind} in turn ${turn}`),
   });
-  const [claimed, found] = [partsOf(recorded), partsOf(replayed)];
-  const part = Object.keys(claimed).find((key) => differ(claimed[key], found[key]));
-  if (!part) return { verdict: "confirmed" };
-  return {
-    verdict: "refuted",
-    reason: `For ${part}, the export has ${quoted(claimed[part])} and the replay ${quoted(found[part])}.`,
-  };
+  const reason = differenceOf(partsOf(recorded), partsOf(replayed));
+  return reason ? { verdict: "refuted", reason } : { verdict: "confirmed" };
 }
 
 /** The order of the entrants decides as much as the seed does, so it must be the one that the rules give. */
@@ -77,13 +78,17 @@ export function judgeStandings(
   bonus: number[],
 ): Finding {
   const contenders = entrants.map(({ name, upload }) => ({ name, opponent: upload === null }));
-  const found = rankEntrants(contenders, replays, bonus).map(
-    ({ meanPlace: _place, winsByTier: _tiers, ...row }) => row,
-  );
-  const place = [...Array(Math.max(found.length, standings.length)).keys()].find((row) =>
-    differ(found[row], standings[row]),
-  );
-  if (place === undefined) return { verdict: "confirmed" };
-  const reason = `In row ${place + 1}, the export has ${quoted(standings[place])} and the rounds give ${quoted(found[place])}.`;
-  return { verdict: "refuted", reason };
+  const opponents = new Set(contenders.filter(({ opponent }) => opponent).map(({ name }) => name));
+  const found = rankEntrants(contenders, replays, bonus);
+  if (standings.length !== found.length) {
+    return { verdict: "refuted", reason: `They have ${counted(standings.length, "row")}, not ${found.length}.` };
+  }
+  for (const [place, row] of found.entries()) {
+    const reason = differenceOf(
+      { opponent: false, ...standings[place] },
+      { ...row, opponent: opponents.has(row.name) },
+    );
+    if (reason) return { verdict: "refuted", reason: `In row ${place + 1}: ${reason}` };
+  }
+  return { verdict: "confirmed" };
 }

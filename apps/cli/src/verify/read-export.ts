@@ -46,12 +46,15 @@ const exported: z.ZodType<EvaluationExport> = z
     ),
     rounds: z.array(round),
     standings: z.array(
-      z.object({
+      z.strictObject({
         rank: index,
         name: text,
         wins: z.number(),
         bonus: z.number(),
-        scores: z.array(z.object({ title: text, value: z.number() })).optional(),
+        meanPlace: z.number(),
+        winsByTier: z.record(text, z.number()),
+        opponent: z.boolean().optional(),
+        scores: z.array(z.strictObject({ title: text, value: z.number() })).optional(),
       }),
     ),
   })
