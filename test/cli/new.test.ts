@@ -48,3 +48,11 @@ it("never overwrites work", async () => {
     stderr: expect.stringMatching(/exists already, so nothing was written/),
   });
 });
+
+it.each(["clanmelee submit .", "'clanmelee'"])(
+  "names commands as a starter needs them, when npm runs %s",
+  async (script) => {
+    const { stderr } = await run(["leaderboard"], { CLANMELEE_CONFIG: scratchFolder(), npm_lifecycle_script: script });
+    expect(stderr).toContain("Run `npx clanmelee login`");
+  },
+);

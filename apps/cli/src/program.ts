@@ -39,6 +39,7 @@ export async function run(groups: Record<string, Subcommand[]>): Promise<void> {
     program.commandsGroup(heading);
     for (const command of commands) command.register(program);
   }
+  program.commandsGroup(Object.keys(groups)[0]!).helpCommand(true);
 
   try {
     await program.parseAsync();
