@@ -108,6 +108,14 @@ test("a student joins, submits, switches back and reads the leaderboard from the
   expect((await run(["leaderboard"], env)).stdout).toContain("Steady (2)");
 });
 
+test("the command line tells a student that a final waits to be published", async () => {
+  const room = await Classroom.open(classroom.instructor, { hitPoints: [100], repeat: 1 });
+  const [{ student }] = await room.enrol([CLANS.steady, CLANS.twin]);
+  await room.evaluate({ final: true });
+  await writeFile(join(folder, "login.json"), JSON.stringify({ url: student.url, token: student.token }));
+  expect((await run(["leaderboard"], { CLANMELEE_CONFIG: folder })).stdout).toContain("The final has been played");
+});
+
 test("a student logs in from the command line with an invitation or a join link", async () => {
   const { instructor, course } = await Classroom.open(classroom.instructor);
   const path = `/courses/${course.id}`;

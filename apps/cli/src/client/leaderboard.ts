@@ -9,7 +9,8 @@ export interface LeaderboardFlags extends TournamentFlags {
   json?: boolean;
 }
 
-function describe({ evaluation, standings }: LeaderboardView): string {
+function describe({ evaluation, standings }: LeaderboardView, { stage }: TournamentView): string {
+  if (!evaluation && stage === "review") return "The final has been played. Its results show once they are published.";
   if (!evaluation) return "No evaluation has been played yet.";
   const kind = evaluation.kind === "final" ? "The final" : "A practice evaluation";
   const when = evaluation.endedAt ? `finished ${formatInstant(evaluation.endedAt)}` : "still under way";
@@ -28,6 +29,6 @@ export async function showLeaderboard(flags: LeaderboardFlags): Promise<void> {
   console.log(
     flags.json
       ? JSON.stringify(leaderboard, null, 2)
-      : `${tournament.label} ${describeStage(tournament)}\n${describe(leaderboard)}`,
+      : `${tournament.label} ${describeStage(tournament)}\n${describe(leaderboard, tournament)}`,
   );
 }
