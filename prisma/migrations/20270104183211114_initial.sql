@@ -329,9 +329,6 @@ CREATE INDEX "AuditEntry_courseId_id_idx" ON "AuditEntry"("courseId", "id");
 CREATE INDEX "AuditEntry_studentId_idx" ON "AuditEntry"("studentId");
 
 -- CreateIndex
-CREATE INDEX "AuditEntry_actorId_idx" ON "AuditEntry"("actorId");
-
--- CreateIndex
 CREATE INDEX "Submission_ownerId_idx" ON "Submission"("ownerId");
 
 -- CreateIndex

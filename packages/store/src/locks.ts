@@ -1,4 +1,4 @@
-// Each holds until its transaction ends. Take them in this file's order, or two transactions can deadlock.
+// Each holds until its transaction ends. Take them in this file's order, and tournaments by id, or two can deadlock.
 import type { Prisma, Tournament } from "../generated/client.ts";
 
 /** Makes changes to one course's members take turns. */

@@ -49,7 +49,10 @@ async function createRunFor(
 /** For a student whose work a final may have missed, though nothing was handed in. */
 export async function lookForLateWork(tx: Prisma.TransactionClient, courseId: string, ownerId: string): Promise<void> {
   const where = { courseId, closedAt: { not: null }, submissions: { some: { ownerId } } };
-  await tx.tournament.updateMany({ where, data: { lateWorkDue: true } });
+  // One statement would lock them in any order.
+  for (const { id } of await tx.tournament.findMany({ where, select: { id: true }, orderBy: { id: "asc" } })) {
+    await tx.tournament.update({ where: { id }, data: { lateWorkDue: true } });
+  }
 }
 
 /** One at a time, since each costs as much as the final. One that failed or was cancelled is left to staff. */

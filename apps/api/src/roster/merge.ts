@@ -93,9 +93,9 @@ export async function mergeEntry(tx: Transaction, entry: RosterEntry, account: U
   // The entered version may now be one that a final did not play.
   await lookForLateWork(tx, courseId, to);
   await tx.auditEntry.updateMany({ where: { studentId: from }, data: { studentId: to } });
+  // The stand-in's own row stays, since a request that has just read the entry is about to look for it.
   await tx.membership.deleteMany({ where: { courseId, userId: { in: [from, to] } } });
   await tx.membership.create({ data: { ...entry, userId: to, invitationToken: null } });
-  await tx.user.delete({ where: { id: from } });
 
   if (entry.login && !account.login && !(await findAccount(tx, entry.login))) {
     await tx.user.update({ where: { id: to }, data: { login: entry.login } });
