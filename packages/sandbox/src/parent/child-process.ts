@@ -1,7 +1,7 @@
 import { spawn, type ChildProcess } from "node:child_process";
 import { existsSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
-import { constants, setPriority } from "node:os";
+import { constants, getPriority, setPriority } from "node:os";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
@@ -69,7 +69,10 @@ export class Child {
       detached: process.platform !== "win32" && !options.background,
     });
     this.#process = child;
-    if (options.background && child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+    // Below this process's own, whatever that is. Only root may raise a priority.
+    const { PRIORITY_BELOW_NORMAL, PRIORITY_LOW } = constants.priority;
+    const priority = Math.min(PRIORITY_LOW, Math.max(0, getPriority()) + PRIORITY_BELOW_NORMAL);
+    if (options.background && child.pid) setPriority(child.pid, priority);
 
     let stderr = "";
     const remember = (text: string): void => void (stderr = (stderr + text).slice(0, KEPT_STDERR_LENGTH));
