@@ -3,23 +3,29 @@ import { createPostgresBackend, createRedisBackend, type BackendFactory, type IQ
 import { Redis } from "ioredis";
 import type { ClientConfig } from "pg";
 import type { Logger } from "pino";
+import type { Database } from "./database.ts";
+import { repeat } from "./repeat.ts";
 
 const COMMAND_TIMEOUT_MS = 10_000;
+const FORGET_EVENTS_EVERY_MS = 5000;
 
 /** Where BullMQ keeps its jobs. */
-export interface QueueBackend extends Disposable {
+export interface QueueBackend extends AsyncDisposable {
   factory: BackendFactory<IQueueBackend, unknown>;
   producer: { connection: unknown; prefix?: string };
   consumer: { connection: unknown; prefix?: string };
 }
 
-export function postgresBackend(database: ClientConfig): QueueBackend {
+export function postgresBackend(database: ClientConfig, db: Database, log: Logger): QueueBackend {
   const options = { connection: { ...database, migrate: true } };
+  // BullMQ trims its events at every 256th only, and not if that one falls in a bulk of jobs, as it may every time.
+  const forget = (): Promise<number> => db.$executeRaw`DELETE FROM bullmq.event`;
+  const forgetting = repeat("Forgetting the queue's events", FORGET_EVENTS_EVERY_MS, forget, log);
   return {
     factory: createPostgresBackend as QueueBackend["factory"],
     producer: options,
     consumer: options,
-    [Symbol.dispose]() {},
+    ...forgetting,
   };
 }
 
@@ -38,7 +44,7 @@ export async function redisBackend(url: string, prefix: string, log: Logger): Pr
     factory: createRedisBackend as QueueBackend["factory"],
     producer: { connection: producer, prefix },
     consumer: { connection: consumer, prefix },
-    [Symbol.dispose]() {
+    async [Symbol.asyncDispose]() {
       producer.disconnect();
       consumer.disconnect();
     },

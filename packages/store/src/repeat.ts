@@ -4,10 +4,10 @@ import type { Logger } from "pino";
 export function repeat(
   name: string,
   everyMs: number,
-  chore: () => Promise<void>,
+  chore: () => Promise<unknown>,
   log: Pick<Logger, "warn">,
 ): AsyncDisposable {
-  let running: Promise<void> | undefined;
+  let running: Promise<unknown> | undefined;
   const timer = setInterval(() => {
     running ??= chore()
       .catch((error: unknown) => log.warn(error, `${name} failed.`))

@@ -29,7 +29,7 @@ export async function openStore(location: StoreLocation, log: Logger): Promise<S
 
   const prefix = await queuePrefixOf(db);
   const backend = opening.use(
-    "redisUrl" in location ? await redisBackend(location.redisUrl, prefix, log) : postgresBackend(connection),
+    "redisUrl" in location ? await redisBackend(location.redisUrl, prefix, log) : postgresBackend(connection, db, log),
   );
   const checks = opening.use(new JobQueue<CheckJob>("checks", backend, log));
   const rounds = opening.use(new JobQueue<RoundJob>("rounds", backend, log));

@@ -23,9 +23,7 @@ export class GuessLimits {
     this.#passwords = new GuessCounter(db, 100, 15 * MINUTE, "wrong passwords for this account");
     this.#joinCodes = new GuessCounter(db, 60, MINUTE, "wrong join codes from this address");
 
-    const forget = async (): Promise<void> => {
-      await db.guessCount.deleteMany({ where: { expiresAt: { lt: new Date() } } });
-    };
+    const forget = (): Promise<unknown> => db.guessCount.deleteMany({ where: { expiresAt: { lt: new Date() } } });
     const forgetting = repeat("Forgetting old guesses", 5 * MINUTE, forget, api.log);
     api.addHook("onClose", async () => forgetting[Symbol.asyncDispose]());
   }
