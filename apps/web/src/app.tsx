@@ -1,6 +1,6 @@
-import { Empty, Loading } from "@clanmelee/view-kit";
+import { Empty } from "@clanmelee/view-kit";
 import { useQueryErrorResetBoundary } from "@tanstack/react-query";
-import { Suspense, type ReactNode } from "react";
+import { type ReactNode } from "react";
 import { ErrorBoundary, type FallbackProps } from "react-error-boundary";
 import { Link, useLocation } from "wouter";
 import { LoginPage } from "./accounts/login-page.tsx";
@@ -9,6 +9,7 @@ import { ApiError } from "./api/request.ts";
 import { Routes } from "./routes.tsx";
 import { Frame } from "./ui/frame.tsx";
 import { Heading } from "./ui/heading.tsx";
+import { WhenLoaded } from "./ui/when-loaded.tsx";
 
 function AccountLink(): ReactNode {
   return useAccount() ? <Link href="/account">Account</Link> : <Link href="/login">Log in</Link>;
@@ -34,18 +35,18 @@ export function App(): ReactNode {
       <Link href="/rules">Rules</Link>
       <Link href="/reference">API</Link>
       <ErrorBoundary fallback={null} resetKeys={[path]}>
-        <Suspense>
+        <WhenLoaded meanwhile={null}>
           <AccountLink />
-        </Suspense>
+        </WhenLoaded>
       </ErrorBoundary>
     </>
   );
   return (
     <Frame links={links}>
       <ErrorBoundary FallbackComponent={FailedPage} resetKeys={[path]} onReset={reset}>
-        <Suspense fallback={<Loading />}>
+        <WhenLoaded>
           <Routes />
-        </Suspense>
+        </WhenLoaded>
       </ErrorBoundary>
     </Frame>
   );

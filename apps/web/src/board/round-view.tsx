@@ -1,18 +1,10 @@
 import { counted } from "@clanmelee/engine/wording";
-import {
-  Card,
-  EntrantName,
-  leadersIn,
-  Lineup,
-  Loading,
-  LongList,
-  type Results,
-  type RoundInFull,
-} from "@clanmelee/view-kit";
-import { Suspense, type ReactNode } from "react";
+import { Card, EntrantName, leadersIn, Lineup, LongList, type Results, type RoundInFull } from "@clanmelee/view-kit";
+import { type ReactNode } from "react";
 import { Link } from "wouter";
 import { viewsOf } from "../games/index.ts";
 import { Heading } from "../ui/heading.tsx";
+import { WhenLoaded } from "../ui/when-loaded.tsx";
 import { describeFault } from "./faults.ts";
 import { tierSuffix } from "./tiers.ts";
 
@@ -60,9 +52,9 @@ export function RoundView({ game, results, round, base }: Props): ReactNode {
           </>
         )}
       </p>
-      <Suspense fallback={<Loading />}>
+      <WhenLoaded>
         <Replay key={round.round} round={round} />
-      </Suspense>
+      </WhenLoaded>
       {round.faults.length > 0 && (
         <Card title="Faults" aside="A fault forfeits this round only">
           <LongList

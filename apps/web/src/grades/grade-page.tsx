@@ -1,13 +1,14 @@
 import type { Grade } from "@clanmelee/api";
-import { Card, Empty, Loading } from "@clanmelee/view-kit";
+import { Card, Empty } from "@clanmelee/view-kit";
 import { useSuspenseQuery } from "@tanstack/react-query";
-import { Suspense, useState, type MouseEvent, type ReactNode } from "react";
+import { useState, type MouseEvent, type ReactNode } from "react";
 import { Link } from "wouter";
 import { useGrades, useTournament } from "../api/reads.ts";
 import { request } from "../api/request.ts";
 import { detailsOf } from "../roster/person.tsx";
 import { Heading } from "../ui/heading.tsx";
 import { Status } from "../ui/status.tsx";
+import { WhenLoaded } from "../ui/when-loaded.tsx";
 import { Evidence } from "./evidence.tsx";
 import { CriteriaForm, OverrideForm } from "./mark-forms.tsx";
 import { Summary } from "./summary.tsx";
@@ -68,9 +69,9 @@ export default function GradePage({ id, student }: { id: string; student: string
           <Evidence grade={grade} outOf={list.outOf.correctness} />
         </div>
         {submission ? (
-          <Suspense fallback={<Loading />}>
+          <WhenLoaded>
             <WorkReader key={submission.id} submission={submission.id} />
-          </Suspense>
+          </WhenLoaded>
         ) : (
           <Empty title="Nothing was submitted">To give 0 for everything at once, override the overall mark.</Empty>
         )}

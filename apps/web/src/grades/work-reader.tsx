@@ -1,10 +1,11 @@
 import type { WorkFile } from "@clanmelee/api";
-import { Card, Empty, Loading } from "@clanmelee/view-kit";
+import { Card, Empty } from "@clanmelee/view-kit";
 import { useSuspenseQuery } from "@tanstack/react-query";
-import { Suspense, useMemo, useState, type ReactNode } from "react";
+import { useMemo, useState, type ReactNode } from "react";
 import { useAnswer } from "../api/cache.ts";
 import { send } from "../api/request.ts";
 import { highlight } from "../submissions/highlight.tsx";
+import { WhenLoaded } from "../ui/when-loaded.tsx";
 
 const CODE = /\.[cm]?[jt]s$/i;
 const MAX_LINES = 5000;
@@ -69,9 +70,9 @@ export function WorkReader({ submission }: { submission: string }): ReactNode {
       {kind === "image" && <img className="diagram" src={`/api${address}`} alt={`The student's picture ${path}`} />}
       {kind === "other" && <Empty title="This file cannot be shown here">Download it to read it.</Empty>}
       {kind === "text" && (
-        <Suspense fallback={<Loading />}>
+        <WhenLoaded>
           <Text path={path} address={address} />
-        </Suspense>
+        </WhenLoaded>
       )}
     </Card>
   );

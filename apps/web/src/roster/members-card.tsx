@@ -1,7 +1,8 @@
 import type { CourseView, MemberView } from "@clanmelee/api";
-import { Card, Loading, LongList, Table } from "@clanmelee/view-kit";
-import { Fragment, Suspense, useState, type ReactNode } from "react";
+import { Card, LongList, Table } from "@clanmelee/view-kit";
+import { Fragment, useState, type ReactNode } from "react";
 import { useAccount } from "../api/reads.ts";
+import { WhenLoaded } from "../ui/when-loaded.tsx";
 import { MemberActions } from "./member-actions.tsx";
 import { detailsOf, PersonCell } from "./person.tsx";
 
@@ -55,9 +56,9 @@ export function MembersCard({ course, members }: { course: CourseView; members: 
                   <tr className="opened">
                     <td colSpan={2}>
                       {member.account && <p className="muted">Logs in as {member.account}</p>}
-                      <Suspense fallback={<Loading />}>
+                      <WhenLoaded>
                         <MemberActions course={course} member={member} unclaimed={unclaimed} />
-                      </Suspense>
+                      </WhenLoaded>
                     </td>
                   </tr>
                 )}

@@ -1,10 +1,10 @@
 import type { TournamentView } from "@clanmelee/api";
-import { Loading } from "@clanmelee/view-kit";
-import { lazy, Suspense, type ComponentType, type ReactNode } from "react";
+import { lazy, type ComponentType, type ReactNode } from "react";
 import { Link, Redirect } from "wouter";
 import { useCourse, useGame, useIsStaff, useTournament } from "../api/reads.ts";
 import { viewsOf } from "../games/index.ts";
 import { Heading } from "../ui/heading.tsx";
+import { WhenLoaded } from "../ui/when-loaded.tsx";
 import { EvaluationsTab } from "./evaluations-tab.tsx";
 import { LeaderboardTab } from "./leaderboard-tab.tsx";
 import { StageLine } from "./stage-line.tsx";
@@ -59,9 +59,9 @@ export function TournamentPage({ id, tab }: { id: string; tab?: string }): React
           </Link>
         ))}
       </nav>
-      <Suspense fallback={<Loading />}>
+      <WhenLoaded>
         <open.Content key={id} tournament={tournament} />
-      </Suspense>
+      </WhenLoaded>
     </>
   );
 }
