@@ -15,7 +15,12 @@ export type { MeleeDetails, MeleePlan, MeleeSettings };
 
 const MEGABYTE = 1024 * 1024;
 /** A member's object, the lists that hold it, and its share of the board and the field. */
-const BYTES_PER_MEMBER = 140;
+const BYTES_PER_MEMBER = 160;
+/** Making members leaves garbage, which an isolate keeps until there is enough to collect. */
+const GARBAGE = { bytesPerMember: 40, mostBytes: 2 * MEGABYTE };
+
+const clanBytes = (members: number): number =>
+  members * BYTES_PER_MEMBER + Math.min(members * GARBAGE.bytesPerMember, GARBAGE.mostBytes);
 
 /** Not 0, which some code takes for a missing id. */
 const INTRODUCTION_ID = 1;
@@ -42,7 +47,7 @@ export const melee: Game<MeleeSettings, MeleePlan, MeleeDetails> = {
   memoryLimitBytes: (plan, { limits }) => limits.memoryMb * MEGABYTE + limits.memoryBytesPerHitPoint * plan.hitPoints,
 
   expectedMemoryBytes: (plan, membersPerHitPoint) =>
-    membersPerHitPoint.reduce((bytes, share) => bytes + share * plan.hitPoints * BYTES_PER_MEMBER, 0),
+    membersPerHitPoint.reduce((bytes, share) => bytes + clanBytes(share * plan.hitPoints), 0),
 
   introduce(plan, seat, { limits }) {
     const { loaded, name, size } = muster(seat, INTRODUCTION_ID, plan.hitPoints, limits);
