@@ -7,6 +7,8 @@ import { createSettle, type Settle } from "./settle.ts";
  * clan can reach any of it. In the loops, `| 0` spares V8 a check for overflow.
  */
 export interface Field extends Relay {
+  /** The most members that it can hold. Its arrays are longer, since halls need room too. */
+  capacity: number;
   states: Int32Array;
   /** This turn's points. */
   spent: Int16Array;
@@ -23,6 +25,7 @@ export function createField(capacity: number, longestQueue?: number): Field {
   const states = new Int32Array(pairing.words.length);
   const spent = new Int16Array(pairing.words.length);
   return {
+    capacity,
     states,
     spent,
     pairing,
@@ -38,6 +41,6 @@ let reused: Field | undefined;
  * into the loops, which makes them a third faster. Nothing carries over: a turn writes every word that it reads.
  */
 export function fieldFor(members: number): Field {
-  if (!reused || reused.states.length < members) reused = createField(Math.max(members, USUAL_CAPACITY));
+  if (!reused || reused.capacity < members) reused = createField(Math.max(members, USUAL_CAPACITY));
   return reused;
 }
