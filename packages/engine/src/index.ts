@@ -13,4 +13,5 @@ export * from "./results.ts";
 export type * from "./seat.ts";
 export * from "./seeds.ts";
 export * from "./standings.ts";
+export * from "./sums.ts";
 export type * from "./terminal.ts";

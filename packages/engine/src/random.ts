@@ -6,6 +6,7 @@ const imul = Math.imul;
 /** Turns 32 random bits into a whole number below `bound`, or into -1 for the few that would favour some numbers. */
 export function scaleBelow(bits: number, bound: number): number {
   const low = imul(bits, bound) >>> 0;
+  // Each `>>> 0` keeps V8 to integers here. Without them the remainder is a call, which slows the loops that inline this.
   if (low < bound >>> 0 && low < ((-bound >>> 0) % (bound >>> 0)) >>> 0) return -1;
   // The product can pass 2^53 and be rounded. Without its exact low word it is within 0.5 of the wanted high word.
   return (((bits >>> 0) * bound - low) / 2 ** 32 + 0.5) | 0;

@@ -1,4 +1,5 @@
 import type { RoundOutcome, Score } from "./game.ts";
+import { sumOf } from "./sums.ts";
 
 export interface Contender {
   name: string;
@@ -19,9 +20,6 @@ export interface Standing {
 }
 
 type Finish = Pick<RoundOutcome, "winner" | "wins" | "scores" | "places"> & { tier: string };
-
-const sumOf = (rounds: readonly Finish[], figure: (round: Finish) => number): number =>
-  rounds.reduce((sum, round) => sum + figure(round), 0);
 
 const winsOf = (entrant: number, rounds: readonly Finish[]): number =>
   sumOf(rounds, ({ winner, wins }) => wins?.[entrant] ?? Number(winner === entrant));

@@ -1,4 +1,4 @@
-import type { RoundPlan, Usage } from "@clanmelee/engine";
+import { sumOf, type RoundPlan, type Usage } from "@clanmelee/engine";
 import { formatCount, formatTier } from "@clanmelee/engine/wording";
 import type { Capacity } from "@clanmelee/store";
 import type { Forecast } from "./schemas.ts";
@@ -14,9 +14,6 @@ export type Measured = Pick<RoundPlan, "tier" | "cost"> & Usage;
 
 /** Estimates of memory are rough, so a remedy asks for more. */
 const HEADROOM = 1.25;
-
-const sumOf = <T>(items: T[], figure: (item: T) => number): number =>
-  items.reduce((sum, item) => sum + figure(item), 0);
 
 export const fitsOn = (workers: Capacity[], memoryMb: number): boolean =>
   workers.every((worker) => memoryMb <= worker.memoryMb);
