@@ -29,6 +29,8 @@ const grace = await setUpInstructor(platform);
 const classroom = await Classroom.open(grace, SETTINGS);
 const { path } = classroom;
 const course = `/courses/${classroom.course.id}`;
+// On about one seed in twelve both rounds are draws, and nobody earns a bonus.
+await platform.store.db.tournament.update({ where: { id: classroom.tournamentId }, data: { finalSeed: "term" } });
 
 const atLargeBudgets = (name: string, mistake: string) =>
   clan(name, { decide: `if (hitPoints > 500) ${mistake}; return me.clanId === other.clanId ? 0 : 10;` });
