@@ -174,7 +174,7 @@ test("outside a tournament, anyone can practise", async () => {
   await visitor.follow("Play it yourself");
   const { words, table } = await lookAtTable(visitor);
   await type(visitor, words[0]);
-  await visitor.sees(`1 of ${words.length}, for ${pointsFor(words[0])} points`);
+  await visitor.sees(`1 of ${words.length}, for ${pointsFor(words[0]).toLocaleString("en")} points`);
   await visitor.inspect("words-practice");
   await visitor.press("Show the solution");
   await visitor.sees(`You found 1 of ${words.length} words`);
