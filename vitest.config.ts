@@ -10,7 +10,9 @@ export default defineConfig({
     execArgv: ["--liftoff-only"],
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    // The default of one second is too short for a busy machine.
+    expect: { poll: { timeout: 30_000 } },
     globalSetup: ["test/support/blank-databases.ts"],
-    setupFiles: ["test/support/seed-properties.ts"],
+    setupFiles: ["test/support/seed-tests.ts"],
   },
 });

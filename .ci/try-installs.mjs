@@ -10,6 +10,7 @@ import { promisify } from "node:util";
 
 const SERVER_PACKAGES = ["fastify", "@prisma", "@electric-sql", "bullmq", "ioredis", "pg"];
 const PASSWORD = crypto.randomUUID();
+const REPEATABLE_JSON = ["--seed", "installed", "--json"];
 
 /** @returns {Promise<string>} */
 async function run(cwd, [command, ...args], input = "") {
@@ -73,7 +74,9 @@ async function tryAsStudent(url, instructor, unzip) {
     [],
   );
   for (const script of ["test", "typecheck", "check"]) await npm(["run", script]);
-  assertPlayed(await npm(["run", "-s", "evaluate", "--", "--hit-points", "100", "--json", "--report", "../kit.html"]));
+  assertPlayed(
+    await npm(["run", "-s", "evaluate", "--", "--hit-points", "100", ...REPEATABLE_JSON, "--report", "../kit.html"]),
+  );
   const account = ["--code", course.joinCode, "--name", "Ada", "--email", "ada@example.edu"];
   await npm(["run", "login", "--", url, ...account], PASSWORD);
   const receipt = await npm(["run", "submit"]);
@@ -84,7 +87,7 @@ async function tryAsStudent(url, instructor, unzip) {
 /** @returns {Promise<void>} */
 async function tryCommands(cwd, clanmelee) {
   await run(cwd, [clanmelee, "new", "my-clan"]);
-  const flags = ["--examples", "--hit-points", "100,1000", "--report", "report.html", "--json"];
+  const flags = ["--examples", "--hit-points", "100,1000", "--report", "report.html", ...REPEATABLE_JSON];
   assertPlayed(await run(cwd, [clanmelee, "evaluate", "my-clan", ...flags]));
   assert.match(readFileSync(join(cwd, "report.html"), "utf8"), /Owls/);
 }

@@ -6,6 +6,5 @@ export default defineConfig({
     ...base.test,
     include: ["test/browser/*.browser.ts"],
     testTimeout: 90_000,
-    expect: { poll: { timeout: 30_000 } },
   },
 });

@@ -1,21 +1,22 @@
 import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { ROOT } from "@clanmelee/runner";
+import { quote } from "shell-quote";
 import { expect } from "vitest";
 import { scratchFolder } from "../support/clans.ts";
-import { LAUNCHER } from "../support/processes.ts";
+import { launching } from "../support/processes.ts";
 import { ENTER, INTERRUPT, Terminal } from "../support/terminal.ts";
 
 const EXAMPLE_SERVER = "https://melee.example.edu";
 
 /** The real command, which plays fewer and smaller rounds unless a later flag says otherwise. */
-const SHORTENED_COMMAND = `#!/bin/sh
+const shortenedCommand = () => `#!/bin/sh
 name=$1; shift
 case "$name $*" in
   evaluate*--game\\ [!m]* | evaluate*--game\\ maze*) set -- --repeat 1 "$@" ;;
   evaluate* | compare*) set -- --repeat 1 --hit-points 100 "$@" ;;
 esac
-exec node "${LAUNCHER}" "$name" "$@"
+exec node ${quote(launching())} "$name" "$@"
 `;
 
 /** Someone who follows the manual, in a terminal and a home of their own, with the examples of a checkout at hand. */
@@ -30,7 +31,7 @@ export class Desk {
   constructor() {
     const bin = join(this.home, "bin");
     mkdirSync(bin);
-    writeFileSync(join(bin, "clanmelee"), SHORTENED_COMMAND, { mode: 0o755 });
+    writeFileSync(join(bin, "clanmelee"), shortenedCommand(), { mode: 0o755 });
     for (const name of ["clans", "games"]) symlinkSync(join(ROOT, name), join(this.home, name));
     this.env = {
       HOME: this.home,

@@ -2,8 +2,12 @@ import { spawn, type ChildProcessWithoutNullStreams } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import type { Servers, StoreLocation } from "@clanmelee/store";
+import { seedFlags } from "./fixed-seeds.ts";
 
 export const LAUNCHER = fileURLToPath(new URL("../../bin/clanmelee.js", import.meta.url));
+
+/** Node's arguments for this `clanmelee` command. */
+export const launching = (...args: string[]): string[] => [...seedFlags(), LAUNCHER, ...args];
 
 export interface Ending {
   status: number | null;
@@ -20,7 +24,7 @@ export class Clanmelee implements AsyncDisposable {
   constructor(args: string[], env: NodeJS.ProcessEnv = {}) {
     // The developer's own servers must never be touched.
     const withoutServers = { ...process.env, DATABASE_URL: undefined, REDIS_URL: undefined };
-    this.child = spawn(process.execPath, [LAUNCHER, ...args], { env: { ...withoutServers, ...env } });
+    this.child = spawn(process.execPath, launching(...args), { env: { ...withoutServers, ...env } });
     for (const stream of ["stdout", "stderr"] as const) {
       this.child[stream].setEncoding("utf8").on("data", (text: string) => (this.#output[stream] += text));
     }

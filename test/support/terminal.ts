@@ -1,7 +1,7 @@
 import { EventEmitter, once } from "node:events";
 import { stripVTControlCharacters } from "node:util";
 import { spawn, type IPty, type IPtyForkOptions } from "@lydell/node-pty";
-import { LAUNCHER } from "./processes.ts";
+import { launching } from "./processes.ts";
 
 export const [ENTER, UP, DOWN, INTERRUPT] = ["\r", "\u001b[A", "\u001b[B", "\u0003"];
 
@@ -15,7 +15,7 @@ export class Terminal implements Disposable {
 
   constructor(args: string[], { program, ...options }: IPtyForkOptions & { program?: string } = {}) {
     const screen = { name: "xterm-256color", cols: 200, rows: 50, ...options };
-    this.#process = program ? spawn(program, args, screen) : spawn(process.execPath, [LAUNCHER, ...args], screen);
+    this.#process = program ? spawn(program, args, screen) : spawn(process.execPath, launching(...args), screen);
     this.#process.onData((text) => this.#changes.emit("change", (this.#raw += text)));
     this.#process.onExit(({ exitCode }) => this.#changes.emit("change", (this.status = exitCode)));
   }
