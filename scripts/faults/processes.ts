@@ -129,9 +129,16 @@ async function doubleClick({ deployment, classroom }: Lab): Promise<Findings> {
     await student.settled(`/submissions/${await click(student, `${own.path}/submissions`, formOf(clan(name)))}`);
   }
   const { instructor } = own;
-  const first = `/evaluations/${await click(instructor, `${own.path}/evaluations`, {})}`;
-  await instructor.settled(first);
-  await instructor.settled(`/evaluations/${await click(instructor, `${first}/rerun`)}`);
+  // Only an evaluation that is under way can be repeated, so no worker may finish it between two clicks.
+  const evaluate = async (path: string, body?: object): Promise<string> => {
+    await deployment.worker.process.stop();
+    const evaluation = `/evaluations/${await click(instructor, path, body)}`;
+    await deployment.worker.start();
+    await instructor.settled(evaluation);
+    return evaluation;
+  };
+  const first = await evaluate(`${own.path}/evaluations`, {});
+  await evaluate(`${first}/rerun`);
   // A second final is refused.
   await Promise.allSettled([1, 2, 3].map(() => own.start({ final: true })));
   assert.equal((await instructor.get<unknown[]>(`${own.path}/evaluations`)).length, 3);

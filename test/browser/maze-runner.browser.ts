@@ -78,7 +78,7 @@ test("a maze is played to the exit by keyboard, and the verified score is in the
   const { moves, run, score } = await start("easy", new TreasureHunter());
   for (const move of moves) await make(move);
   await grace.sees("You escaped!");
-  expect([await gauge("Score"), await gauge("Bullets")]).toEqual([String(score), String(run.me.bullets)]);
+  expect([await gauge("Score"), await gauge("Bullets")]).toEqual([score.toLocaleString("en"), String(run.me.bullets)]);
   await grace.sees("That is your best!");
   await grace.inspect("maze-escaped");
   await grace.press("Menu");

@@ -2,6 +2,7 @@ import { afterAll, expect, test } from "vitest";
 import { SESSION_COOKIE } from "../../apps/api/src/accounts/tokens.ts";
 import { Classroom, freshLocation, setUpInstructor, startServer, type Caller } from "../server/index.ts";
 import { clan, leaky, SMALL } from "../server/support/clans.ts";
+import { distantWeekday } from "../support/days.ts";
 import { launchChromium, Visitor } from "./visitor.ts";
 
 // One story: each test goes on where the one before it stopped.
@@ -29,9 +30,10 @@ test("a deadline and an extension are shown on each viewer's clock, across a cha
   await grace.sees(/The deadline is .*Mar 20, 2999.* 6:00\sPM Eastern Daylight Time/);
   await grace.page.getByLabel("Student", { exact: true }).selectOption(faulty.submission.owner.id);
   await grace.fill({ Until: "2999-04-10T18:00", Reason: "Ill" }, "Give extension");
-  await grace.page.getByLabel("Monday").check();
+  const day = distantWeekday();
+  await grace.page.getByLabel(day).check();
   await grace.press("Save schedule");
-  await grace.sees(/The next is on Mon.* 6:00\sPM Eastern/);
+  await grace.sees(new RegExp(`The next is on ${day.slice(0, 3)}.* 6:00\\sPM Eastern`));
   await grace.inspect("deadlines");
   await ada.page.reload();
   await ada.sees(/Mar 20, 2999.* 11:00\sPM Central European Standard Time/);

@@ -61,7 +61,8 @@ test("a restored course carries on", async () => {
 
 test.each<[string, (bytes: Buffer) => Buffer, string]>([
   ["cut short", (bytes) => bytes.subarray(0, -5), "is damaged"],
-  ["with a flipped bit", (bytes) => Buffer.from(bytes.with(900, bytes[900] ^ 1)), "is damaged"],
+  // Elsewhere the bytes depend on random ids, and a flip may unpack to the same content.
+  ["with a flipped bit in its checksum", (bytes) => Buffer.from(bytes.with(-8, bytes.at(-8)! ^ 1)), "is damaged"],
   ["without its end", (bytes) => gzipSync(gunzipSync(bytes).toString().replace(/.*\n$/, "")), "is damaged"],
   ["of another kind", () => gzipSync("hello"), "is no backup"],
   [

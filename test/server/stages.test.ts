@@ -4,6 +4,7 @@ import { readGradeBases, recordAudit } from "@clanmelee/store";
 import { afterAll, expect, test } from "vitest";
 import { startWhatIsDue } from "../../apps/api/src/stages/clerk.ts";
 import { supplies } from "../../apps/cli/src/server/supplies.ts";
+import { distantWeekday } from "../support/days.ts";
 import { Caller, Classroom, formOf, setUpInstructor } from "./index.ts";
 import { clan } from "./support/clans.ts";
 import { log, openPlatform } from "./support/platform.ts";
@@ -244,7 +245,7 @@ test("further seeds give chances, and leave the result alone", async () => {
 test("a scheduled practice starts once, and not after the close", async () => {
   const { room, change } = await openClass();
   await using _worker = await platform.startWorker();
-  const schedule = { days: ["mon", "thu"], time: "18:00", timeZone: "Europe/Berlin" };
+  const schedule = { days: [distantWeekday().slice(0, 3).toLowerCase()], time: "18:00", timeZone: "Europe/Berlin" };
   await expect(change({ schedule: { ...schedule, timeZone: "Mars/Olympus" } })).rejects.toThrow("400 body.schedule");
   const { nextPracticeAt } = await change({ schedule });
   const comeDue = async () => {
