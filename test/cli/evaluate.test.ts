@@ -181,7 +181,7 @@ it.each([
   [[], /takes 2 to 1000 clans, not 1/],
   [["no-such-folder"], /no-such-folder/],
   [["OTHER", "--hit-points", "1,000"], /without separators/],
-  [["OTHER", "--hit-points", "999999999"], /hitPoints/],
+  [["OTHER", "--hit-points", "999999999"], /--hit-points: 999999999 is too large/],
   [["OTHER", "--repeat", "0"], /whole number from 1/],
   [["OTHER", "--game", "chess"], /no game "chess". Choose from: melee/],
   [["OTHER", "--trace", "31"], /no round 31/],

@@ -27,7 +27,7 @@ afterAll(platform.close);
 test.each([
   [{ game: "chess" }, "body.game"],
   [{ settings: { repeat: 0 } }, "body.settings.repeat"],
-  [{ settings: { repeats: 2 } }, 'body.settings: Unrecognized key: "repeats"'],
+  [{ settings: { repeats: 2 } }, "body.settings.repeats: There is no such field"],
   [{ settings: { repeat: 5000 } }, "These settings make 30000 rounds"],
 ])("a tournament with %j is refused", async (change, detail) => {
   const body = { name: "Wrong", game: "melee", ...change };

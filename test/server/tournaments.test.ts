@@ -30,7 +30,7 @@ test("the starter is accepted as it is downloaded", async () => {
   const [{ student, submission }] = await classroom.enrol([{ fileName: "starter.zip", bytes }]);
   const { entry, files } = await student.get(`/submissions/${submission.id}/source`);
   expect(files).toContainEqual({ path: entry, text: expect.stringContaining("extends Clan") });
-  await expect(nobody.get("/games/chess/starter.zip")).rejects.toThrow('expected one of "melee"');
+  await expect(nobody.get("/games/chess/starter.zip")).rejects.toThrow("Choose from: melee");
 });
 
 test("staff see each student's status, and the source of a rejected upload", async () => {
@@ -66,7 +66,7 @@ test("a change keeps what it leaves out", async () => {
 test.each([
   ["PATCH", "", { name: "A".repeat(10_000) }, "body.name"],
   ["PATCH", "", { name: "A\0" }, "body.name: Use one line"],
-  ["PATCH", "", { game: "melee" }, 'body: Unrecognized key: "game"'],
+  ["PATCH", "", { game: "melee" }, "body.game: There is no such field"],
   ["PATCH", "", { settings: { limits: { memoryMb: 1 } } }, "body.settings.limits.memoryMb"],
   ["PATCH", "", { settings: { repeat: 9000 } }, "These settings make"],
   ["PUT", "/opponents", { examples: ["../owls"] }, 'There is no example "../owls". Choose from: ants'],

@@ -5,7 +5,7 @@ import multipart from "@fastify/multipart";
 import { fastifySSE } from "@fastify/sse";
 import type { Store } from "@clanmelee/store";
 import { fastify, LogController, type FastifyBaseLogger } from "fastify";
-import { serializerCompiler, validatorCompiler, type ZodTypeProvider } from "fastify-type-provider-zod";
+import { serializerCompiler, type ZodTypeProvider } from "fastify-type-provider-zod";
 import { GuessLimits } from "./accounts/guessing.ts";
 import { accountRoutes } from "./accounts/routes.ts";
 import { resetRoutes } from "./accounts/reset.ts";
@@ -28,9 +28,10 @@ import { enforceAccess } from "./http/access.ts";
 import type { Api } from "./http/api.ts";
 import { linksAt } from "./http/links.ts";
 import { serveOpenApi } from "./http/openapi.ts";
-import { invalid, sendProblem } from "./http/problems.ts";
+import { sendProblem } from "./http/problems.ts";
 import { logRequests } from "./http/request-log.ts";
 import { SECURITY_HEADERS } from "./http/security-headers.ts";
+import { validatorCompiler } from "./http/validate.ts";
 import { Leaderboards } from "./leaderboard/leaderboards.ts";
 import { liveRoutes } from "./live/routes.ts";
 import { lateWorkRoutes } from "./late-work/routes.ts";
@@ -73,11 +74,6 @@ export async function buildApi(
     trustProxy,
     requestTimeout: REQUEST_TIMEOUT_MS,
     frameworkErrors: sendProblem,
-    schemaErrorFormatter: (errors, part) =>
-      invalid(
-        part,
-        errors.map(({ instancePath, message = "" }) => ({ path: instancePath.split("/").filter(Boolean), message })),
-      ),
   }).withTypeProvider<ZodTypeProvider>();
   api.setValidatorCompiler(validatorCompiler);
   // Answers are cut down to their schemas, so a handler may return a whole row.

@@ -1,10 +1,13 @@
-import type { Game, GameSettings } from "@clanmelee/engine";
+import { formatPath, parseInput, type Flaw, type Game, type GameSettings } from "@clanmelee/engine";
 import { gameById } from "@clanmelee/registry";
 import type { Candidate } from "@clanmelee/runner";
 import * as z from "zod";
 import { chooseGame } from "./choose-game.ts";
 import type { RulesFlags } from "./options.ts";
 import { readJson } from "./read-json.ts";
+
+const SETTING_FLAGS = { hitPoints: "--hit-points", repeat: "--repeat" };
+const SETTING_KEYS = Object.keys(SETTING_FLAGS) as (keyof typeof SETTING_FLAGS)[];
 
 async function readSettingsFile(file: string): Promise<object> {
   try {
@@ -15,6 +18,14 @@ async function readSettingsFile(file: string): Promise<object> {
   }
 }
 
+/** Names a setting as it was given: by its flag, or by its place in the file. */
+function describeFlaw({ path, message }: Flaw, flags: RulesFlags, game: Game): string {
+  const key = SETTING_KEYS.find((one) => one === path[0] && flags[one] !== undefined);
+  if (!key) return `${formatPath(path)} in ${flags.settings}: ${message}`;
+  const isKnown = key in game.settings.parse({});
+  return `${SETTING_FLAGS[key]}: ${isKnown ? message : "This game has no such setting. Leave the flag out."}`;
+}
+
 /** Flags win over the settings file, and that over `defaults` and the game's own. */
 export async function rulesFrom(
   flags: RulesFlags,
@@ -23,14 +34,15 @@ export async function rulesFrom(
 ): Promise<{ game: Game; settings: GameSettings }> {
   const game = flags.game === undefined ? await chooseGame(candidates) : gameById(flags.game);
   const { hitPoints, repeat } = flags;
-  const parsed = game.settings.safeParse({
+  const { data: settings, flaws } = parseInput(game.settings, {
     ...defaults,
     ...(flags.settings !== undefined && (await readSettingsFile(flags.settings))),
     ...(hitPoints && { hitPoints }),
     ...(repeat && { repeat }),
   });
-  if (!parsed.success) throw new Error(`These settings do not suit ${game.title}:\n${z.prettifyError(parsed.error)}`);
-  return { game, settings: parsed.data };
+  if (!flaws) return { game, settings };
+  const lines = flaws.map((flaw) => describeFlaw(flaw, flags, game));
+  throw new Error([`These settings do not suit ${game.title}:`, ...lines].join("\n  "));
 }
 
 export function assertEntrantCount(

@@ -8,16 +8,15 @@ import { bearerOf, logIn } from "../accounts/tokens.ts";
 import { requireUser } from "../http/access.ts";
 import type { Api } from "../http/api.ts";
 import { line } from "../http/fields.ts";
-import { invalid, Refusal } from "../http/problems.ts";
+import { Refusal } from "../http/problems.ts";
+import { requireValid } from "../http/validate.ts";
 import { lookForLateWork } from "../late-work/runs.ts";
 import { tidyJoinCode } from "./join-code.ts";
 
 /** Undefined when the body has the code alone. */
 function accountIn(fields: Partial<NewAccount>): NewAccount | undefined {
   if (Object.keys(fields).length === 0) return undefined;
-  const { data, error } = newAccount.safeParse(fields);
-  if (error) throw invalid("body", error.issues);
-  return data;
+  return requireValid(newAccount, fields, ["body"]);
 }
 
 export function joinRoutes(api: Api, { db }: Store, guesses: GuessLimits): void {

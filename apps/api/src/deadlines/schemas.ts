@@ -4,7 +4,7 @@ import { instant, named } from "../http/fields.ts";
 const WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"] as const;
 
 export const deadline = instant
-  .refine((date) => date.getUTCFullYear() >= 2000 && date.getUTCFullYear() < 3000, "Check the year")
+  .refine((date) => date.getUTCFullYear() >= 2000 && date.getUTCFullYear() < 3000, "Give a year from 2000 to 2999")
   .describe("An instant with its offset from UTC, such as 2030-03-10T23:59:00-04:00");
 
 function isTimeZone(timeZone: string): boolean {

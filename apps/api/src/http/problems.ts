@@ -34,11 +34,6 @@ export const notFound = (thing: string): Refusal =>
 
 export const noSuchRoute = (): Refusal => new Refusal(404, "There is no such route. /api/openapi.json lists them all.");
 
-export function invalid(part: string, issues: { path: PropertyKey[]; message: string }[]): Refusal {
-  const faults = issues.map(({ path, message }) => `${[part, ...path].join(".")}: ${message}.`);
-  return new Refusal(400, faults.slice(0, 10).join(" "));
-}
-
 const OUTAGES: Record<Outage, string> = {
   unreachable:
     "The server cannot reach its database just now. Nothing that it has confirmed is lost. Try again shortly.",

@@ -6,7 +6,8 @@ import { LRUCache } from "lru-cache";
 import * as z from "zod";
 import type { Routes } from "../http/api.ts";
 import { byId, gameId, noContent } from "../http/fields.ts";
-import { invalid, Refusal } from "../http/problems.ts";
+import { Refusal } from "../http/problems.ts";
+import { requireValid } from "../http/validate.ts";
 import { rankPlayers, register, setPoints, totalOf, type RankedPlayer } from "./players.ts";
 import { livePlayOf, LiveRounds, type LiveRound, type Moment } from "./rounds.ts";
 import { givenPuzzle, practice, ranking, registration, report, status, type LiveStatus } from "./schemas.ts";
@@ -84,8 +85,7 @@ export const liveRoutes: Routes = (api, { db }) => {
       if (body.round !== round.number) {
         throw new Refusal(409, `This report is for round ${body.round}, but round ${round.number} is under way.`);
       }
-      const { data, error } = round.rules.answer.safeParse(body.answer);
-      if (error) throw invalid("body.answer", error.issues);
+      const data = requireValid(round.rules.answer, body.answer, ["body", "answer"]);
       if (!(await setPoints(db, round, user.id, round.rules.score(round.solution, data)))) {
         throw new Refusal(409, "You have not joined this round. Join the next one in its join stage.");
       }

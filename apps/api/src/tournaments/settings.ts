@@ -1,7 +1,8 @@
 import type { Game, GameSettings } from "@clanmelee/engine";
 import { gameById } from "@clanmelee/registry";
 import { fromJson, type Tournament } from "@clanmelee/store";
-import { invalid, Refusal } from "../http/problems.ts";
+import { Refusal } from "../http/problems.ts";
+import { requireValid } from "../http/validate.ts";
 
 /** Each round is a job and a row. */
 const MAX_ROUNDS = 10_000;
@@ -17,11 +18,10 @@ export function rulesOf(stored: Pick<Tournament, "game" | "settingsJson">): Rule
 }
 
 export function parseSettings(game: Game, given: unknown): GameSettings {
-  const { data, error } = game.settings.safeParse(given);
-  if (error) throw invalid("body.settings", error.issues);
-  const rounds = game.planRounds("", data).length;
+  const settings = requireValid(game.settings, given, ["body", "settings"]);
+  const rounds = game.planRounds("", settings).length;
   if (rounds > MAX_ROUNDS) throw new Refusal(400, `These settings make ${rounds} rounds. Use at most ${MAX_ROUNDS}.`);
-  return data;
+  return settings;
 }
 
 const isGroup = (value: unknown): value is Record<string, unknown> =>

@@ -1,10 +1,10 @@
 import { stat } from "node:fs/promises";
-import { FAULT_KINDS, isLimitFault, type EvaluationExport } from "@clanmelee/engine";
+import { FAULT_KINDS, formatFlaw, isLimitFault, parseInput, type EvaluationExport } from "@clanmelee/engine";
+import { messageOf } from "@clanmelee/engine/wording";
 import * as z from "zod";
 import { readJson } from "../read-json.ts";
 
 const MAX_MEGABYTES = 400;
-const ISSUES_SHOWN = 5;
 
 const text = z.string().max(1000);
 const index = z.int().min(0);
@@ -71,12 +71,10 @@ export async function readExport(file: string): Promise<EvaluationExport> {
   try {
     if (!found.isFile() || found.size > MAX_MEGABYTES * 2 ** 20)
       throw new Error(`It is no file of at most ${MAX_MEGABYTES} MB`);
-    return exported.parse(await readJson(file));
+    const { data, flaws } = parseInput(exported, await readJson(file));
+    if (flaws) throw new Error(flaws.map(formatFlaw).join("\n"));
+    return data;
   } catch (error) {
-    const cause =
-      error instanceof z.ZodError
-        ? z.prettifyError({ issues: error.issues.slice(0, ISSUES_SHOWN) })
-        : (error as Error).message;
-    throw new Error(`${file} cannot be read as an evaluation's export. Download it again.\n${cause}`);
+    throw new Error(`${file} cannot be read as an evaluation's export. Download it again.\n${messageOf(error)}`);
   }
 }

@@ -1,7 +1,14 @@
 import { hash } from "node:crypto";
-import { FAULT_LABELS, type EvaluationExport, type Game, type GameSettings, type RoundPlan } from "@clanmelee/engine";
+import {
+  FAULT_LABELS,
+  formatFlaw,
+  parseInput,
+  type EvaluationExport,
+  type Game,
+  type GameSettings,
+  type RoundPlan,
+} from "@clanmelee/engine";
 import { gameById } from "@clanmelee/registry";
-import * as z from "zod";
 import { FOUND_AN_ERROR, WRONG_USAGE_OR_FAILURE } from "../exit-status.ts";
 import type { RunnerFlags } from "../options.ts";
 import { playWithProgress, withRunner } from "../play.ts";
@@ -39,8 +46,11 @@ function scheduleOf(game: Game, exported: EvaluationExport): { settings: GameSet
     game.rulesVersion === exported.rulesVersion
       ? ""
       : ` ${describeVersions({ exported: exported.rulesVersion, here: game.rulesVersion })}`;
-  const { data: settings, error } = game.settings.safeParse(exported.settings);
-  if (error) throw new Error(`The export's settings do not suit ${game.title}.${versions}\n${z.prettifyError(error)}`);
+  const { data: settings, flaws } = parseInput(game.settings, exported.settings);
+  if (flaws) {
+    const heading = `The export's settings do not suit ${game.title}.${versions}`;
+    throw new Error([heading, ...flaws.map(formatFlaw)].join("\n"));
+  }
   const plans = game.planRounds(exported.seed, settings);
   if (
     plans.length !== exported.rounds.length ||
