@@ -6,6 +6,7 @@ import { games } from "@clanmelee/registry";
 import { exampleFoldersOf, ROOT, starterFiles } from "@clanmelee/runner";
 import Papa from "papaparse";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { labelsOf } from "../../apps/api/src/games/labels.ts";
 import { Classroom, run, setUpInstructor } from "../server/index.ts";
 import { openPlatform } from "../server/support/platform.ts";
 import { writePackage } from "../support/clans.ts";
@@ -160,6 +161,18 @@ describe.each(games)("$id", async (game) => {
     expect(report.problems).toMatchObject([{ kind: "compile", line: expect.any(Number) }]);
     expect(report.problems[0]!.message).toContain(`is for ${game.title}, but this game is ${other.title}.`);
     expect(report.problems[0]!.message).toContain(`--game ${game.id}`);
+  });
+
+  test("each setting has a label of its own", () => {
+    const pathsIn = (value: unknown, path: string[]): string[] =>
+      value?.constructor === Object
+        ? Object.entries(value).flatMap(([key, part]) => pathsIn(part, [...path, key]))
+        : [path.join(".")];
+    const labels = labelsOf(game);
+    // A group that is null has labels only for what it would hold.
+    const isLabelled = (path: string) => Object.keys(labels).some((known) => `${known}.`.startsWith(`${path}.`));
+    expect(pathsIn(settings, []).filter((path) => !isLabelled(path))).toEqual([]);
+    expect(Object.values(labels)).toEqual([...new Set(Object.values(labels))]);
   });
 
   test("`clanmelee play` says where a person can play it", async () => {

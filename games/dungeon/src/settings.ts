@@ -8,13 +8,20 @@ export interface DungeonSettings extends BotSettings {
 }
 
 // `flawOf` checks the range, so that the designer and the server give one reason.
-const count = z.number().default(0);
+const count = (title: string): z.ZodDefault<z.ZodNumber> => z.number().default(0).meta({ title });
 
 const design = z
   .strictObject({
-    goals: z.array(z.enum(GOALS)).max(GOALS.length),
-    treasures: count,
-    enemies: z.strictObject({ hunter: count, strategist: count, hound: count, coward: count }).prefault({}),
+    goals: z.array(z.enum(GOALS)).max(GOALS.length).meta({ title: "Goals" }),
+    treasures: count("Treasures"),
+    enemies: z
+      .strictObject({
+        hunter: count("Hunters"),
+        strategist: count("Strategists"),
+        hound: count("Hounds"),
+        coward: count("Cowards"),
+      })
+      .prefault({}),
   })
   .superRefine((given, context) => {
     const flaw = flawOf(given);
@@ -23,5 +30,5 @@ const design = z
 
 export const settings: z.ZodType<DungeonSettings> = z.strictObject({
   design: design.nullable().default(null),
-  ...botSettings({ repeat: 10, playCpuMs: 3000 }),
+  ...botSettings({ repeat: 10, playCpuMs: 3000 }, { playCpuMs: "CPU for a run" }),
 });

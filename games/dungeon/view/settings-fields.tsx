@@ -1,10 +1,10 @@
-import { BotFields, Check, readBotFields, type Settings, type Values } from "@clanmelee/view-kit";
+import { BotFields, Check, readBotFields, type Settings, type SettingsProps, type Values } from "@clanmelee/view-kit";
 import { useState, type ReactNode } from "react";
 import { FIRST_DESIGN } from "../src/levels/design.ts";
 import type { DungeonSettings } from "../src/settings.ts";
 import { CountFields, GoalFields, readCounts, readGoals } from "./design-fields.tsx";
 
-export function SettingsFields({ settings }: { settings: Settings }): ReactNode {
+export function SettingsFields({ settings, labelOf }: SettingsProps): ReactNode {
   const { design, ...schedule } = settings as unknown as DungeonSettings;
   const [isCustom, setCustom] = useState(design !== null);
   return (
@@ -17,7 +17,7 @@ export function SettingsFields({ settings }: { settings: Settings }): ReactNode 
       />
       {isCustom && <GoalFields design={design ?? FIRST_DESIGN} />}
       {isCustom && <CountFields design={design ?? FIRST_DESIGN} />}
-      <BotFields settings={schedule} playedAtOnce="a run" />
+      <BotFields settings={schedule} labelOf={labelOf} />
     </>
   );
 }

@@ -7,6 +7,6 @@ export interface MazeSettings extends BotSettings {
 }
 
 export const settings: z.ZodType<MazeSettings> = z.strictObject({
-  difficulty: z.enum(DIFFICULTIES).default("medium"),
-  ...botSettings({ repeat: 10, playCpuMs: 3000 }),
+  difficulty: z.enum(DIFFICULTIES).default("medium").meta({ title: "Difficulty" }),
+  ...botSettings({ repeat: 10, playCpuMs: 3000 }, { playCpuMs: "CPU for a maze" }),
 });

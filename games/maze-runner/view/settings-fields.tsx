@@ -1,4 +1,4 @@
-import { BotFields, Check, readBotFields, type Settings, type Values } from "@clanmelee/view-kit";
+import { BotFields, Check, readBotFields, type Settings, type SettingsProps, type Values } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { DIFFICULTIES, RECIPES, type Difficulty } from "../src/levels/difficulty.ts";
 import type { MazeSettings } from "../src/settings.ts";
@@ -30,12 +30,12 @@ export function DifficultyChoice({ chosen, onChoose }: ChoiceProps): ReactNode {
   );
 }
 
-export function SettingsFields({ settings }: { settings: Settings }): ReactNode {
+export function SettingsFields({ settings, labelOf }: SettingsProps): ReactNode {
   const maze = settings as unknown as MazeSettings;
   return (
     <>
       <DifficultyChoice chosen={maze.difficulty} />
-      <BotFields settings={maze} playedAtOnce="a maze" />
+      <BotFields settings={maze} labelOf={labelOf} />
     </>
   );
 }

@@ -3,11 +3,11 @@ import * as z from "zod";
 
 export const settings = z.strictObject({
   /** Here `repeat` counts round robins, of two rounds each. */
-  ...botSettings({ repeat: 3, playCpuMs: 500 }),
+  ...botSettings({ repeat: 3, playCpuMs: 500 }, { repeat: "Round robins" }),
   /** The least that a trainer fights in a round. In a small field, each pair meets as often as that takes. */
-  battles: z.int().min(1).max(1000).default(40),
+  battles: z.int().min(1).max(1000).default(40).meta({ title: "Battles in a round" }),
   /** A trainer's CPU time for a round, for each battle in it. `playCpuMs` is the least that it comes to. */
-  battleCpuMs: z.number().min(0).max(1000).default(20),
+  battleCpuMs: z.number().min(0).max(1000).default(20).meta({ title: "CPU for a battle" }),
 });
 
 export type PokemonSettings = z.infer<typeof settings>;

@@ -1,16 +1,16 @@
-import { BotFields, Field, readBotFields, type Settings, type Values } from "@clanmelee/view-kit";
+import { BotFields, Field, readBotFields, type SettingsProps, type Values } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import type { PokemonSettings } from "../src/settings.ts";
 
-export function SettingsFields({ settings }: { settings: Settings }): ReactNode {
+export function SettingsFields({ settings, labelOf }: SettingsProps): ReactNode {
   const own = settings as PokemonSettings;
   return (
     <>
-      <BotFields settings={own} playedAtOnce="a round" repeated="Round robins" />
+      <BotFields settings={own} labelOf={labelOf} />
       <fieldset>
         <legend>Battles</legend>
         <Field
-          label="Battles in a round"
+          label={labelOf("battles")}
           hint="The least for each trainer"
           name="battles"
           type="number"
@@ -18,7 +18,7 @@ export function SettingsFields({ settings }: { settings: Settings }): ReactNode 
           defaultValue={own.battles}
         />
         <Field
-          label="CPU for a battle"
+          label={labelOf("battleCpuMs")}
           hint="Milliseconds. A round gets their sum, if that is more than its own limit"
           name="battleCpuMs"
           type="number"

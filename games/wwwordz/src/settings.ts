@@ -5,14 +5,14 @@ const seconds = z.int().min(1).max(600);
 
 export const settings = z.strictObject({
   // A plain trie of the whole word list takes about 50 MB and 150 ms.
-  ...botSettings({ repeat: 10, playCpuMs: 1000, memoryMb: 192 }),
+  ...botSettings({ repeat: 10, playCpuMs: 1000, memoryMb: 192 }, { playCpuMs: "CPU for a table" }),
   /** Of a live round. */
   stageSeconds: z
     .strictObject({
-      join: seconds.default(5),
-      play: seconds.default(30),
-      report: seconds.default(5),
-      ranking: seconds.default(5),
+      join: seconds.default(5).meta({ title: "The join stage" }),
+      play: seconds.default(30).meta({ title: "The play stage" }),
+      report: seconds.default(5).meta({ title: "The report stage" }),
+      ranking: seconds.default(5).meta({ title: "The ranking stage" }),
     })
     .prefault({}),
 });

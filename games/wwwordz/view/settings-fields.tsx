@@ -1,19 +1,19 @@
 import { LIVE_STAGES } from "@clanmelee/engine/live";
-import { BotFields, Field, readBotFields, type Settings, type Values } from "@clanmelee/view-kit";
+import { BotFields, Field, readBotFields, type Settings, type SettingsProps, type Values } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import type { WordSettings } from "../src/settings.ts";
 
-export function SettingsFields({ settings }: { settings: Settings }): ReactNode {
+export function SettingsFields({ settings, labelOf }: SettingsProps): ReactNode {
   const { stageSeconds, ...forBots } = settings as WordSettings;
   return (
     <>
-      <BotFields settings={forBots} playedAtOnce="a table" />
+      <BotFields settings={forBots} labelOf={labelOf} />
       <fieldset>
         <legend>Live rounds, from the next one on</legend>
         {LIVE_STAGES.map((stage) => (
           <Field
             key={stage}
-            label={`The ${stage} stage`}
+            label={labelOf(`stageSeconds.${stage}`)}
             hint="Seconds"
             name={stage}
             type="number"

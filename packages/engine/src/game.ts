@@ -75,7 +75,7 @@ export interface Game<
   noun: string;
   /** Raised by any change that moves the result of a seed. */
   rulesVersion: number;
-  /** Parsing `{}` gives the defaults. */
+  /** Parsing `{}` gives the defaults. Each setting has a `.meta({ title })`: its label in the form and the audit log. */
   settings: ZodType<Settings>;
   entrants: { min: number; max: number };
   /** The module whose default export is the game's `DriverFactory`. The build bundles it. */

@@ -43,6 +43,17 @@ export const formatInstant = (at: string | Date): string =>
 
 export const STAGE_LABELS = { open: "open", closed: "closed", review: "in review", published: "published" };
 
+export const WEIGHT_LABELS = {
+  compiles: "Compiles",
+  doesNotCrash: "No crashes",
+  providesMembers: "Valid answers",
+  doesNotCheat: "Keeps the rules",
+  design: "Design",
+  style: "Style",
+  tests: "Unit tests",
+  git: "Use of git",
+};
+
 /** The server knows no reader's time zone, so its sentences give instants in UTC. */
 export const withLocalTimes = (text: string): string =>
   text.replaceAll(/\b\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z/g, (at) => (Date.parse(at) ? formatInstant(at) : at));

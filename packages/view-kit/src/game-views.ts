@@ -7,6 +7,12 @@ import type { LiveClient } from "./live/client.ts";
 
 export type Settings = Record<string, unknown>;
 
+export interface SettingsProps<Own = Settings> {
+  settings: Own;
+  /** The title that the game's schema gives a setting, by a path such as `limits.memoryMb`. */
+  labelOf: (path: string) => string;
+}
+
 export interface PlayProps {
   /** The tournament's, or outside one the game's defaults. */
   settings: Settings;
@@ -23,7 +29,7 @@ export interface GameViews {
   Replay: ComponentType<{ round: RoundInFull }>;
   /** Where a person plays, if that is in the browser. */
   Play?: ComponentType<PlayProps>;
-  SettingsFields: ComponentType<{ settings: Settings }>;
+  SettingsFields: ComponentType<SettingsProps>;
   /** The settings that `SettingsFields` was filled in with. */
   readSettings: (values: Values) => Settings;
   /** The page of rules, as HTML. */

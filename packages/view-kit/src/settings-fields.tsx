@@ -1,6 +1,7 @@
 import type { BotSettings } from "@clanmelee/engine/bots";
 import type { ComponentProps, ReactNode } from "react";
 import { Field, type Values } from "./field.tsx";
+import type { SettingsProps } from "./game-views.ts";
 
 export const numbersIn = (text: string = ""): number[] => (text.match(/[\d.]+/g) ?? []).map(Number);
 
@@ -13,37 +14,41 @@ export function NumbersField({ numbers, ...field }: { numbers: number[] } & Comp
   return <Field pattern={NUMBERS} title={NUMBERS_EXPLAINED} defaultValue={numbers.join(", ")} {...field} />;
 }
 
-export function BonusField({ bonus }: { bonus: number[] }): ReactNode {
+export function BonusField({ label, bonus }: { label: string; bonus: number[] }): ReactNode {
   return (
-    <NumbersField label="Bonus" name="bonus" hint="For rank 1, rank 2 and so on" required={false} numbers={bonus} />
+    <NumbersField label={label} name="bonus" hint="For rank 1, rank 2 and so on" required={false} numbers={bonus} />
   );
 }
 
-interface BotFieldsProps {
-  settings: BotSettings;
-  /** What one CPU budget is for, such as "a table". */
-  playedAtOnce: string;
-  /** What `repeat` counts. */
-  repeated?: string;
-}
-
 /** The fields of `botSettings`. */
-export function BotFields({ settings, playedAtOnce, repeated = "Rounds" }: BotFieldsProps): ReactNode {
+export function BotFields({ settings, labelOf }: SettingsProps<BotSettings>): ReactNode {
   const { repeat, bonus, limits } = settings;
   return (
     <fieldset>
       <legend>Schedule, bonus and limits</legend>
-      <Field label={repeated} name="repeat" type="number" min={1} defaultValue={repeat} />
-      <BonusField bonus={bonus} />
-      <Field label="CPU to load" hint="Milliseconds" name="loadCpuMs" type="number" defaultValue={limits.loadCpuMs} />
+      <Field label={labelOf("repeat")} name="repeat" type="number" min={1} defaultValue={repeat} />
+      <BonusField label={labelOf("bonus")} bonus={bonus} />
       <Field
-        label={`CPU for ${playedAtOnce}`}
+        label={labelOf("limits.loadCpuMs")}
+        hint="Milliseconds"
+        name="loadCpuMs"
+        type="number"
+        defaultValue={limits.loadCpuMs}
+      />
+      <Field
+        label={labelOf("limits.playCpuMs")}
         hint="Milliseconds"
         name="playCpuMs"
         type="number"
         defaultValue={limits.playCpuMs}
       />
-      <Field label="Memory" hint="Megabytes" name="memoryMb" type="number" defaultValue={limits.memoryMb} />
+      <Field
+        label={labelOf("limits.memoryMb")}
+        hint="Megabytes"
+        name="memoryMb"
+        type="number"
+        defaultValue={limits.memoryMb}
+      />
     </fieldset>
   );
 }

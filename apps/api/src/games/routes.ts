@@ -3,12 +3,14 @@ import * as z from "zod";
 import type { Routes } from "../http/api.ts";
 import { asDownload } from "../http/download.ts";
 import { gameId, settings } from "../http/fields.ts";
+import { labelsOf } from "./labels.ts";
 
 const game = z.object({
   id: z.string(),
   title: z.string(),
   noun: z.string().describe("What students call their entry"),
   settings: settings.describe("The defaults"),
+  labels: z.record(z.string(), z.string()).describe("What each setting is called, by a path such as limits.memoryMb"),
   examples: z.array(z.string()).describe("The example bots, which can be entered as opponents"),
 });
 
@@ -24,6 +26,7 @@ export const gameRoutes: Routes = (api, _store, supplies) => {
         title: game.title,
         noun: game.noun,
         settings: { ...game.settings.parse({}) },
+        labels: labelsOf(game),
         examples: await supplies.exampleNames(game),
       })),
     ),

@@ -1,3 +1,4 @@
+import { WEIGHT_LABELS } from "@clanmelee/engine/wording";
 import {
   lockTournament,
   lockUser,
@@ -93,7 +94,8 @@ export function changeWeights(db: Database, act: Act, changes: Partial<Weights>)
       );
     }
     await tx.tournament.update({ where: { id: tournamentId }, data: { weightsJson: JSON.stringify(after) } });
-    const summary = `Changed the weights: ${changed.map((key) => `${key} from ${before[key]} to ${after[key]}`).join(", ")}.`;
+    const phrases = changed.map((key) => `${WEIGHT_LABELS[key]} from ${before[key]} to ${after[key]}`);
+    const summary = `Changed the weights: ${phrases.join(", ")}.`;
     await recordAudit(tx, { ...act, courseId, action: "weights.changed", summary });
     return after;
   });

@@ -23,7 +23,7 @@ export async function applyChanges(
   if (!isDeepStrictEqual(newSettings, rules.settings)) {
     await requireBeforeFinal(tx, tournament, "Settings can change");
     data.settingsJson = JSON.stringify(newSettings);
-    const summary = `Settings were changed: ${describeChanges(rules.settings, newSettings).join("; ")}.`;
+    const summary = `Settings were changed: ${describeChanges(rules, newSettings).join("; ")}.`;
     await audit(tx, tournament, { actorId, action: "settings.changed", summary });
   }
 

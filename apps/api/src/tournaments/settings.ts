@@ -1,6 +1,7 @@
 import type { Game, GameSettings } from "@clanmelee/engine";
 import { gameById } from "@clanmelee/registry";
 import { fromJson, type Tournament } from "@clanmelee/store";
+import { labelsOf } from "../games/labels.ts";
 import { Refusal } from "../http/problems.ts";
 import { requireValid } from "../http/validate.ts";
 
@@ -38,13 +39,17 @@ export function changeSettings({ game, settings }: Rules, changes: object): Game
   return parseSettings(game, merge(settings, changes));
 }
 
+/** A group that is switched off counts as one whose settings are all unset. */
+function valueAt(settings: GameSettings, path: string): string {
+  const value = path.split(".").reduce<unknown>((group, key) => (isGroup(group) ? group[key] : null), settings);
+  const items = [value ?? []].flat().map((item) => (typeof item === "string" ? item : JSON.stringify(item)));
+  return items.join(", ") || "none";
+}
+
 /** One phrase for each setting that differs. */
-export function describeChanges(before: unknown, after: unknown, path: string[] = []): string[] {
-  if (isGroup(before) && isGroup(after)) {
-    return Object.keys({ ...before, ...after }).flatMap((key) =>
-      describeChanges(before[key], after[key], [...path, key]),
-    );
-  }
-  const [from, to] = [before, after].map((value) => JSON.stringify(value ?? null));
-  return from === to ? [] : [`${path.join(".")} from ${from} to ${to}`];
+export function describeChanges({ game, settings }: Rules, changed: GameSettings): string[] {
+  return Object.entries(labelsOf(game)).flatMap(([path, label]) => {
+    const [from, to] = [valueAt(settings, path), valueAt(changed, path)];
+    return from === to ? [] : [`${label} from ${from} to ${to}`];
+  });
 }

@@ -1,5 +1,5 @@
 import type { GradeList, TournamentView } from "@clanmelee/api";
-import { counted, formatCount } from "@clanmelee/engine/wording";
+import { counted, formatCount, WEIGHT_LABELS } from "@clanmelee/engine/wording";
 import { Card, Empty, Field, type Values } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
@@ -10,15 +10,9 @@ import { Action, Form } from "../ui/form.tsx";
 import { When } from "../ui/time.tsx";
 import { GradebookCard } from "./gradebook-card.tsx";
 import { GradesTable } from "./grades-table.tsx";
-import { CRITERIA, POINTS } from "./parts.ts";
+import { POINTS } from "./parts.ts";
 
-const WEIGHTS = [
-  ["compiles", "Compiles"],
-  ["doesNotCrash", "No crashes"],
-  ["providesMembers", "Valid answers"],
-  ["doesNotCheat", "Keeps the rules"],
-  ...CRITERIA,
-] as const;
+const WEIGHTS = Object.entries(WEIGHT_LABELS) as [keyof typeof WEIGHT_LABELS, string][];
 
 function Weights({ path, list }: { path: string; list: GradeList }): ReactNode {
   const weightsIn = (values: Values): object => Object.fromEntries(WEIGHTS.map(([key]) => [key, Number(values[key])]));

@@ -12,7 +12,7 @@ export default function SettingsTab({ tournament }: { tournament: TournamentView
   const { name, game, settings, opponents, publicToken } = tournament;
   const path = `/tournaments/${tournament.id}`;
   const { SettingsFields, readSettings } = viewsOf(game);
-  const { noun, examples } = useGame(game);
+  const { noun, labels, examples } = useGame(game);
   return (
     <div className="columns">
       <Card title="Rules of play" aside="Past evaluations keep theirs">
@@ -28,7 +28,7 @@ export default function SettingsTab({ tournament }: { tournament: TournamentView
           onSubmit={(values) => request("PATCH", path, { name: values.name, settings: readSettings(values) })}
         >
           <Field label="Tournament name" name="name" maxLength={200} defaultValue={name} />
-          <SettingsFields settings={settings} />
+          <SettingsFields settings={settings} labelOf={(setting) => labels[setting] ?? setting} />
         </Form>
       </Card>
       <div className="stack">

@@ -37,17 +37,22 @@ const EXPECTED_MB = { alone: 64, inCompany: 2 };
 const SHORT_REPEAT = 5;
 
 /** Spread these into the game's `z.strictObject`. */
-export function botSettings(defaults: { repeat: number; playCpuMs: number; memoryMb?: number }): {
+export function botSettings(
+  defaults: { repeat: number; playCpuMs: number; memoryMb?: number },
+  labels: { repeat?: string; playCpuMs?: string } = {},
+): {
   [Name in keyof BotSettings]: z.ZodType<BotSettings[Name]>;
 } {
   return {
-    repeat: repeatSetting.default(defaults.repeat),
+    repeat: repeatSetting.default(defaults.repeat).meta({ title: labels.repeat ?? "Rounds" }),
     bonus: bonusSetting,
     limits: z
       .strictObject({
-        loadCpuMs: cpuSetting.default(500),
-        playCpuMs: cpuSetting.default(defaults.playCpuMs),
-        memoryMb: defaults.memoryMb ? memorySetting.default(defaults.memoryMb) : memorySetting,
+        loadCpuMs: cpuSetting.default(500).meta({ title: "CPU to load" }),
+        playCpuMs: cpuSetting.default(defaults.playCpuMs).meta({ title: labels.playCpuMs ?? "CPU for a round" }),
+        memoryMb: defaults.memoryMb
+          ? memorySetting.default(defaults.memoryMb).meta(memorySetting.meta()!)
+          : memorySetting,
       })
       .prefault({}),
   };

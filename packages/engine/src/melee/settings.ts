@@ -4,15 +4,15 @@ import { bonusSetting, cpuSetting, memorySetting, repeatSetting } from "../setti
 const MAX_BASE_BUDGET = 50_000_000;
 
 const limits = z.strictObject({
-  musterCpuMs: cpuSetting.default(500),
-  musterCpuMicrosPerHitPoint: z.number().min(0).max(1000).default(1),
-  decideCpuMs: cpuSetting.default(500),
-  decideCpuMicrosPerDecision: z.number().min(0).max(100_000).default(5),
+  musterCpuMs: cpuSetting.default(500).meta({ title: "CPU to muster" }),
+  musterCpuMicrosPerHitPoint: z.number().min(0).max(1000).default(1).meta({ title: "More CPU to muster" }),
+  decideCpuMs: cpuSetting.default(500).meta({ title: "CPU to decide" }),
+  decideCpuMicrosPerDecision: z.number().min(0).max(100_000).default(5).meta({ title: "More CPU to decide" }),
   /** Caps what decisions earn. */
-  decideCpuMicrosPerHitPoint: z.number().min(0).max(100_000).default(2),
+  decideCpuMicrosPerHitPoint: z.number().min(0).max(100_000).default(2).meta({ title: "Most that decisions add" }),
   memoryMb: memorySetting,
-  memoryBytesPerHitPoint: z.number().min(0).max(4096).default(256),
-  maxMembers: z.int().min(1).nullable().default(null),
+  memoryBytesPerHitPoint: z.number().min(0).max(4096).default(256).meta({ title: "More memory" }),
+  maxMembers: z.int().min(1).nullable().default(null).meta({ title: "Most members" }),
 });
 
 export const meleeSettings = z.strictObject({
@@ -21,9 +21,10 @@ export const meleeSettings = z.strictObject({
     .array(z.int().min(1).max(MAX_BASE_BUDGET))
     .min(1)
     .max(20)
-    .default([100, 1000, 10_000, 100_000, 1_000_000, 10_000_000]),
+    .default([100, 1000, 10_000, 100_000, 1_000_000, 10_000_000])
+    .meta({ title: "Tiers" }),
   /** Rounds at each base budget. */
-  repeat: repeatSetting.default(5),
+  repeat: repeatSetting.default(5).meta({ title: "Rounds in each tier" }),
   bonus: bonusSetting,
   limits: limits.prefault({}),
 });
