@@ -84,8 +84,18 @@ async function beforeTheFinal({ filled, submission, asStaff, asStudent }: Desk):
 async function afterTheFinal({ filled, submission, asStaff, asStudent }: Desk, final: string): Promise<void> {
   const { instructor, path, course } = filled.classroom;
   const marks = `${path}/grades/${filled.students[0]!.id}`;
-  for (const list of ["audit", "members", "roster", "tournaments"]) await asStaff(`GET /courses/${course.id}/${list}`);
-  for (const list of ["students", "submissions", "evaluations", "late-work", "luck", "grades", "grades.csv"]) {
+  for (const list of ["audit", "members", "headcount", "roster", "tournaments"])
+    await asStaff(`GET /courses/${course.id}/${list}`);
+  for (const list of [
+    "students",
+    "checks",
+    "submissions",
+    "evaluations",
+    "late-work",
+    "luck",
+    "grades",
+    "grades.csv",
+  ]) {
     await asStaff(`GET ${path}/${list}`);
   }
   await asStaff(`GET ${marks}`);

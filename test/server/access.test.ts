@@ -69,6 +69,7 @@ const ROUTES: Record<string, [outcomes: (number | string)[], details?: Details]>
   "POST /api/courses":                            [CREATORS],
   "GET /api/courses":                             [ACCOUNTS],
   "GET /api/courses/{id}/members":                [STAFF],
+  "GET /api/courses/{id}/headcount":              [STAFF],
   "PUT /api/courses/{id}/members/{userId}":       [INSTRUCTORS],
   "DELETE /api/courses/{id}/members/{userId}":    [INSTRUCTORS],
   "POST /api/courses/{id}/members/{userId}/link":  [STAFF],
@@ -94,6 +95,7 @@ const ROUTES: Record<string, [outcomes: (number | string)[], details?: Details]>
   "DELETE /api/tournaments/{id}/students/{userId}/extension": [STAFF],
 
   "GET /api/tournaments/{id}/students":           [STAFF],
+  "GET /api/tournaments/{id}/checks":             [STAFF],
   "POST /api/tournaments/{id}/students/{userId}/submissions": [STAFF, { body: formOf(clan("Next")) }],
   "GET /api/tournaments/{id}/submissions":        [MEMBERS],
   "POST /api/tournaments/{id}/submissions":       [STUDENTS, { stages: ["open"], body: formOf(clan("Next")) }],

@@ -19,9 +19,15 @@ const member = person.extend({
   onRoster: z.boolean(),
   account: z.string().nullable().describe("What they log in with. Null for an entry that nobody has claimed"),
 });
+const headcount = z.object({
+  students: z.int(),
+  withAccount: z.int(),
+  offRoster: z.int().describe("Those who joined by the code, and are linked to no entry"),
+});
 const oneTimeLink = z.object({ link: z.string() });
 
 export type MemberView = z.infer<typeof member>;
+export type Headcount = z.infer<typeof headcount>;
 export type OneTimeLink = z.infer<typeof oneTimeLink>;
 
 const forStaff = { access: { who: "staff", of: "course" } } as const;
@@ -67,6 +73,23 @@ export function memberRoutes(api: Api, { db }: Store, linkTo: LinkTo): void {
         onRoster: one.name !== null,
         account: one.user.email ?? one.user.login,
       })),
+  );
+
+  api.get(
+    "/api/courses/:id/headcount",
+    {
+      config: forStaff,
+      schema: { summary: "How many students there are", params: byId, response: { 200: headcount } },
+    },
+    async ({ params }) => {
+      const count = (where: Prisma.MembershipWhereInput): Promise<number> =>
+        db.membership.count({ where: { courseId: params.id, role: "student", ...where } });
+      return {
+        students: await count({}),
+        withAccount: await count({ user: { NOT: { email: null, login: null } } }),
+        offRoster: await count({ name: null }),
+      };
+    },
   );
 
   api.put(

@@ -11,7 +11,7 @@ import {
 } from "@clanmelee/store";
 import { identityOf, listMembers } from "../courses/members.ts";
 import { weighEvidence } from "./evidence.ts";
-import type { Grade } from "./schemas.ts";
+import type { Grade, GradeSheet } from "./schemas.ts";
 import { CRITERIA, sum, weightsOf, type OVERRIDES, type Weights } from "./weights.ts";
 
 /** Null if any is missing: a sum of half the marks must never pass for a grade. */
@@ -87,4 +87,10 @@ export async function readGrades(db: Database, tournament: Tournament, userId?: 
       evidence,
     };
   });
+}
+
+export async function placeInClass(db: Database, courseId: string, userId: string): Promise<GradeSheet["inClass"]> {
+  const ids = (await listMembers(db, { courseId, role: "student" })).map((student) => student.userId);
+  const index = ids.indexOf(userId);
+  return { place: index + 1, of: ids.length, previousId: ids[index - 1] ?? null, nextId: ids[index + 1] ?? null };
 }

@@ -3,8 +3,8 @@ import type { Routes } from "../http/api.ts";
 import { byId, byStudent, noContent } from "../http/fields.ts";
 import { notFound } from "../http/problems.ts";
 import { changeMarks, changeWeights, publishMarks } from "./change.ts";
-import { readGrades } from "./read.ts";
-import { grade, gradeChanges, gradeList, ownGrade, type Grade } from "./schemas.ts";
+import { placeInClass, readGrades } from "./read.ts";
+import { grade, gradeChanges, gradeList, gradeSheet, ownGrade, type Grade } from "./schemas.ts";
 import { maximaOf, weights, weightsOf } from "./weights.ts";
 
 const forStaff = { access: { who: "staff", of: "tournament" } } as const;
@@ -44,9 +44,17 @@ export const gradeRoutes: Routes = (api, { db }) => {
     "/api/tournaments/:id/grades/:userId",
     {
       config: forStaff,
-      schema: { summary: "A student's marks, with each fault", params: byStudent, response: { 200: grade } },
+      schema: { summary: "A student's marks, with each fault", params: byStudent, response: { 200: gradeSheet } },
     },
-    async ({ params }) => gradeOf(await tournamentOf(params.id), params.userId),
+    async ({ params }) => {
+      const tournament = await tournamentOf(params.id);
+      return {
+        ...(await gradeOf(tournament, params.userId)),
+        outOf: maximaOf(weightsOf(tournament)),
+        publishedAt: tournament.marksPublishedAt,
+        inClass: await placeInClass(db, tournament.courseId, params.userId),
+      };
+    },
   );
 
   api.patch(

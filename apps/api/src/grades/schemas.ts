@@ -52,10 +52,18 @@ export const grade = z.object({
 
 const maxima = z.record(z.enum(["correctness", "design", "style", "tests", "git", "overall"]), z.number());
 
+const marking = { outOf: maxima, publishedAt: instant.nullable().describe("Since when students see their marks") };
+
+export const gradeSheet = grade.extend({
+  ...marking,
+  inClass: z
+    .object({ place: z.int(), of: z.int(), previousId: id.nullable(), nextId: id.nullable() })
+    .describe("Where the student is in the list of grades, from 1"),
+});
+
 export const gradeList = z.object({
   weights,
-  outOf: maxima,
-  publishedAt: instant.nullable().describe("Since when students see their marks"),
+  ...marking,
   grades: z.array(grade.extend({ evidence: evidence.omit({ faults: true }).extend({ faultCount: z.int() }) })),
 });
 
@@ -83,4 +91,5 @@ export const gradeChanges = z.strictObject({
 export type Grade = z.infer<typeof grade>;
 export type GradeChanges = z.infer<typeof gradeChanges>;
 export type GradeList = z.input<typeof gradeList>;
+export type GradeSheet = z.input<typeof gradeSheet>;
 export type OwnGrade = z.input<typeof ownGrade>;

@@ -33,11 +33,14 @@ export async function setFinalsAside(tx: Prisma.TransactionClient, tournamentId:
   await tx.tournament.update({ where: { id: tournamentId }, data: { marksPublishedAt: null } });
 }
 
+export const countPendingChecks = (tx: Prisma.TransactionClient, tournamentId: string): Promise<number> =>
+  tx.submission.count({ where: { tournamentId, status: "checking", late: false } });
+
 /** Fixes the entries of the final that waits, once no upload that came in time is still being checked. */
 export async function lineUpFinal(tx: Prisma.TransactionClient, tournament: Tournament): Promise<Evaluation | null> {
   const tournamentId = tournament.id;
   const waiting = { tournamentId, status: "waiting" } as const;
-  if (await tx.submission.count({ where: { tournamentId, status: "checking", late: false } })) return null;
+  if (await countPendingChecks(tx, tournamentId)) return null;
   const final = await tx.evaluation.findFirst({ where: waiting, include: { entries: true } });
   if (!final) return null;
 
@@ -75,8 +78,7 @@ async function skipChecks({ tx, tournament }: Field, actorId: string | null): Pr
 /** Refuses a final that cannot have the right number of entrants, however the checks end. */
 async function requireEntrants({ tx, tournament, opponents }: Field): Promise<void> {
   const { game } = rulesOf(tournament);
-  const onTime = { tournamentId: tournament.id, late: false };
-  const checking = await tx.submission.count({ where: { ...onTime, status: "checking" } });
+  const checking = await countPendingChecks(tx, tournament.id);
   const certain = opponents.length + (await enteredSubmissions(tx, tournament.id, { onTime: true })).length;
   const wrong = wrongCount(game, Math.max(certain, Math.min(certain + checking, game.entrants.min)));
   if (wrong) throw new Refusal(409, wrong);

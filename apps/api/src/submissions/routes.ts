@@ -5,9 +5,10 @@ import type { Routes } from "../http/api.ts";
 import { asDownload } from "../http/download.ts";
 import { byId, byStudent, id } from "../http/fields.ts";
 import { readUpload } from "../http/upload.ts";
+import { countPendingChecks } from "../stages/final.ts";
 import { readSubmittedFile } from "./file.ts";
 import { enter, handIn } from "./hand-in.ts";
-import { listedSubmission, receipt, source, studentStatus, submission } from "./schemas.ts";
+import { checks, listedSubmission, receipt, source, studentStatus, submission } from "./schemas.ts";
 import { listStudents, listSubmissions, viewSubmission } from "./views.ts";
 
 /** Nothing is read until the caller is admitted, which waits for the database. That wait must not make the upload late. */
@@ -72,6 +73,15 @@ export const submissionRoutes: Routes = (api, store) => {
       },
     },
     ({ params }) => listStudents(db, params.id),
+  );
+
+  api.get(
+    "/api/tournaments/:id/checks",
+    {
+      config: { access: { who: "staff", of: "tournament" } },
+      schema: { summary: "How many checks a final would wait for", params: byId, response: { 200: checks } },
+    },
+    async ({ params }) => ({ pending: await countPendingChecks(db, params.id) }),
   );
 
   api.get(

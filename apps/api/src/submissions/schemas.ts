@@ -60,6 +60,9 @@ export const studentStatus = person.extend({
   entered: listedSubmission.nullable(),
 });
 
+export const checks = z.object({ pending: z.int() });
+
+export type Checks = z.infer<typeof checks>;
 export type ListedSubmission = z.input<typeof listedSubmission>;
 export type SourceView = z.input<typeof source>;
 export type StudentStatus = z.input<typeof studentStatus>;

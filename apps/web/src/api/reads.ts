@@ -25,12 +25,16 @@ export const useGame = (id: string): Api.GameView => useGames().find((game) => g
 export const useCourses = (): Api.CourseView[] => useAnswer("/courses");
 export const useMembers = (course: string): Api.MemberView[] =>
   useAnswer(`/courses/${course}/members`, () => NOW_AND_THEN_MS);
+export const useHeadcount = (course: string): Api.Headcount =>
+  useAnswer(`/courses/${course}/headcount`, () => NOW_AND_THEN_MS);
 export const useTournaments = (course: string): Api.TournamentView[] => useAnswer(`/courses/${course}/tournaments`);
 export const useTournament = (id: string): Api.TournamentView => useAnswer(`/tournaments/${id}`, () => NOW_AND_THEN_MS);
 export const usePublished = (token: string): Api.PublicTournament =>
   useAnswer(`/public/${token}?limit=${useListLimit()}`, () => NOW_AND_THEN_MS);
 export const useStudents = (tournament: string): Api.StudentStatus[] =>
   useAnswer(`/tournaments/${tournament}/students`, () => NOW_AND_THEN_MS);
+export const useChecks = (tournament: string): Api.Checks =>
+  useAnswer(`/tournaments/${tournament}/checks`, () => NOW_AND_THEN_MS);
 export const useSource = (submission: string): Api.SourceView => useAnswer(`/submissions/${submission}/source`);
 export const useEvaluation = (path: string): Api.EvaluationView => useAnswer(path);
 export const useRound = (evaluationPath: string, round: string): Api.RoundView =>

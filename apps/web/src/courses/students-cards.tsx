@@ -3,7 +3,7 @@ import { counted, formatCount } from "@clanmelee/engine/wording";
 import { Card } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { useMembers } from "../api/reads.ts";
+import { useHeadcount } from "../api/reads.ts";
 import { request } from "../api/request.ts";
 import { Action } from "../ui/form.tsx";
 import { ShareLink } from "../ui/share-link.tsx";
@@ -12,17 +12,16 @@ import { LocalAddressNotice } from "./local-address-notice.tsx";
 const ENDS_THE_CODE = "The present code and link will stop working.";
 
 export function RosterCard({ course: { id } }: { course: CourseView }): ReactNode {
-  const students = useMembers(id).filter(({ role }) => role === "student");
-  const strangers = students.filter(({ onRoster }) => !onRoster).length;
+  const { students, withAccount, offRoster } = useHeadcount(id);
   return (
     <Card title="Students">
       <p>
-        {students.length === 0
+        {students === 0
           ? "Import your class list, or give out the join code."
-          : `${formatCount(students.filter(({ account }) => account).length)} of ${formatCount(students.length)} have an account.`}
+          : `${formatCount(withAccount)} of ${formatCount(students)} have an account.`}
       </p>
-      {strangers > 0 && strangers < students.length && (
-        <p className="notice">{counted(strangers, "account")} joined by the code, and can be linked to the roster.</p>
+      {offRoster > 0 && offRoster < students && (
+        <p className="notice">{counted(offRoster, "account")} joined by the code, and can be linked to the roster.</p>
       )}
       <div className="row">
         <Link className="button" href={`/courses/${id}/roster`}>

@@ -1,7 +1,7 @@
 import type { TournamentView } from "@clanmelee/api";
 import { Card, Field } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
-import { useExtensions, useStudents } from "../api/reads.ts";
+import { useExtensions, useMembers } from "../api/reads.ts";
 import { request } from "../api/request.ts";
 import { StudentChoice } from "../submissions/student-choice.tsx";
 import { Action, Form } from "../ui/form.tsx";
@@ -40,9 +40,11 @@ function DeadlineCard({ tournament: { id, deadline, closedAt } }: Props): ReactN
   );
 }
 
-function ExtensionsCard({ tournament: { id, deadline, closedAt } }: Props): ReactNode {
+function ExtensionsCard({ tournament: { id, courseId, deadline, closedAt } }: Props): ReactNode {
   const extensions = useExtensions(id);
-  const students = useStudents(id);
+  const students = useMembers(courseId)
+    .filter(({ role }) => role === "student")
+    .map((one) => ({ ...one, knownAs: [one.email, one.login, one.studentNumber].filter((key) => key !== null) }));
   const pathOf = (student: string): string => `/tournaments/${id}/students/${student}/extension`;
   return (
     <Card title="Extensions" aside="Students see only their own">

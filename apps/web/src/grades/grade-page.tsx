@@ -1,9 +1,9 @@
-import type { Grade } from "@clanmelee/api";
+import type { GradeSheet } from "@clanmelee/api";
 import { Card, Empty } from "@clanmelee/view-kit";
 import { useSuspenseQuery } from "@tanstack/react-query";
 import { useState, type MouseEvent, type ReactNode } from "react";
 import { Link } from "wouter";
-import { useGrades, useTournament } from "../api/reads.ts";
+import { useTournament } from "../api/reads.ts";
 import { request } from "../api/request.ts";
 import { detailsOf } from "../roster/person.tsx";
 import { Heading } from "../ui/heading.tsx";
@@ -17,12 +17,14 @@ import { WorkReader } from "./work-reader.tsx";
 export default function GradePage({ id, student }: { id: string; student: string }): ReactNode {
   const listPath = `/tournaments/${id}/grades`;
   const path = `${listPath}/${student}`;
-  const list = useGrades(id);
   // The form starts from this, so it must not be left over from an earlier visit.
-  const { data: grade } = useSuspenseQuery({ queryKey: [path], queryFn: () => request<Grade>("GET", path), gcTime: 0 });
-  const { submission } = grade;
-  const place = list.grades.findIndex((one) => one.student.id === student);
-  const neighbours = { Previous: list.grades[place - 1], Next: list.grades[place + 1] };
+  const { data: grade } = useSuspenseQuery({
+    queryKey: [path],
+    queryFn: () => request<GradeSheet>("GET", path),
+    gcTime: 0,
+  });
+  const { submission, outOf, inClass } = grade;
+  const neighbours = { Previous: inClass.previousId, Next: inClass.nextId };
   const [isUnsaved, setUnsaved] = useState(false);
 
   function askBeforeLeaving(event: MouseEvent): void {
@@ -34,12 +36,12 @@ export default function GradePage({ id, student }: { id: string; student: string
     <div className="stack" onClickCapture={askBeforeLeaving}>
       <Heading title={grade.student.name} above={<Link href={listPath}>Grades of {useTournament(id).name}</Link>}>
         <span className="muted">
-          {place + 1} of {list.grades.length}
+          {inClass.place} of {inClass.of}
         </span>
         {Object.entries(neighbours).map(
           ([label, other]) =>
             other && (
-              <Link key={label} className="button" href={`${listPath}/${other.student.id}`}>
+              <Link key={label} className="button" href={`${listPath}/${other}`}>
                 {label}
               </Link>
             ),
@@ -59,14 +61,14 @@ export default function GradePage({ id, student }: { id: string; student: string
         <div className="stack">
           <Card title="Marking">
             <div onChange={() => setUnsaved(true)}>
-              <CriteriaForm path={path} grade={grade} list={list} onSaved={() => setUnsaved(false)} />
+              <CriteriaForm path={path} grade={grade} onSaved={() => setUnsaved(false)} />
             </div>
           </Card>
           <Card title="Marks">
-            <Summary grade={grade} outOf={list.outOf} />
+            <Summary grade={grade} outOf={outOf} />
             <OverrideForm path={path} />
           </Card>
-          <Evidence grade={grade} outOf={list.outOf.correctness} />
+          <Evidence grade={grade} outOf={outOf.correctness} />
         </div>
         {submission ? (
           <WhenLoaded>

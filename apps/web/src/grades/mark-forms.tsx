@@ -1,4 +1,4 @@
-import type { Grade, GradeList } from "@clanmelee/api";
+import type { Grade, GradeSheet } from "@clanmelee/api";
 import { Field, type Values } from "@clanmelee/view-kit";
 import { useId, useState, type ReactNode } from "react";
 import { request } from "../api/request.ts";
@@ -16,15 +16,14 @@ const pointsIn = (text: string | undefined): number | null => (text ? Number(tex
 
 interface Props {
   path: string;
-  grade: Grade;
-  list: GradeList;
+  grade: GradeSheet;
   onSaved: () => void;
 }
 
-export function CriteriaForm({ path, grade, list, onSaved }: Props): ReactNode {
+export function CriteriaForm({ path, grade, onSaved }: Props): ReactNode {
   const commentId = useId();
   const [shown, setShown] = useState<Partial<Grade>>(grade);
-  const criteria = CRITERIA.filter(([part]) => list.outOf[part] > 0);
+  const criteria = CRITERIA.filter(([part]) => grade.outOf[part] > 0);
 
   /** Only what was changed here is sent, since a colleague may be marking another criterion. */
   async function save(values: Values): Promise<void> {
@@ -44,9 +43,9 @@ export function CriteriaForm({ path, grade, list, onSaved }: Props): ReactNode {
             key={part}
             {...POINTS}
             label={title}
-            hint={`of ${list.outOf[part]}`}
+            hint={`of ${grade.outOf[part]}`}
             name={part}
-            max={list.outOf[part]}
+            max={grade.outOf[part]}
             required={false}
             defaultValue={shown[part] ?? ""}
           />
@@ -56,7 +55,7 @@ export function CriteriaForm({ path, grade, list, onSaved }: Props): ReactNode {
         <label htmlFor={commentId}>Comment for the student</label>
         <textarea id={commentId} name="comment" rows={4} maxLength={10_000} defaultValue={shown.comment ?? ""} />
       </div>
-      {list.publishedAt && (
+      {grade.publishedAt && (
         <Field
           label="Reason for the change"
           name="reason"

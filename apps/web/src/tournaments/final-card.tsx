@@ -4,7 +4,7 @@ import { Card, Check } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { navigate } from "wouter/use-browser-location";
-import { isUnderWay, useExtensions, useRole, useStudents } from "../api/reads.ts";
+import { isUnderWay, useChecks, useExtensions, useRole } from "../api/reads.ts";
 import { request } from "../api/request.ts";
 import { Action, Form } from "../ui/form.tsx";
 import { Exactly } from "../ui/time.tsx";
@@ -19,7 +19,7 @@ interface Props {
 function Start({ tournament: { id, stage, deadline } }: Pick<Props, "tournament">): ReactNode {
   const now = new Date().toISOString();
   const running = useExtensions(id).filter(({ until }) => until > now && until > (deadline ?? ""));
-  const checking = useStudents(id).filter(({ latest }) => latest?.status === "checking").length;
+  const checking = useChecks(id).pending;
 
   async function start(_: unknown, form: FormData): Promise<void> {
     const closing = stage === "open" ? ` This closes the tournament${deadline ? " before its deadline" : ""}.` : "";
