@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { MEGABYTE } from "@clanmelee/engine";
 import { melee } from "@clanmelee/engine/melee";
 import { withDatabase, type Database } from "@clanmelee/store";
 import pidusage from "pidusage";
@@ -67,7 +68,7 @@ export class Site {
 
   /** Of each API and worker, without the round processes. */
   megabytes(): Promise<number[]> {
-    return Promise.all(this.deployment.programs.map(async ({ pid }) => (await pidusage(pid)).memory / 2 ** 20));
+    return Promise.all(this.deployment.programs.map(async ({ pid }) => (await pidusage(pid)).memory / MEGABYTE));
   }
 
   /** Of PostgreSQL's present processes. */

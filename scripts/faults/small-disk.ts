@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { open, rm } from "node:fs/promises";
 import { join } from "node:path";
+import { MEGABYTE } from "@clanmelee/engine";
 
 /** Puts a small file system in memory over the folder. That needs Linux, and root. */
 export function mountSmallDisk(folder: string): Disposable {
@@ -13,7 +14,7 @@ export async function fillDisk(folder: string): Promise<AsyncDisposable> {
   const path = join(folder, "filler");
   await using file = await open(path, "w");
   try {
-    for (const block = Buffer.alloc(2 ** 20); ;) await file.write(block);
+    for (const block = Buffer.alloc(MEGABYTE); ;) await file.write(block);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "ENOSPC") throw error;
   }

@@ -1,3 +1,4 @@
+import { MEGABYTE } from "@clanmelee/engine/units";
 import type { RunnerOptions } from "@clanmelee/runner";
 import { InvalidArgumentError, type Command } from "commander";
 
@@ -33,7 +34,7 @@ export function addRunnerOptions(command: Command): Command {
 }
 
 export function runnerOptionsFrom({ jobs, memory }: RunnerFlags): RunnerOptions {
-  return { jobs, memoryBytes: memory === undefined ? undefined : memory * 2 ** 20 };
+  return { jobs, memoryBytes: memory === undefined ? undefined : memory * MEGABYTE };
 }
 
 export function addRulesOptions(command: Command): Command {

@@ -1,3 +1,4 @@
+import { MEGABYTE } from "@clanmelee/engine/units";
 import useLocalStorageState from "use-local-storage-state";
 import type { Avatar } from "./art/avatars.tsx";
 import type { SpriteName } from "./art/index.tsx";
@@ -22,7 +23,7 @@ export function useLooks(): [Looks, (change: Partial<Looks>) => void] {
 
 /** The middle square of a picture, as a data address. */
 export async function readImage(file: File): Promise<string> {
-  if (file.size > MAX_IMAGE_MB * 2 ** 20)
+  if (file.size > MAX_IMAGE_MB * MEGABYTE)
     throw new Error(`${file.name} is too large. Choose one of up to ${MAX_IMAGE_MB} MB.`);
   const bitmap = await createImageBitmap(file).catch(() => {
     throw new Error(`${file.name} cannot be read as a picture. Choose a PNG, JPEG, GIF or WebP file.`);

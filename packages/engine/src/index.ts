@@ -16,3 +16,4 @@ export * from "./seeds.ts";
 export * from "./standings.ts";
 export * from "./sums.ts";
 export type * from "./terminal.ts";
+export * from "./units.ts";

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { MEGABYTE } from "@clanmelee/engine";
 import type { Logger } from "pino";
 import type { Database } from "./database.ts";
 import { repeat } from "./repeat.ts";
@@ -18,7 +19,7 @@ export async function holdPost(
   { jobs, memoryBytes }: { jobs: number; memoryBytes: number },
   log: Logger,
 ): Promise<AsyncDisposable> {
-  const post = { id: randomUUID(), jobs, memoryMb: Math.min(Math.floor(memoryBytes / 2 ** 20), 2 ** 31 - 1) };
+  const post = { id: randomUUID(), jobs, memoryMb: Math.min(Math.floor(memoryBytes / MEGABYTE), 2 ** 31 - 1) };
   const renew = async (): Promise<void> => {
     const seenAt = new Date();
     await db.workerPost.upsert({ where: { id: post.id }, create: { ...post, seenAt }, update: { seenAt } });

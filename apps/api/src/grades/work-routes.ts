@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { MEGABYTE } from "@clanmelee/engine";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import * as z from "zod";
 import type { Routes } from "../http/api.ts";
@@ -7,7 +8,7 @@ import { byId } from "../http/fields.ts";
 import { notFound } from "../http/problems.ts";
 import { openWork } from "./work.ts";
 
-const MAX_TEXT_BYTES = 1024 * 1024;
+const MAX_TEXT_BYTES = MEGABYTE;
 const IMAGE_TYPES = new Map([
   [".png", "image/png"],
   [".jpg", "image/jpeg"],

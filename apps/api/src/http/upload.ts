@@ -1,9 +1,10 @@
+import { MEGABYTE } from "@clanmelee/engine";
 import type { Arrival } from "@clanmelee/store";
 import type { FastifyRequest } from "fastify";
 import { Refusal } from "./problems.ts";
 
 const MAX_MEGABYTES = 10;
-const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
+const MAX_BYTES = MAX_MEGABYTES * MEGABYTE;
 /** Room for the form's boundaries and headers. */
 const MAX_REQUEST_BYTES = MAX_BYTES + 64 * 1024;
 const MAX_NAME_LENGTH = 200;

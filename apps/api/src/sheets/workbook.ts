@@ -1,8 +1,9 @@
+import { MEGABYTE } from "@clanmelee/engine";
 import { strFromU8, unzipSync, zipSync } from "fflate";
 import { readSheet } from "read-excel-file/node";
 import { Refusal } from "../http/problems.ts";
 
-const MAX_XML_BYTES = 64 * 1024 * 1024;
+const MAX_XML_BYTES = 64 * MEGABYTE;
 const MAX_PARTS = 1000;
 const MAX_CELLS = 5_000_000;
 const MAX_ROWS = 100_000;

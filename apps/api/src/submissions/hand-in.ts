@@ -1,3 +1,4 @@
+import { MEGABYTE } from "@clanmelee/engine";
 import {
   addSubmission,
   enterSubmission,
@@ -46,7 +47,7 @@ async function requireInTime(
 /** One student's script must not fill the disk that the whole class depends on. */
 async function requireRoom(tx: Prisma.TransactionClient, { tournamentId, ownerId }: Work): Promise<void> {
   const kept = await tx.submission.aggregate({ where: { tournamentId, ownerId }, _count: true, _sum: { size: true } });
-  if (kept._count < MAX_VERSIONS && (kept._sum.size ?? 0) < MAX_KEPT_MB * 2 ** 20) return;
+  if (kept._count < MAX_VERSIONS && (kept._sum.size ?? 0) < MAX_KEPT_MB * MEGABYTE) return;
   throw new Refusal(
     409,
     `You have reached the limit of ${MAX_VERSIONS} versions or ${MAX_KEPT_MB} MB in this tournament. ` +

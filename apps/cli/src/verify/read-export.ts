@@ -1,5 +1,5 @@
 import { stat } from "node:fs/promises";
-import { FAULT_KINDS, formatFlaw, isLimitFault, parseInput, type EvaluationExport } from "@clanmelee/engine";
+import { FAULT_KINDS, formatFlaw, isLimitFault, MEGABYTE, parseInput, type EvaluationExport } from "@clanmelee/engine";
 import { messageOf } from "@clanmelee/engine/wording";
 import * as z from "zod";
 import { readJson } from "../read-json.ts";
@@ -69,7 +69,7 @@ export async function readExport(file: string): Promise<EvaluationExport> {
     throw new Error(`Cannot read the export: ${error.message}. Check the file's name.`);
   });
   try {
-    if (!found.isFile() || found.size > MAX_MEGABYTES * 2 ** 20)
+    if (!found.isFile() || found.size > MAX_MEGABYTES * MEGABYTE)
       throw new Error(`It is no file of at most ${MAX_MEGABYTES} MB`);
     const { data, flaws } = parseInput(exported, await readJson(file));
     if (flaws) throw new Error(flaws.map(formatFlaw).join("\n"));

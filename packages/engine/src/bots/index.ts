@@ -6,6 +6,7 @@ import type { Seat } from "../seat.ts";
 import { deriveSeed, deriveState } from "../seeds.ts";
 import { bonusSetting, cpuSetting, memorySetting, repeatSetting } from "../settings.ts";
 import { placesBy } from "../standings.ts";
+import { MEGABYTE } from "../units.ts";
 
 export { Mistakes } from "./mistakes.ts";
 
@@ -31,7 +32,6 @@ type SharedParts =
   | "memoryLimitBytes"
   | "expectedMemoryBytes";
 
-const MEGABYTE = 2 ** 20;
 /** What a bot is expected to hold. One that plays alone often builds a large table, such as a trie of words. */
 const EXPECTED_MB = { alone: 64, inCompany: 2 };
 const SHORT_REPEAT = 5;

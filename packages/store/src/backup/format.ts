@@ -5,13 +5,14 @@
 import { createReadStream } from "node:fs";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
+import { MEGABYTE } from "@clanmelee/engine";
 import { messageOf } from "@clanmelee/engine/wording";
 import split from "split2";
 import * as z from "zod";
 
 export const FORMAT = "clanmelee-backup-1";
 /** Large, because a line is searched anew for its end after each chunk. */
-const CHUNK_BYTES = 2 ** 20;
+const CHUNK_BYTES = MEGABYTE;
 const MAX_LINE_LENGTH = 2 ** 28;
 
 const header = z.object({ format: z.literal(FORMAT), createdAt: z.iso.datetime(), migrations: z.array(z.string()) });

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { open, rename, rm } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import { constants, createGzip } from "node:zlib";
+import { MEGABYTE } from "@clanmelee/engine";
 import { messageOf } from "@clanmelee/engine/wording";
 import type { Client, ClientConfig } from "pg";
 import type { Logger } from "pino";
@@ -36,7 +37,7 @@ export async function backUp(location: StoreLocation, file: string, log: Logger)
   let summary: Summary | undefined;
   await pipeline(
     dump(client, (it) => (summary = it)),
-    createGzip({ level: constants.Z_BEST_SPEED, chunkSize: 2 ** 20 }),
+    createGzip({ level: constants.Z_BEST_SPEED, chunkSize: MEGABYTE }),
     output.createWriteStream({ flush: true }),
   );
   await rename(draft, file);

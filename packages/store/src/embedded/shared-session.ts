@@ -1,12 +1,13 @@
 import { statfs } from "node:fs/promises";
 import { dirname } from "node:path";
+import { MEGABYTE } from "@clanmelee/engine";
 import type { PGlite } from "@electric-sql/pglite";
 import { Mutex } from "async-mutex";
 import { openDurablePglite } from "./durable-pglite.ts";
 import { MessageSplitter } from "./wire.ts";
 
 /** Recovery may need a new file for the write-ahead log, and as much again for the tables. */
-const ROOM_TO_RECOVER_BYTES = 32 * 2 ** 20;
+const ROOM_TO_RECOVER_BYTES = 32 * MEGABYTE;
 
 export class DiskFullError extends Error {}
 
@@ -54,7 +55,7 @@ export class SharedSession implements AsyncDisposable {
     const { bavail, bsize } = await statfs(dirname(this.#folder));
     if (bavail * bsize >= ROOM_TO_RECOVER_BYTES) return;
     throw new DiskFullError(
-      `The disk of ${this.#folder} is full. Free at least ${ROOM_TO_RECOVER_BYTES / 2 ** 20} MB.`,
+      `The disk of ${this.#folder} is full. Free at least ${ROOM_TO_RECOVER_BYTES / MEGABYTE} MB.`,
     );
   }
 
