@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { ListedEvaluation } from "@clanmelee/api";
+import { sumOf } from "@clanmelee/engine";
 import pMap from "p-map";
 import { Client } from "pg";
 import type { Classroom, EndedEvaluation } from "../../test/server/index.ts";
@@ -54,7 +55,7 @@ async function describeQueue({ redis, folder }: Deployment): Promise<string> {
     using client = connectTo(redis);
     const keys = await client.keys("*");
     const sizes = await Promise.all(keys.map(async (key) => (await client.memory("USAGE", key)) ?? 0));
-    return `${keys.length} keys, ${inKb(sizes.reduce((sum, size) => sum + size))}`;
+    return `${keys.length} keys, ${inKb(sumOf(sizes, (size) => size))}`;
   }
   const client = await new Client({ host: join(folder, "data", "socket"), user: "postgres" }).connect();
   const { rows } = await client

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { MEGABYTE } from "@clanmelee/engine";
+import { MEGABYTE, sumOf } from "@clanmelee/engine";
 import { melee } from "@clanmelee/engine/melee";
 import { withDatabase, type Database } from "@clanmelee/store";
 import pidusage from "pidusage";
@@ -75,6 +75,6 @@ export class Site {
   async databaseCpuMs(): Promise<number> {
     const { pid } = this.deployment.postgres!;
     const usages = await pidusage([pid, ...(await descendantsOf(pid)).map((child) => child.pid)]);
-    return Object.values(usages).reduce((sum, usage) => sum + (usage?.ctime ?? 0), 0);
+    return sumOf(Object.values(usages), (usage) => usage?.ctime ?? 0);
   }
 }

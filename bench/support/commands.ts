@@ -1,4 +1,4 @@
-import type { EvaluationResult } from "@clanmelee/engine";
+import { sumOf, type EvaluationResult } from "@clanmelee/engine";
 import { run } from "../../test/server/index.ts";
 import { inSeconds, timed } from "./figures.ts";
 
@@ -31,7 +31,7 @@ export async function timeEvaluate(args: string[], seed: string): Promise<Evalua
 
 /** The sum of one of the rounds' figures, such as `decisions`. */
 export const totalOf = (figure: string, { rounds }: Pick<Evaluated, "rounds">): number =>
-  rounds.reduce((sum, round) => sum + Number(round[figure]), 0);
+  sumOf(rounds, (round) => Number(round[figure]));
 
 export const describeMelee = (evaluated: Evaluated): string =>
   `${inSeconds(evaluated.ms)} for ${Math.round(totalOf("decisions", evaluated) / 1e6)}M decisions`;

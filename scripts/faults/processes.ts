@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { EvaluationView } from "@clanmelee/api";
+import { sumOf } from "@clanmelee/engine";
 import pidusage from "pidusage";
 import { Caller, Classroom, formOf, type EndedEvaluation } from "../../test/server/index.ts";
 import { clan } from "../../test/server/support/clans.ts";
@@ -66,7 +67,7 @@ async function terminate(lab: Lab): Promise<Findings> {
 async function cpuMsOfRounds(worker: Program): Promise<number> {
   const pids = await roundProcessesOf(worker);
   const usages = await Promise.all(pids.map((pid) => pidusage(pid).catch(() => undefined)));
-  return usages.reduce((sum, usage) => sum + (usage?.ctime ?? 0), 0);
+  return sumOf(usages, (usage) => usage?.ctime ?? 0);
 }
 
 async function cancel(lab: Lab): Promise<Findings> {

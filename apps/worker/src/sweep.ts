@@ -1,3 +1,4 @@
+import { sumOf } from "@clanmelee/engine";
 import { CHECK_ORDER, finishIfComplete, offerChecks, offerRounds, planOf, queueOf, UNDER_WAY } from "@clanmelee/store";
 import type { WorkerContext } from "./context.ts";
 
@@ -26,7 +27,7 @@ async function sweepRounds({ store }: WorkerContext, queue: typeof store.rounds)
   const evaluations = underWay.filter((evaluation) => queueOf(store, evaluation) === queue);
   for (const evaluation of evaluations) await finishIfComplete(store.db, evaluation);
 
-  const unplayed = evaluations.reduce((sum, { roundCount, rounds }) => sum + roundCount - rounds.length, 0);
+  const unplayed = sumOf(evaluations, ({ roundCount, rounds }) => roundCount - rounds.length);
   if (queued > unplayed + MAX_SURPLUS_JOBS) await queue.drain();
   else if (queued >= unplayed) return;
   for (const evaluation of evaluations) {

@@ -1,4 +1,4 @@
-import type { Explanation, RoundOutcome } from "@clanmelee/engine";
+import { sumOf, type Explanation, type RoundOutcome } from "@clanmelee/engine";
 import { counted } from "@clanmelee/engine/wording";
 import { replay } from "./rules/record.ts";
 import type { PokemonDetails } from "./round.ts";
@@ -23,7 +23,7 @@ export function explain({ details }: RoundOutcome<PokemonDetails>): Explanation 
         walkovers: total - won,
         drawn: countOf(showings, "drawn"),
         lost: countOf(showings, "lost"),
-        skipped: showings.reduce((sum, { skipped }) => sum + skipped, 0),
+        skipped: sumOf(showings, ({ skipped }) => skipped),
       };
     }),
   };

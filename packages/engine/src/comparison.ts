@@ -1,6 +1,7 @@
 import { difference, winRate, type Estimate } from "./intervals.ts";
 import type { RoundSummary } from "./results.ts";
 import { leadersOf, placesBy, scoresOf } from "./standings.ts";
+import { sumOf } from "./sums.ts";
 
 export type Verdict = "better" | "worse" | "unclear";
 
@@ -29,7 +30,7 @@ type Finish = Pick<RoundSummary, "tier" | "winner" | "wins" | "scores" | "places
 
 function showingIn(rounds: Finish[]): Showing {
   const wins = rounds.filter((round) => leadersOf(round).includes(0)).length;
-  const meanPlace = rounds.reduce((sum, round) => sum + round.places[0]!, 0) / rounds.length;
+  const meanPlace = sumOf(rounds, (round) => round.places[0]!) / rounds.length;
   return { wins, winRate: winRate(wins, rounds.length), meanPlace };
 }
 

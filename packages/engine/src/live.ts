@@ -1,5 +1,6 @@
 // Rounds that people play at the same time. The clock is passed in, and nothing of Node is used: pages run this too.
 import type { ZodType } from "zod";
+import { sumOf } from "./sums.ts";
 
 export const LIVE_STAGES = ["join", "play", "report", "ranking"] as const;
 export type LiveStage = (typeof LIVE_STAGES)[number];
@@ -29,15 +30,15 @@ export interface Timetable {
   durations: Durations;
 }
 
-const sumOf = (durations: Durations, stages: readonly LiveStage[]): number =>
-  stages.reduce((sum, stage) => sum + durations[stage], 0);
+const durationOf = (durations: Durations, stages: readonly LiveStage[]): number =>
+  sumOf(stages, (stage) => durations[stage]);
 
-export const roundDuration = (durations: Durations): number => sumOf(durations, LIVE_STAGES);
+export const roundDuration = (durations: Durations): number => durationOf(durations, LIVE_STAGES);
 
 export const endOfRound = ({ startsAt, durations }: Timetable): number => startsAt + roundDuration(durations);
 
 export const startOf = ({ startsAt, durations }: Timetable, stage: LiveStage): number =>
-  startsAt + sumOf(durations, LIVE_STAGES.slice(0, LIVE_STAGES.indexOf(stage)));
+  startsAt + durationOf(durations, LIVE_STAGES.slice(0, LIVE_STAGES.indexOf(stage)));
 
 export const endOf = (round: Timetable, stage: LiveStage): number => startOf(round, stage) + round.durations[stage];
 

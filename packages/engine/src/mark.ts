@@ -1,5 +1,6 @@
 import type { FaultKind } from "./faults.ts";
 import type { Mark } from "./report.ts";
+import { sumOf } from "./sums.ts";
 
 export interface MarkWeights {
   compiles: number;
@@ -38,8 +39,8 @@ export function correctnessMark(evidence: MarkEvidence, weights: MarkWeights = D
     outOf,
   }));
   return {
-    points: toHundredths(parts.reduce((sum, part) => sum + part.points, 0)),
-    outOf: parts.reduce((sum, part) => sum + part.outOf, 0),
+    points: toHundredths(sumOf(parts, (part) => part.points)),
+    outOf: sumOf(parts, (part) => part.outOf),
     parts,
   };
 }

@@ -1,8 +1,9 @@
+import { sumOf } from "@clanmelee/engine";
 import type { Evaluation, PlannedRound } from "@clanmelee/store";
 import type * as z from "zod";
 import type { progress } from "./schemas.ts";
 
-const costOf = (rounds: PlannedRound[]): number => rounds.reduce((sum, { cost }) => sum + cost, 0);
+const costOf = (rounds: PlannedRound[]): number => sumOf(rounds, ({ cost }) => cost);
 
 export function progressOf(
   { status, startedAt }: Pick<Evaluation, "status" | "startedAt">,

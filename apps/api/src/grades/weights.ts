@@ -1,4 +1,4 @@
-import { DEFAULT_MARK_WEIGHTS, toHundredths } from "@clanmelee/engine";
+import { DEFAULT_MARK_WEIGHTS, sumOf, toHundredths } from "@clanmelee/engine";
 import { fromJson, type Tournament } from "@clanmelee/store";
 import * as z from "zod";
 
@@ -28,7 +28,7 @@ const DEFAULT_WEIGHTS: Weights = { ...DEFAULT_MARK_WEIGHTS, design: 20, style: 2
 export const weightsOf = ({ weightsJson }: Tournament): Weights =>
   weightsJson === null ? DEFAULT_WEIGHTS : fromJson(weightsJson);
 
-export const sum = (values: number[]): number => toHundredths(values.reduce((total, value) => total + value, 0));
+export const sum = (values: number[]): number => toHundredths(sumOf(values, (value) => value));
 
 /** The most that each part can be. The bonus has no such limit. */
 export type Maxima = Record<Exclude<Part, "bonus">, number>;

@@ -1,4 +1,4 @@
-import { winRate, type Standing } from "@clanmelee/engine";
+import { sumOf, winRate, type Standing } from "@clanmelee/engine";
 import {
   countingFinal,
   fromJson,
@@ -50,7 +50,7 @@ export async function viewLuck(db: Database, { id, luckSeedsLeft }: Tournament):
       .map(({ name, rank, bonus }) => {
         const bonuses = byName.get(name)!.map((row) => row.bonus);
         const chance = winRate(bonuses.filter((points) => points > 0).length, played.length);
-        return { name, rank, bonus, chance, meanBonus: bonuses.reduce((sum, points) => sum + points) / played.length };
+        return { name, rank, bonus, chance, meanBonus: sumOf(bonuses, (points) => points) / played.length };
       }),
   };
 }

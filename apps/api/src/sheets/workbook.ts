@@ -1,4 +1,4 @@
-import { MEGABYTE } from "@clanmelee/engine";
+import { MEGABYTE, sumOf } from "@clanmelee/engine";
 import { strFromU8, unzipSync, zipSync } from "fflate";
 import { readSheet } from "read-excel-file/node";
 import { Refusal } from "../http/problems.ts";
@@ -54,7 +54,7 @@ export async function readWorkbook(bytes: Uint8Array): Promise<string[][]> {
       row.map((cell) => (cell instanceof Date ? cell.toISOString() : String(cell ?? ""))),
     );
     // A text is stored once, however many cells show it.
-    if (texts.flat().reduce((sum, text) => sum + text.length, 0) > MAX_XML_BYTES) throw tooLarge();
+    if (sumOf(texts.flat(), (text) => text.length) > MAX_XML_BYTES) throw tooLarge();
     return texts;
   } catch (error) {
     if (error instanceof Refusal) throw error;

@@ -1,3 +1,4 @@
+import { sumOf } from "@clanmelee/engine";
 import { SingleBar } from "cli-progress";
 import prettyMilliseconds from "pretty-ms";
 import { counted } from "./text.ts";
@@ -23,7 +24,7 @@ export class Progress {
 
   constructor(costs: number[]) {
     this.#rounds = costs.length;
-    this.#totalCost = costs.reduce((sum, cost) => sum + cost, 0);
+    this.#totalCost = sumOf(costs, (cost) => cost);
     this.#bar.start(this.#totalCost, 0, { played: 0, rounds: this.#rounds, left: "estimating the time left" });
   }
 
