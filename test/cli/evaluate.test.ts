@@ -38,14 +38,14 @@ describe("the result", () => {
     expect({ rulesVersion: melee.rulesVersion, lines }).toMatchInlineSnapshot(`
       {
         "lines": [
-          "96: A, 12 turns, 56 decisions",
-          "95: A, 7 turns, 42 decisions",
-          "10499: C, 14 turns, 5608 decisions",
-          "10015: C, 13 turns, 5226 decisions",
-          "1010144: C, 17 turns, 555766 decisions",
-          "1043765: C, 16 turns, 567444 decisions",
+          "96: C, 9 turns, 44 decisions",
+          "95: D, 5 turns, 32 decisions",
+          "10499: C, 13 turns, 5608 decisions",
+          "10015: C, 14 turns, 5288 decisions",
+          "1010144: C, 16 turns, 551290 decisions",
+          "1043765: C, 17 turns, 572346 decisions",
         ],
-        "rulesVersion": 2,
+        "rulesVersion": 3,
       }
     `);
   });

@@ -1,16 +1,20 @@
 import type { Random } from "@clanmelee/engine";
-import { coinAt, createPairing } from "../../packages/engine/src/melee/pairing.ts";
+import { coinMask, createCoins } from "../../packages/engine/src/melee/coins.ts";
+import { createPairing } from "../../packages/engine/src/melee/pairing.ts";
 import type { Fighter, Luck } from "./plain-model.ts";
 
 /** Deals the plain model the pairings and coins that the engine draws from the same generator. */
 export function seededLuck(random: Random, mostMembers: number, longestQueue?: number): Luck {
   const pairing = createPairing(mostMembers, longestQueue);
   const caught = new Map<Fighter, boolean>();
+  const coins = createCoins(mostMembers);
+  let turn = 0;
   return {
     pairUp(living) {
+      coins.toss(living.length, ++turn, random);
       pairing.draw(living.length, random);
       const partners = pairing.partners();
-      living.forEach((member, position) => caught.set(member, coinAt(pairing.coins, partners[position]!) === 1));
+      living.forEach((member, position) => caught.set(member, (coins.bytes[position]! & coinMask(turn)) !== 0));
       return partners.flatMap((partner, position) => (partner > position ? [living[position]!, living[partner]!] : []));
     },
     isCaught: (runner) => caught.get(runner)!,

@@ -27,7 +27,8 @@ interface MemberRecords {
 }
 
 export let records: MemberRecords;
-let table: ArrayLike<number> | undefined;
+/** A property that is set once is a constant to V8, which a variable is not. */
+const melee: { table?: ArrayLike<number> } = {};
 
 function hitPointsAt(birth: Birth): number {
   return typeof birth === "number" ? hitPointsOf(birth) : startingHitPoints(birth.hitPoints);
@@ -77,10 +78,12 @@ export class ClanMember {
       },
       hitPoints() {
         const slot = this.#slot;
+        const { table } = melee;
         return slot < 0 || table === undefined ? hitPointsAt(this.#birth) : table[slot]! & TEN_BITS;
       },
       maxHitPoints() {
         const slot = this.#slot;
+        const { table } = melee;
         return slot < 0 || table === undefined ? hitPointsAt(this.#birth) : (table[slot]! >> MAX_SHIFT) & TEN_BITS;
       },
     });
@@ -96,7 +99,7 @@ export class ClanMember {
       },
       move: (member, slot) => void (member.#slot = slot),
       deciderOf: (member) => member.#decider,
-      useTable: (states) => void (table = states),
+      useTable: (states) => void (melee.table = states),
     };
   }
 }

@@ -8,12 +8,8 @@ const MOST_POINTS_EVER = 2 * MAX_HIT_POINTS + FREE_POINTS;
 // Taken before any clan runs, since a clan can replace Math.floor.
 const { floor } = Math;
 
-function atLeastZero(value: number): number {
-  return value & ~(value >> 31);
-}
-
-function smaller(a: number, b: number): number {
-  return (a - atLeastZero((a - b) | 0)) | 0;
+function atMostZero(value: number): number {
+  return value & (value >> 31);
 }
 
 /** What a member that asks for `requested` hit points starts with, and costs. */
@@ -38,15 +34,16 @@ export function payablePoints(points: number, hitPoints: number): number {
 }
 
 export function penaltyFor(points: number): number {
-  return atLeastZero((points - FREE_POINTS + 1) >> 1);
+  return (0 - atMostZero((FREE_POINTS - points) >> 1)) | 0;
 }
 
-/** What a warrior's `attack` takes from a member that spent `points`. `caught` is 1 or 0, and matters to a runner. */
+/** What a warrior's `attack` takes from a member that spent `points`. `caught` is 0 for no, and matters to a runner. */
 export function damageTaken(attack: number, points: number, caught: number): number {
   return attack & ((0 - (points | caught)) >> 31);
 }
 
 /** `balance` is the old hit points with healing, damage and penalty applied. The maximum falls by 1. 0 or less is out. */
 export function hitPointsAfter(balance: number, maxHitPoints: number): number {
-  return smaller(balance, (maxHitPoints - 1) | 0);
+  const most = (maxHitPoints - 1) | 0;
+  return (most + atMostZero((balance - most) | 0)) | 0;
 }

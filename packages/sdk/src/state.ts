@@ -26,7 +26,7 @@ export function hitPointsOf(state: number): number {
 }
 
 export function maxHitPointsOf(state: number): number {
-  return (state >> MAX_SHIFT) & TEN_BITS;
+  return (state >>> MAX_SHIFT) & TEN_BITS;
 }
 
 export function clanIdOf(state: number): number {

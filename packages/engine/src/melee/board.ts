@@ -26,9 +26,10 @@ export const boardBytes = (members: number): number => (3 * members + HEADER_WOR
 
 export function boardIn(memory: SharedArrayBuffer, members: number): Board {
   return {
-    states: new Words(memory, 0, members),
+    // First, so that it is aligned for a quick copy.
+    exchange: new Words(memory, 0, members),
     living: new Words(memory, members * WORD_BYTES, members),
-    exchange: new Words(memory, 2 * members * WORD_BYTES, members),
+    states: new Words(memory, 2 * members * WORD_BYTES, members),
     header: new Words(memory, 3 * members * WORD_BYTES, HEADER_WORDS),
   };
 }

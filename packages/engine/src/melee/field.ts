@@ -1,3 +1,4 @@
+import { createCoins, type Coins } from "./coins.ts";
 import { createPairing, type Pairing } from "./pairing.ts";
 import { createRelay, type Relay } from "./relay.ts";
 import { createSettle, type Settle } from "./settle.ts";
@@ -13,6 +14,7 @@ export interface Field extends Relay {
   /** This turn's points. */
   spent: Int16Array;
   pairing: Pairing;
+  coins: Coins;
   settle: Settle;
 }
 
@@ -21,16 +23,18 @@ const USUAL_CAPACITY = 2 ** 24;
 
 export function createField(capacity: number, longestQueue?: number): Field {
   const pairing = createPairing(capacity, longestQueue);
-  // With one length, one check of an index serves all three arrays.
+  // With one length, one check of an index serves all four arrays.
   const states = new Int32Array(pairing.words.length);
   const spent = new Int16Array(pairing.words.length);
+  const coins = createCoins(pairing.words.length);
   return {
     capacity,
     states,
     spent,
     pairing,
+    coins,
     ...createRelay(states, spent, pairing),
-    settle: createSettle(states, spent, pairing),
+    settle: createSettle(states, spent, pairing, coins),
   };
 }
 
@@ -38,7 +42,7 @@ let reused: Field | undefined;
 
 /**
  * One field serves round after round. As long as only one has been made, V8 compiles its arrays' addresses and lengths
- * into the loops, which makes them a third faster. Nothing carries over: a turn writes every word that it reads.
+ * into the loops, which makes them a third faster. Nothing carries over: a round writes every word that it reads.
  */
 export function fieldFor(members: number): Field {
   if (!reused || reused.capacity < members) reused = createField(Math.max(members, USUAL_CAPACITY));

@@ -29,7 +29,7 @@ export const melee: Game<MeleeSettings, MeleePlan, MeleeDetails> = {
   id: "melee",
   title: "Clan Melee",
   noun: "clan",
-  rulesVersion: 2,
+  rulesVersion: 3,
   settings: meleeSettings,
   // A member's state has ten bits for the clan id.
   entrants: { min: 2, max: 1000 },

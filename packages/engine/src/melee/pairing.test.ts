@@ -1,14 +1,8 @@
 import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { deriveRandom } from "../seeds.ts";
-import { coinAt, createPairing } from "./pairing.ts";
-
-/** How many standard deviations the counts' chi-squared lies from what equally likely outcomes give. */
-function unevenness(counts: number[]) {
-  const expected = counts.reduce((a, b) => a + b) / counts.length;
-  const chiSquared = counts.reduce((sum, count) => sum + (count - expected) ** 2 / expected, 0);
-  return Math.abs(chiSquared - (counts.length - 1)) / Math.sqrt(2 * (counts.length - 1));
-}
+import { createPairing } from "./pairing.ts";
+import { unevenness } from "./test-unevenness.ts";
 
 it("hands everyone their partner's word, and leaves one out only when the number is odd", async () => {
   const members = fc.oneof(fc.integer({ min: 1, max: 70 }), fc.integer({ min: 4000, max: 9000 }));
@@ -52,20 +46,14 @@ it.each([
   },
 );
 
-it.each([1e6, 1e5])(
-  "pairs a large field with no regard to distance, and tosses fair coins of their own (%d)",
-  (longestQueue) => {
-    const members = 400_001;
-    const pairing = createPairing(members, longestQueue);
-    pairing.draw(members, deriveRandom("large"));
-    const distances = Array<number>(200).fill(0);
-    const coins = [0, 0, 0, 0];
-    pairing.partners().forEach((partner, me) => {
-      if (partner < me) return;
-      distances[Math.floor((Math.min(partner - me, members - partner + me) - 1) / 1000)]!++;
-      coins[2 * coinAt(pairing.coins, me) + coinAt(pairing.coins, partner)]!++;
-    });
-    expect(unevenness(distances)).toBeLessThan(4);
-    expect(unevenness(coins)).toBeLessThan(4);
-  },
-);
+it.each([1e6, 1e5])("pairs a large field with no regard to distance (%d)", (longestQueue) => {
+  const members = 400_001;
+  const pairing = createPairing(members, longestQueue);
+  pairing.draw(members, deriveRandom("large"));
+  const distances = Array<number>(200).fill(0);
+  pairing.partners().forEach((partner, me) => {
+    if (partner < me) return;
+    distances[Math.floor((Math.min(partner - me, members - partner + me) - 1) / 1000)]!++;
+  });
+  expect(unevenness(distances)).toBeLessThan(4);
+});

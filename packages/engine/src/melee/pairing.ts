@@ -6,9 +6,7 @@ import { createQueue } from "./queue.ts";
 export interface Pairing {
   /** What each position holds. What lies past the members is the pairing's own. */
   words: Int32Array;
-  /** A bit for each position, which `coinAt` reads. */
-  coins: Int32Array;
-  /** Draws new pairs of the first `members` positions, and tosses their coins. */
+  /** Draws new pairs of the first `members` positions. */
   draw(members: number, random: Random): void;
   /** Partners swap their words. A member that sits out gets `nobody`. */
   swap(nobody: number): void;
@@ -21,13 +19,8 @@ const LONGEST_QUEUE = 1_200_000;
 /** Once there are halls, smaller ones cost no more, and fit in a core's own cache. */
 const HALLS_PER_LONGEST_QUEUE = 8;
 
-export function coinAt(coins: Int32Array, position: number): number {
-  return (coins[position >> 5]! >> position) & 1;
-}
-
 export function createPairing(capacity: number, longestQueue: number = LONGEST_QUEUE): Pairing {
   const words = new Int32Array(2 * (capacity + 1));
-  const coins = new Int32Array((capacity >> 5) + 1);
   const queue = createQueue(words);
   const halls = createHalls(words);
   let members = 0;
@@ -38,7 +31,6 @@ export function createPairing(capacity: number, longestQueue: number = LONGEST_Q
   function draw(count: number, random: Random): void {
     members = count;
     places = count + (count & 1);
-    random.fill(coins, (count + 31) >> 5);
     if (places <= longestQueue) {
       stretches = [[0, places]];
     } else {
@@ -63,5 +55,5 @@ export function createPairing(capacity: number, longestQueue: number = LONGEST_Q
     return byPosition;
   }
 
-  return { words, coins, draw, swap, partners };
+  return { words, draw, swap, partners };
 }

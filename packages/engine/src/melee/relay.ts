@@ -1,7 +1,7 @@
 import { hitPointsOf, payablePoints } from "@clanmelee/sdk/internal";
 import { actionOf, NO_ACTION } from "./action.ts";
 import { LIVING_COUNT, type Company } from "./board.ts";
-import { coinAt, type Pairing } from "./pairing.ts";
+import type { Pairing } from "./pairing.ts";
 
 /** Carries words between the pairing and one clan's board. */
 export interface Relay {
@@ -13,10 +13,20 @@ export interface Relay {
   withdraw(company: Company): void;
 }
 
-export function createRelay(states: Int32Array, spent: Int16Array, { words, coins }: Pairing): Relay {
+/** For fewer members, making the views takes longer than a loop. */
+const COPIED_IN_BULK = 600;
+
+export function createRelay(states: Int32Array, spent: Int16Array, { words }: Pairing): Relay {
+  /** A detour: into shared memory V8 copies byte by byte, eight times slower, unless both ends are aligned alike. */
+  const aligned = new Int32Array(words.length >> 1);
+
   return {
     showPartners({ board: { exchange, header }, start, size }) {
       header[LIVING_COUNT] = size;
+      if (size >= COPIED_IN_BULK) {
+        aligned.set(words.subarray(start, start + size));
+        return exchange.set(aligned.subarray(0, size));
+      }
       for (let member = 0, first = start | 0, end = size | 0; member < end; member = (member + 1) | 0) {
         exchange[member] = words[(first + member) | 0]!;
       }
@@ -28,7 +38,7 @@ export function createRelay(states: Int32Array, spent: Int16Array, { words, coin
         const state = states[position]!;
         const points = payablePoints(exchange[member]!, hitPointsOf(state));
         spent[position] = points;
-        words[position] = actionOf(state, points, coinAt(coins, position));
+        words[position] = actionOf(state, points);
       }
     },
 

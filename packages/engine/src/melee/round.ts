@@ -99,6 +99,7 @@ function ask(field: Field, side: Side, turn: number, { budget, limits }: RoundSe
 function playTurn(field: Field, sides: Side[], turn: number, setUp: RoundSetUp): Side[] {
   const last = sides.at(-1)!;
   const members = last.start + last.size;
+  field.coins.toss(members, turn, setUp.random);
   field.pairing.draw(members, setUp.random);
   field.pairing.words.set(field.states.subarray(0, members));
   field.pairing.swap(NOBODY);
@@ -109,7 +110,7 @@ function playTurn(field: Field, sides: Side[], turn: number, setUp: RoundSetUp):
   let start = 0;
   for (const side of sides) {
     if (side.seat.fault) side.size = 0;
-    else field.settle(side, start, side.account);
+    else field.settle(side, start, turn, side.account);
     if (side.size === 0) side.account.outInTurn = turn;
     start += side.size;
   }

@@ -8,9 +8,11 @@ import {
   maxHitPointsOf,
   penaltyFor,
 } from "@clanmelee/sdk/internal";
-import { attackIn, coinIn, healingIn, isFriendlyFire, NO_ACTION } from "./action.ts";
+import { actionOf, healingIn, isAttackBy, NO_ACTION, pointsIn } from "./action.ts";
 import type { Company } from "./board.ts";
+import { coinMask, type Coins } from "./coins.ts";
 import type { Pairing } from "./pairing.ts";
+import { createCloseRanks } from "./ranks.ts";
 
 /**
  * Running totals of where one clan's hit points went. Damage counts as far as there were hit points to take, and healing
@@ -30,62 +32,65 @@ export interface Ledger {
  * Applies the turn to one clan, once partners have swapped their actions, and moves its survivors up to `newStart`.
  * Clans must be settled in field order.
  */
-export type Settle = (company: Company, newStart: number, ledger: Ledger) => void;
+export type Settle = (company: Company, newStart: number, turn: number, ledger: Ledger) => void;
 
-export function createSettle(states: Int32Array, spent: Int16Array, { words }: Pairing): Settle {
-  return (company, to, ledger) => {
-    const { states: shown, living } = company.board;
+export function createSettle(states: Int32Array, spent: Int16Array, { words }: Pairing, { bytes }: Coins): Settle {
+  // As one loop with `interact`, it would need more registers than there are.
+  const closeRanks = createCloseRanks(states);
+
+  /** Gives each member its new state where it stands, and books what it lost. Returns the sum of those losses. */
+  function interact(company: Company, turn: number, ledger: Ledger): number {
     const start = company.start | 0;
-    const newStart = to | 0;
-    const size = company.size | 0;
-    const ownWarrior = packState(clanIdOf(states[start]!), false, 0, 0);
-    const friendlyBefore = ledger.lostToFriends;
-    let survivors = 0;
-    let total = 0;
+    const end = (start + company.size) | 0;
+    const coin = coinMask(turn);
+    const weakestOwnAttack = actionOf(packState(clanIdOf(states[start]!), false, 0, 0), 1);
+    // These change nothing. V8 keeps the address of an array at hand only if it has used it before the loop.
+    words[start]! |= 0;
+    spent[start]! |= 0;
+    bytes[start]! |= 0;
+    let idle = 0;
     let damages = 0;
+    let friendlyFire = 0;
     let penalties = 0;
     let ageing = 0;
 
-    for (let member = 0; member < size; member = (member + 1) | 0) {
-      const position = (start + member) | 0;
+    for (let position = start; position < end; position = (position + 1) | 0) {
       const action = words[position]!;
-      let state = states[position]!;
+      const state = states[position]!;
+      const points = spent[position]!;
       if (action === NO_ACTION) {
-        ledger.decisions--;
-      } else {
-        const points = spent[position]!;
-        const penalty = penaltyFor(points);
-        penalties = (penalties + penalty) | 0;
-        let damage = damageTaken(attackIn(action), points, coinIn(action));
-        const unhealed = (hitPointsOf(state) - penalty - damage) | 0;
-        let balance = (unhealed + healingIn(action)) | 0;
-        if (balance < 0) {
-          damage = (damage + balance) | 0;
-          balance = 0;
-        }
-        damages = (damages + damage) | 0;
-        if (isFriendlyFire(action, ownWarrior)) ledger.lostToFriends += damage;
-        const max = maxHitPointsOf(state);
-        ageing = (ageing + ((max - 1 - unhealed) >>> 31)) | 0;
-        state = aged(state, hitPointsAfter(balance, max));
+        idle = (idle + 1) | 0;
+        continue;
       }
-      const slot = living[member]!;
-      const hitPoints = hitPointsOf(state);
-      shown[slot] = state;
-      living[survivors] = slot;
-      states[(newStart + survivors) | 0] = state;
-      // The next survivor overwrites a member that has fallen.
-      survivors = (survivors + ((0 - hitPoints) >>> 31)) | 0;
-      total = (total + hitPoints) | 0;
+      const penalty = penaltyFor(points);
+      const healing = healingIn(action);
+      let damage = damageTaken((pointsIn(action) - healing) | 0, points, bytes[position]! & coin);
+      const unhealed = (hitPointsOf(state) - penalty - damage) | 0;
+      const max = maxHitPointsOf(state);
+      let hitPoints = hitPointsAfter((unhealed + healing) | 0, max);
+      if (hitPoints < 0) {
+        damage = (damage + hitPoints) | 0;
+        hitPoints = 0;
+      }
+      states[position] = aged(state, hitPoints);
+      penalties = (penalties + penalty) | 0;
+      damages = (damages + damage) | 0;
+      if (isAttackBy(action, weakestOwnAttack)) friendlyFire = (friendlyFire + damage) | 0;
+      ageing = (ageing + ((max - 1 - unhealed) >>> 31)) | 0;
     }
 
-    ledger.gainedByHealing += total - ledger.hitPoints + damages + penalties + ageing;
-    ledger.hitPoints = total;
-    ledger.lostToEnemies += damages - (ledger.lostToFriends - friendlyBefore);
+    ledger.lostToEnemies += damages - friendlyFire;
+    ledger.lostToFriends += friendlyFire;
     ledger.lostToPenalties += penalties;
     ledger.lostToAgeing += ageing;
-    ledger.decisions += size;
-    company.start = newStart;
-    company.size = survivors;
+    ledger.decisions += end - start - idle;
+    return damages + penalties + ageing;
+  }
+
+  return (company, newStart, turn, ledger) => {
+    const lost = interact(company, turn, ledger);
+    const hitPoints = closeRanks(company, newStart);
+    ledger.gainedByHealing += hitPoints - ledger.hitPoints + lost;
+    ledger.hitPoints = hitPoints;
   };
 }
