@@ -1,3 +1,6 @@
+// The global of this name is an accessor, which is slow.
+import { performance } from "node:perf_hooks";
+
 const milliseconds = ({ user, system }: NodeJS.CpuUsage): number => (user + system) / 1000;
 
 const threadCpuMs = (): number => milliseconds(process.threadCpuUsage());
