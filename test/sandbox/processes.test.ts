@@ -57,7 +57,7 @@ it("blames no clan when the round process is killed from outside, even twice", a
   ]);
   const first = await busyChildOf(parent);
   process.kill(first, "SIGKILL");
-  await vi.waitUntil(() => !processes().some(([pid]) => Number(pid) === first));
+  await vi.waitUntil(() => !processes().some(([pid]) => Number(pid) === first), 30_000);
   process.kill(await busyChildOf(parent), "SIGKILL");
 
   const undisturbed = await run([

@@ -1,3 +1,4 @@
+import { formatCount } from "@clanmelee/engine/wording";
 import { pointsFor } from "@clanmelee/sdk/wwwordz";
 import type { ReactNode } from "react";
 
@@ -17,7 +18,7 @@ export function WordChips({ words, found = [], chosen, onChoose }: Props): React
         const label = (
           <>
             {isFound && "✓ "}
-            {word} <small>{pointsFor(word)}</small>
+            {word} <small>{formatCount(pointsFor(word))}</small>
           </>
         );
         return (
