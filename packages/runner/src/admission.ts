@@ -1,7 +1,9 @@
+import { MEGABYTE } from "@clanmelee/engine/units";
+
 export class CannotFitError extends Error {
   constructor(capacityBytes: number, growing: string | undefined) {
     super(
-      `A round needs more than the ${Math.round(capacityBytes / 2 ** 20)} MB of memory that rounds may use here. ` +
+      `A round needs more than the ${Math.round(capacityBytes / MEGABYTE)} MB of memory that rounds may use here. ` +
         (growing ? `It ran out while ${growing} was running. ` : "") +
         "Raise --memory or use a larger machine, or make the round smaller: lower budgets, or a limit on members.",
     );

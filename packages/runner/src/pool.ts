@@ -2,6 +2,7 @@ import { setMaxListeners } from "node:events";
 import { availableParallelism, totalmem } from "node:os";
 import {
   deriveState,
+  MEGABYTE,
   type Entrant,
   type Game,
   type GameSettings,
@@ -41,10 +42,10 @@ export interface RunOptions {
   locateLimits?: boolean;
 }
 
-const PROCESS_BYTES = 90 * 2 ** 20;
-const ISOLATE_BYTES = 3 * 2 ** 20;
+const PROCESS_BYTES = 90 * MEGABYTE;
+const ISOLATE_BYTES = 3 * MEGABYTE;
 /** Starting a process again costs as much as a small round, but what an idle one holds is outside admission's count. */
-const IDLE = { leastBytes: 256 * 2 ** 20, mostBytes: 512 * 2 ** 20, shareOfMemory: 1 / 4 };
+const IDLE = { leastBytes: 256 * MEGABYTE, mostBytes: 512 * MEGABYTE, shareOfMemory: 1 / 4 };
 
 const defaultMemoryBytes = (): number => 0.75 * Math.min(totalmem(), process.constrainedMemory() || Infinity);
 
@@ -116,7 +117,7 @@ export class Pool {
           },
         });
         this.peakBytes = Math.max(this.peakBytes, result.peakBytes);
-        onPlayed?.({ milliseconds: Math.ceil(performance.now() - started), peakMb: Math.ceil(heldBytes / 2 ** 20) });
+        onPlayed?.({ milliseconds: Math.ceil(performance.now() - started), peakMb: Math.ceil(heldBytes / MEGABYTE) });
         return result;
       } finally {
         this.#idle.push(sandbox);

@@ -1,3 +1,4 @@
+import { MEGABYTE } from "@clanmelee/engine/units";
 import type { CallSite, SeatFault } from "./protocol.ts";
 
 /** Near its limit a heap is collected over and over, and that, not the bot's own work, uses up the time. */
@@ -5,7 +6,7 @@ const NEARLY_FULL = 0.8;
 
 export function outOfMemory(site: CallSite, limitBytes: number): SeatFault {
   const message =
-    `Your code needed more than its ${Math.round(limitBytes / 2 ** 20)} MB of memory. ` +
+    `Your code needed more than its ${Math.round(limitBytes / MEGABYTE)} MB of memory. ` +
     "Look for an array, Map or string that keeps growing, or one that is made very large at once.";
   return { ...site, kind: "memory", message };
 }

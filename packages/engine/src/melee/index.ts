@@ -1,5 +1,6 @@
 import type { Game } from "../game.ts";
 import { deriveRandom } from "../seeds.ts";
+import { MEGABYTE } from "../units.ts";
 import { examiner } from "./check/examiner.ts";
 import { explain, narrate } from "./explain.ts";
 import { fieldFor } from "./field.ts";
@@ -13,7 +14,6 @@ export type { ClanAccount } from "./round.ts";
 export type { Move, Trace } from "./trace.ts";
 export type { MeleeDetails, MeleePlan, MeleeSettings };
 
-const MEGABYTE = 1024 * 1024;
 /** A member's object, the lists that hold it, and its share of the board and the field. */
 const BYTES_PER_MEMBER = 160;
 /** Making members leaves garbage, which an isolate keeps until there is enough to collect. */

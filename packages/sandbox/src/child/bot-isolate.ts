@@ -1,4 +1,5 @@
 import type { FaultKind, Primitive } from "@clanmelee/engine";
+import { MEGABYTE } from "@clanmelee/engine/units";
 import type { Context, Isolate, Reference } from "isolated-vm";
 import { BOT_FILENAME, type Job } from "../protocol.ts";
 import { compileGuest } from "./guest-script.ts";
@@ -22,7 +23,7 @@ export class BotIsolate {
 
   /** Runs none of the bot's code yet. */
   constructor(job: Job, seat: number, listener: GuestListener) {
-    this.#isolate = new ivm.Isolate({ memoryLimit: Math.ceil(job.memoryLimitBytes / 2 ** 20) });
+    this.#isolate = new ivm.Isolate({ memoryLimit: Math.ceil(job.memoryLimitBytes / MEGABYTE) });
     this.#context = this.#isolate.createContextSync();
     const start = compileGuest(this.#isolate, job.driver).runSync(this.#context, { reference: true, release: true });
     const callbacks = [new ivm.Callback(listener.writeLog), new ivm.Callback(listener.reportFault)];

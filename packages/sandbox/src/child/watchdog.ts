@@ -1,6 +1,7 @@
 // A thread of the child process. The main thread can judge a call only once it returns; this judges the ones that do
 // not. It goes by CPU time, so a busy machine costs a bot nothing.
 import { parentPort, workerData } from "node:worker_threads";
+import { MEGABYTE } from "@clanmelee/engine/units";
 import { outOfMemory, outOfTime } from "../limit-faults.ts";
 import { WATCHDOG_FD, type SeatFault } from "../protocol.ts";
 import { CallRegister, type RunningCall } from "./call-register.ts";
@@ -20,7 +21,7 @@ interface Sample {
 const POLL_MS = 20;
 /** A call that is only just over its budget may still return, which spares a replay. */
 const GRACE_MS = 10;
-const REPORT_EVERY = { cpuMs: 200, residentBytes: 16 * 2 ** 20 };
+const REPORT_EVERY = { cpuMs: 200, residentBytes: 16 * MEGABYTE };
 
 const { register: memory, parentPid } = workerData as WatchdogData;
 const register = new CallRegister(memory);
@@ -33,7 +34,7 @@ const die = (): void => void process.kill(process.pid, "SIGKILL");
 function judge(running: RunningCall, used: Sample): SeatFault | undefined {
   const { seat, call, turn, cpuLeftMs, heapBytes, memoryLimitBytes } = running;
   // The isolate's own limit acts first. This is for allocations that ignore it, and leaves room for uncollected garbage.
-  if (used.residentBytes > 2 * memoryLimitBytes + 64 * 2 ** 20)
+  if (used.residentBytes > 2 * memoryLimitBytes + 64 * MEGABYTE)
     return outOfMemory({ seat, call, turn }, memoryLimitBytes);
   if (used.cpuMs <= cpuLeftMs + GRACE_MS) return undefined;
   return outOfTime({ seat, call, turn }, heapBytes + used.residentBytes, memoryLimitBytes);

@@ -1,4 +1,4 @@
-export const MEGABYTE = 1024 * 1024;
+import { MEGABYTE } from "@clanmelee/engine/units";
 
 export const MAX_UPLOAD_BYTES = 10 * MEGABYTE;
 export const MAX_SOURCE_BYTES = 2 * MEGABYTE;

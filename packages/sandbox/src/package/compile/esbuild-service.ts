@@ -1,8 +1,8 @@
 import type { ChildProcess } from "node:child_process";
 import { createRequire } from "node:module";
+import { MEGABYTE } from "@clanmelee/engine/units";
 import { Mutex } from "async-mutex";
 import type * as Esbuild from "esbuild";
-import { MEGABYTE } from "../limits.ts";
 import { type Allowance, hasEnded, processStartedBy, supervise } from "./supervise.ts";
 
 const ALLOWANCE: Allowance = { cpuMs: 4000, memoryBytes: 512 * MEGABYTE };

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { MEGABYTE } from "@clanmelee/engine/units";
 import { expect, onTestFinished, test } from "vitest";
-import { MEGABYTE } from "../limits.ts";
 import { processStartedBy, supervise } from "./supervise.ts";
 
 async function run(script) {

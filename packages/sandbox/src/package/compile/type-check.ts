@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import type { Problem } from "@clanmelee/engine";
+import { MEGABYTE } from "@clanmelee/engine/units";
 import type { API, Diagnostic } from "typescript/async";
 import { isDeclaration, isTypeScript, withLowerCaseExtension } from "../file-kinds.ts";
-import { MEGABYTE } from "../limits.ts";
 import { problemOf } from "../package-error.ts";
 import type { SourcePackage } from "../source-package.ts";
 import { CONSOLE_DECLARATION, STUDENT_COMPILER_OPTIONS } from "./student-settings.ts";

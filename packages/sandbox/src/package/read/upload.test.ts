@@ -1,8 +1,9 @@
 import { gzipSync } from "node:zlib";
+import { MEGABYTE } from "@clanmelee/engine/units";
 import { zipSync } from "fflate";
 import { WriteEntry } from "tar";
 import { describe, expect, test } from "vitest";
-import { MAX_EXPANDED_BYTES, MAX_SOURCE_BYTES, MAX_UPLOAD_BYTES, MEGABYTE } from "../limits.ts";
+import { MAX_EXPANDED_BYTES, MAX_SOURCE_BYTES, MAX_UPLOAD_BYTES } from "../limits.ts";
 import { CODE, fileOf, refusalOf, tarOf, tgzOf, zipOf } from "../test-packages.ts";
 import { readUpload } from "./upload.ts";
 
