@@ -3,6 +3,7 @@ import { CannotFitError } from "@clanmelee/runner";
 import { readGradeBases, recordAudit } from "@clanmelee/store";
 import { afterAll, expect, test } from "vitest";
 import { startWhatIsDue } from "../../apps/api/src/stages/clerk.ts";
+import { handIn } from "../../apps/api/src/submissions/hand-in.ts";
 import { supplies } from "../../apps/cli/src/server/supplies.ts";
 import { distantWeekday } from "../support/days.ts";
 import { Caller, Classroom, formOf, setUpInstructor } from "./index.ts";
@@ -126,6 +127,28 @@ test("the final waits for a check that ends after the close, and is sealed until
   expect((await basisOf(strong)).evidence!.evaluationId).toBe(rerun.id);
   expect((await weak.student.get(`/evaluations/${rerun.id}`)).seed).toBe(finalSeed);
   expect(await audited()).toEqual(["final.started", "final.published", "final.rerun", "final.published"]);
+});
+
+test("an upload that arrived in time plays in a waiting final that reached the database first", async () => {
+  const { room, strong, weak } = await openClass();
+  await weak.student.post(`${room.path}/submissions`, formOf(clan("Weak 2", PACIFIST)));
+  const createdAt = new Date(Date.now() - 1);
+  const path = await room.start({ final: true });
+  const held = (name: string) =>
+    handIn(
+      store,
+      { tournamentId: room.tournamentId, ownerId: strong.id, createdAt, ...clan(name) },
+      { user: strong, isStaff: false },
+    );
+  const inTime = await held("Strong 2");
+  expect(inTime.late).toBe(false);
+  expect(await instructor.post(`${strong.path}/submissions`, formOf(clan("Strong 3")))).toMatchObject({ late: true });
+
+  await using _worker = await platform.startWorker();
+  expect((await instructor.settled(path)).entrants[0].submissionId).toBe(inTime.id);
+  expect((await held("Strong 4")).late).toBe(true);
+  // So that no late run holds up the next test.
+  await instructor.post(`${room.path}/reopen`, {});
 });
 
 test("the final asks before it cuts an extension short, and late work moves no bonus", async () => {

@@ -77,12 +77,18 @@ async function changeEntry<T>(
   return ((await attempt("to rely on")) ?? (await attempt("to change")))!.result;
 }
 
+/** The final's start can overtake an upload that waits for the database. */
+async function missesFinal(tx: Prisma.TransactionClient, { id, closedAt }: Tournament, at: Date): Promise<boolean> {
+  if (!closedAt) return false;
+  return at > closedAt || !(await tx.evaluation.count({ where: { tournamentId: id, status: "waiting" } }));
+}
+
 /** An upload counts by when it arrived, however long the database or the check then takes. */
 export async function handIn(store: Store, work: Omit<Arrival, "late" | "byStaff">, actor: Actor): Promise<Submission> {
   const { createdAt } = work;
   const added = await changeEntry(store.db, work, actor, createdAt, async (tx, tournament) => {
     if (!actor.isStaff) await requireRoom(tx, work);
-    const late = tournament.closedAt !== null;
+    const late = await missesFinal(tx, tournament, createdAt);
     const submission = await addSubmission(tx, { ...work, late, byStaff: actor.isStaff });
     const isRepeat = submission.createdAt.getTime() !== createdAt.getTime();
     if (actor.isStaff && !isRepeat) {
