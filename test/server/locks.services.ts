@@ -1,15 +1,18 @@
-import { lockTournament } from "@clanmelee/store";
+import { lockTournament, lockUser } from "@clanmelee/store";
 import { afterAll, expect, test } from "vitest";
 import { Classroom, formOf, setUpInstructor } from "./index.ts";
 import { clan } from "./support/clans.ts";
 import { openPlatform } from "./support/platform.ts";
+import { sheetOf } from "./support/sheets.ts";
 
 const platform = await openPlatform();
 afterAll(platform.close);
 const { db } = platform.store;
+const instructor = await setUpInstructor(platform);
+const waiting = () =>
+  db.$queryRaw`SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`;
 
 test("a student who rejoins holds no later tournament while waiting for an earlier one", async () => {
-  const instructor = await setUpInstructor(platform);
   const classroom = await Classroom.open(instructor);
   const course = `/courses/${classroom.course.id}`;
   const other = await instructor.post(`${course}/tournaments`, { name: "Other", game: "melee" });
@@ -22,8 +25,6 @@ test("a student who rejoins holds no later tournament while waiting for an earli
   }
   await instructor.call("DELETE", `${course}/members/${(await student.get("/me")).id}`);
 
-  const waiting = () =>
-    db.$queryRaw`SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`;
   const { joining } = await db.$transaction(async (tx) => {
     await lockTournament(tx, earlier, "to change");
     const joining = student.post("/join", { code: classroom.course.joinCode });
@@ -33,4 +34,21 @@ test("a student who rejoins holds no later tournament while waiting for an earli
   });
   await joining;
   expect(await db.tournament.count({ where: { lateWorkDue: true } })).toBe(2);
+});
+
+test("an import does not remove a student whose first work is being stored", async () => {
+  const { course, path } = await Classroom.open(instructor);
+  const roster = `/courses/${course.id}/roster`;
+  await instructor.post(roster, sheetOf("Name,Login\nAl,al\nBo,bo"));
+  const [al] = await instructor.get(roster);
+
+  const { requests } = await db.$transaction(async (tx) => {
+    await lockUser(tx, al.id);
+    const upload = instructor.post(`${path}/students/${al.id}/submissions`, formOf(clan("Mine")));
+    await expect.poll(waiting, { timeout: 2000 }).toHaveLength(1);
+    const removal = instructor.post(`${roster}?removeMissing=true`, sheetOf("Name,Login\nBo,bo"));
+    await Promise.race([removal, expect.poll(waiting, { timeout: 2000 }).toHaveLength(2)]);
+    return { requests: Promise.all([upload, removal]) };
+  });
+  expect(await requests).toMatchObject([{ version: 1 }, { removed: 0 }]);
 });

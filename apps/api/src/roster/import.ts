@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { lockCourse, recordAudit, type Database, type Prisma } from "@clanmelee/store";
 import { drawToken } from "../accounts/tokens.ts";
+import { lockTournamentsOf } from "../courses/lock.ts";
 import { removeMembers } from "../courses/members.ts";
 import type { Listed } from "../sheets/people.ts";
 import { planImport, type Plan, type RosterEntry } from "./plan.ts";
@@ -93,6 +94,7 @@ export function importRoster(db: Database, order: Import): Promise<ImportSummary
   const { courseId, actorId } = order;
   return db.$transaction(async (tx) => {
     await lockCourse(tx, courseId);
+    if (order.removeMissing) await lockTournamentsOf(tx, courseId);
     const planned = await plan(tx, order);
     const { added, updated, removed } = planned;
     await add(tx, courseId, added);

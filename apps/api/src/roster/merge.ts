@@ -1,13 +1,6 @@
-import {
-  lockTournament,
-  lockUser,
-  NOT_SET_ASIDE,
-  recordAudit,
-  type Marks,
-  type Prisma,
-  type User,
-} from "@clanmelee/store";
+import { lockUser, NOT_SET_ASIDE, recordAudit, type Marks, type Prisma, type User } from "@clanmelee/store";
 import { findAccount } from "../accounts/find.ts";
+import { lockTournamentsOf } from "../courses/lock.ts";
 import { Refusal } from "../http/problems.ts";
 import { lookForLateWork } from "../late-work/runs.ts";
 import type { RosterEntry } from "./plan.ts";
@@ -80,14 +73,9 @@ export async function mergeEntry(tx: Transaction, entry: RosterEntry, account: U
     throw new Refusal(409, `This account has the roster entry of ${present.name} already, and cannot have a second.`);
   }
 
-  const tournaments = await tx.tournament.findMany({
-    where: { courseId },
-    select: { id: true },
-    orderBy: { id: "asc" },
-  });
-  for (const { id } of tournaments) await lockTournament(tx, id, "to change");
+  const tournamentIds = await lockTournamentsOf(tx, courseId);
   for (const id of [from, to]) await lockUser(tx, id);
-  for (const { id: tournamentId } of tournaments) {
+  for (const tournamentId of tournamentIds) {
     for (const move of [moveSubmissions, moveExtension, moveMarks]) await move(tx, { tournamentId, from, to });
   }
   // The entered version may now be one that a final did not play.
