@@ -21,8 +21,7 @@ export const plainHeading = (heading: string): string =>
     .toLowerCase()
     .replaceAll(/[^\p{L}\d]/gu, "");
 
-/** Undefined unless the row has headings for a name, and for something that tells namesakes apart. */
-export function columnsIn(row: string[]): Columns | undefined {
+export function columnsAmong(row: string[]): Columns {
   const headings = row.map(plainHeading);
   const columns: Columns = {};
   for (const [column, known] of Object.entries(HEADINGS)) {
@@ -33,7 +32,12 @@ export function columnsIn(row: string[]): Columns | undefined {
     headings.some((heading) => /^sis(user|login)id$/.test(heading)) ||
     /^(student|lastname,firstname),id,(.*,)?section(,|$)/.test(headings.slice(0, 8).join());
   if (!isCanvas) delete columns.canvasId;
+  return columns;
+}
 
+/** Undefined unless the row has headings for a name, and for something that tells namesakes apart. */
+export function columnsIn(row: string[]): Columns | undefined {
+  const columns = columnsAmong(row);
   const has = (...any: Column[]): boolean => any.some((column) => columns[column] !== undefined);
   return has("name", "firstName", "lastName") && has("email", "login", "canvasId") ? columns : undefined;
 }

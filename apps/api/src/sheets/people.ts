@@ -1,6 +1,6 @@
 import type { Membership } from "@clanmelee/store";
 import { line } from "../http/fields.ts";
-import type { Column } from "./columns.ts";
+import { columnsIn, plainHeading, type Column } from "./columns.ts";
 import { badRow, isUnreadable, NOT_UTF_8, type Row, type Sheet } from "./sheet.ts";
 
 export const PERSON_FIELDS = ["name", "email", "login", "studentNumber", "canvasId", "section"] as const;
@@ -15,6 +15,9 @@ export interface Listed {
 const oneLine = line(254);
 const PLAIN_EMAIL = /^[^\s@<>,;:"()]+@[^\s@<>,;:"()]+$/;
 const CANVAS_EXTRAS = /^(points possible|student, test|test student)$/i;
+/** Typed, or left by a look-up that failed. All who lack an identifier would share it. */
+const PLACEHOLDER = /^(#?n\/a|[\p{Pd}?]+)$/iu;
+const ROUNDED_NUMBER = /^\d([.,]\d+)?E\+\d+$/i;
 
 /** Pasted text brings odd spaces and invisible marks along. */
 export const tidy = (cell: string): string =>
@@ -38,6 +41,26 @@ function cellOf({ columns, headings }: Sheet, { number, cells }: Row, column: Co
   );
 }
 
+function identifierOf(sheet: Sheet, row: Row, column: Column): string | null {
+  const text = cellOf(sheet, row, column);
+  if (text === null || PLACEHOLDER.test(text)) return null;
+  if (ROUNDED_NUMBER.test(text)) {
+    throw badRow(
+      row.number,
+      `"${text}" is an ID that a spreadsheet has rounded. Use the file as it was exported, or format the column as text and enter the IDs again.`,
+    );
+  }
+  // Tools that take an ID for a number add a decimal place.
+  return text.replace(/^(\d+)\.0$/, "$1");
+}
+
+/** Lists that were pasted below one another each bring their headings. */
+function repeatsHeadings({ columns, headings }: Sheet, { number, cells }: Row): boolean {
+  if (!columnsIn(Object.values(columns).map((index) => cells[index] ?? ""))) return false;
+  if (headings.every((heading, index) => plainHeading(heading) === plainHeading(cells[index] ?? ""))) return true;
+  throw badRow(number, "It has other headings than the list above it. Save each list as a file of its own.");
+}
+
 export const wordsOf = (name: string): Set<string> => new Set(name.toLowerCase().match(/[\p{L}\p{M}\d]+/gu));
 
 /** "John Ng" holds "John", but neither "Johnson" nor "John" does. */
@@ -51,8 +74,7 @@ const firstNameFirst = (name: string): string => name.replace(/^([^,]+), ([^,]+)
 /** Undefined for a row that holds no student, as Canvas has above and below the class. */
 function personIn(sheet: Sheet, row: Row): Person | undefined {
   const cell = (column: Column): string | null => cellOf(sheet, row, column);
-  // Tools that take an ID for a number add a decimal place.
-  const id = (column: Column): string | null => cell(column)?.replace(/^(\d+)\.0$/, "$1") ?? null;
+  const id = (column: Column): string | null => identifierOf(sheet, row, column);
   const isCanvas = sheet.columns.canvasId !== undefined;
   const [first, last, whole] = [cell("firstName"), cell("lastName"), cell("name")];
   // Beside a column of first names only, "Name" is the rest.
@@ -61,10 +83,10 @@ function personIn(sheet: Sheet, row: Row): Person | undefined {
   const person = {
     name: isCanvas && whole ? firstNameFirst(name) : name,
     email:
-      cell("email")
+      id("email")
         ?.toLowerCase()
         .replace(/^mailto:/, "") ?? null,
-    login: cell("login")?.toLowerCase() ?? null,
+    login: id("login")?.toLowerCase() ?? null,
     studentNumber: id("studentNumber"),
     canvasId: id("canvasId"),
     section: cell("section"),
@@ -86,7 +108,7 @@ function personIn(sheet: Sheet, row: Row): Person | undefined {
 
 export function peopleIn(sheet: Sheet): Listed[] {
   return sheet.rows.flatMap((row) => {
-    const person = personIn(sheet, row);
+    const person = repeatsHeadings(sheet, row) ? undefined : personIn(sheet, row);
     return person ? { row, person } : [];
   });
 }

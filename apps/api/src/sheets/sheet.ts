@@ -35,6 +35,9 @@ export const isUnreadable = (text: string): boolean => text.includes("\uFFFD");
 
 export const NOT_UTF_8 = 'In Excel, save the file as "CSV UTF-8" or as xlsx, not as plain "CSV".';
 
+/** The parser goes on after it, with the rows that follow inside one cell. */
+export const STRAY_QUOTE = 'A quotation mark (") is not closed, or stands within a cell.';
+
 /** Lines may end differently within one file. The \r that this leaves is trimmed with the cell's spaces. */
 const newlineOf = (text: string): "\n" | "\r" => (text.includes("\n") ? "\n" : "\r");
 
@@ -70,10 +73,8 @@ function readRows(text: string, delimiter: string, headingsRow: number): Row[] {
       if (cells.length > MAX_COLUMNS) {
         throw new Refusal(413, `Row ${number} has more than ${formatCount(MAX_COLUMNS)} columns. Delete some.`);
       }
-      if (number > headingsRow) {
-        if (errors.length > 0) throw badRow(number, 'A quotation mark (") is not closed, or stands within a cell.');
-        if (cells.some((cell) => cell.trim() !== "")) rows.push({ number, offset, cells });
-      }
+      if (number >= headingsRow && errors.length > 0) throw badRow(number, STRAY_QUOTE);
+      if (number > headingsRow && cells.some((cell) => cell.trim() !== "")) rows.push({ number, offset, cells });
       offset = skipped + meta.cursor;
       if (rows.length > MAX_ROWS || number > 5 * MAX_ROWS) {
         throw new Refusal(413, `A list may have at most ${formatCount(MAX_ROWS)} rows. Split it.`);
