@@ -3,7 +3,7 @@ import { readAssignments } from "./repository-list.ts";
 
 const URL = "git@git.example.edu:course/zoe.git";
 const students = [
-  { id: "zoe", name: "O'Neil, Zoë", knownAs: ["zoe@example.edu", "zon"] },
+  { id: "zoe", name: "O'Neil, Zoë", knownAs: ["zoe@example.edu", "zon", "0042"] },
   { id: "bob", name: "Bob", knownAs: ["bob@example.edu"] },
 ];
 const read = (text: string) =>
@@ -14,6 +14,8 @@ test.each([
   ["a title and empty rows", `Repositories, autumn\n\n E-Mail ;Notes;Repository URL\n;;\nZoe@Example.edu;;${URL}\n`],
   ["mixed line ends", `Login,Repo\r\n\nzon,"${URL}"\r\n`],
   ["a name with a comma, between semicolons", `O’Neil,\u00A0Zoe\u0308;${URL}\u200B`],
+  ["a roster's headings", `Student,SIS Login ID,Repository\n"Someone, Else",zon,${URL}`],
+  ["a student number that has lost its zeros", `ID number,Repository\n42,${URL}`],
   ["GitHub Classroom", `"github_username","roster_identifier","student_repository_url"\n"z","zon","${URL}"`],
 ])("reads %s", (_, text) => {
   expect(read(text)).toEqual([["zoe", URL]]);
@@ -23,6 +25,7 @@ test.each([
   [`zon,${URL}\nemail,repository\nbob,${URL}`, /Row 2: The course has no student "email"/],
   [`Title\n\nemail,repository\nzon,`, /Row 4: It has no repository/],
   [`who,repository\nzon,${URL}`, /no column for the student/],
+  [`login,repository,note\nzon,${URL},"late\nbob,${URL},`, /Row 2: A quotation mark/],
   ["email,repository\n", /is empty/],
 ])("refuses %j", (text, message) => {
   expect(() => read(text)).toThrow(message);

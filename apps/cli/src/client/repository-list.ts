@@ -1,5 +1,5 @@
 import type { StudentStatus } from "@clanmelee/api";
-import { plainHeading, tidy } from "@clanmelee/api/sheets";
+import { columnsAmong, plainHeading, STRAY_QUOTE, tidy } from "@clanmelee/api/sheets";
 import { isRemoteRepository } from "@clanmelee/sandbox/package";
 import Papa from "papaparse";
 
@@ -9,21 +9,32 @@ export interface Assignment {
 }
 
 const REPOSITORY_HEADING = /^(student|git)?(repo|repository)(url|link)?$|^(git)?url$/;
-/** In order of preference. */
-const STUDENT_HEADINGS = [/^email/, /^(login|username|rosteridentifier)$/, /^student(id|number)?$/, /^(student)?name$/];
+/** Forms and GitHub Classroom have these, beside a roster's. */
+const STUDENT_HEADING = /^email|^rosteridentifier$/;
 /** The comma comes last, because a name may have one. */
 const DELIMITERS = ["\t", ";", "|", ","];
 const FAULTS_SHOWN = 20;
 
-const keyOf = (text: string): string => tidy(text).toLowerCase().replaceAll("’", "'");
+/** A spreadsheet drops the zeros that a number starts with. */
+const keyOf = (text: string): string =>
+  tidy(text)
+    .toLowerCase()
+    .replaceAll("’", "'")
+    .replace(/^0+(?=\d+$)/, "");
+
+function wrongList(faults: string[]): Error {
+  const more = faults.length > FAULTS_SHOWN ? [`And ${faults.length - FAULTS_SHOWN} more.`] : [];
+  return new Error(["Nothing was submitted. Correct the list:", ...faults.slice(0, FAULTS_SHOWN), ...more].join("\n"));
+}
 
 /** By the delimiter that divides the most rows, since a title would spoil a guess from the first few. */
 function rowsOf(text: string): string[][] {
   const lines = text.replaceAll(/\r\n?/g, "\n");
   const divided = (rows: string[][]): number => rows.filter((row) => row.length > 1).length;
-  return DELIMITERS.map((delimiter) => Papa.parse<string[]>(lines, { delimiter, transform: tidy }).data).reduce(
-    (best, rows) => (divided(rows) > divided(best) ? rows : best),
-  );
+  const readings = DELIMITERS.map((delimiter) => Papa.parse<string[]>(lines, { delimiter, transform: tidy }));
+  const { data, errors } = readings.reduce((best, one) => (divided(one.data) > divided(best.data) ? one : best));
+  if (errors[0]) throw wrongList([`Row ${errors[0].row! + 1}: ${STRAY_QUOTE}`]);
+  return data;
 }
 
 /** A list without headings has the student first, and the repository second. */
@@ -34,8 +45,9 @@ function columnsOf(rows: string[][]): { firstRow: number; who: number; where: nu
   const headings = rows[headingsRow];
   // What stands above headings is passed over, so it must hold no student.
   if (!headings || rows.slice(0, headingsRow).flat().some(isRemoteRepository)) return { firstRow: 0, who: 0, where: 1 };
-  const columns = STUDENT_HEADINGS.map((heading) => headings.findIndex((cell) => heading.test(plainHeading(cell))));
-  const who = columns.find((column) => column >= 0);
+  const { email, login, studentNumber, name } = columnsAmong(headings);
+  const other = headings.findIndex((cell) => STUDENT_HEADING.test(plainHeading(cell)));
+  const who = [email, other, login, studentNumber, name].find((column) => column !== undefined && column >= 0);
   if (who === undefined)
     throw new Error('The list has no column for the student. Head one "email", "login" or "name".');
   return { firstRow: headingsRow + 1, who, where: headings.findIndex(isRepositoryHeading) };
@@ -71,10 +83,7 @@ export function readAssignments(text: string, students: StudentStatus[], allowLo
     const fault = assign(row[who] ?? "", row[where] ?? "");
     return fault ? `Row ${index + 1}: ${fault}` : [];
   });
-  if (faults.length > 0) {
-    const more = faults.length > FAULTS_SHOWN ? [`And ${faults.length - FAULTS_SHOWN} more.`] : [];
-    throw new Error(["Nothing was submitted. Correct the list:", ...faults.slice(0, FAULTS_SHOWN), ...more].join("\n"));
-  }
+  if (faults.length > 0) throw wrongList(faults);
   if (assignments.size === 0) throw new Error("The list is empty. Give a student and a repository in each row.");
   return [...assignments.values()];
 }
