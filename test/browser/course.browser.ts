@@ -92,7 +92,10 @@ test("the instructor reads the work, marks it and publishes", async () => {
   );
   await grace.sees("83 of 100");
   await grace.page.getByText("Override a mark").click();
-  await grace.fill({ Points: "19.5", Reason: "A slip" }, "Save override");
+  await grace.page.getByLabel("Points").pressSequentially("1,5");
+  await grace.fill({ Reason: "A slip" }, "Save override");
+  await grace.sees("67 of 100");
+  await grace.fill({ Points: "19.5" }, "Save override");
   await grace.sees("85 of 100");
   await grace.inspect("grade");
   await grace.press("git-log.txt");
@@ -123,7 +126,7 @@ test("the gradebook comes back filled", async () => {
   await grace.page.getByLabel("Column to fill").selectOption({ index: 2 });
   await grace.page.getByLabel("With", { exact: true }).selectOption("overall");
   await grace.sees("The column is out of 20");
-  await grace.page.getByLabel("Scale to").fill("20");
+  await grace.page.getByLabel("Scale to").pressSequentially("20,0");
   await grace.page.getByRole("cell", { name: "17", exact: true }).waitFor();
   const [download] = await Promise.all([
     grace.page.waitForEvent("download"),

@@ -7,7 +7,7 @@ import { request, send } from "../api/request.ts";
 import { SheetField } from "../roster/sheet-field.tsx";
 import { Action } from "../ui/form.tsx";
 import { Select } from "../ui/select.tsx";
-import { POINTS } from "./parts.ts";
+import { POINTS, withDecimalPoint } from "./parts.ts";
 
 const PARTS = [
   ["total", "Total, with the bonus"],
@@ -67,7 +67,8 @@ function Outcome({ preview: { rows, absent, warning } }: { preview: FillPreview 
 
 function Filler({ path, form, chosenAt }: { path: string; form: FormData; chosenAt: number }): ReactNode {
   const [options, setOptions] = useState({ part: "total", column: "", outOf: "" });
-  const query = new URLSearchParams(Object.entries(options).filter(([, value]) => value)).toString();
+  const given = { ...options, outOf: withDecimalPoint(options.outOf) };
+  const query = new URLSearchParams(Object.entries(given).filter(([, value]) => value)).toString();
   const { data, error, isPending, isPlaceholderData } = useQuery({
     queryKey: [path, chosenAt, query],
     queryFn: () => request<FillPreview>("POST", `${path}/preview?${query}`, form),

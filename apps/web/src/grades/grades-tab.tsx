@@ -10,12 +10,13 @@ import { Action, Form } from "../ui/form.tsx";
 import { When } from "../ui/time.tsx";
 import { GradebookCard } from "./gradebook-card.tsx";
 import { GradesTable } from "./grades-table.tsx";
-import { POINTS } from "./parts.ts";
+import { POINTS, pointsIn } from "./parts.ts";
 
 const WEIGHTS = Object.entries(WEIGHT_LABELS) as [keyof typeof WEIGHT_LABELS, string][];
 
 function Weights({ path, list }: { path: string; list: GradeList }): ReactNode {
-  const weightsIn = (values: Values): object => Object.fromEntries(WEIGHTS.map(([key]) => [key, Number(values[key])]));
+  const weightsIn = (values: Values): object =>
+    Object.fromEntries(WEIGHTS.map(([key]) => [key, pointsIn(values[key])]));
   return (
     <Card title="Weights" aside={`${list.outOf.overall} points in all`}>
       <Form

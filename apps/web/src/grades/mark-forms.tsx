@@ -4,15 +4,13 @@ import { useId, useState, type ReactNode } from "react";
 import { request } from "../api/request.ts";
 import { Form } from "../ui/form.tsx";
 import { Select } from "../ui/select.tsx";
-import { CRITERIA, POINTS } from "./parts.ts";
+import { CRITERIA, POINTS, pointsIn } from "./parts.ts";
 
 const OVERRIDES = [
   ["correctness", "Correctness"],
   ["overall", "Overall"],
   ["bonus", "Bonus"],
 ] as const;
-
-const pointsIn = (text: string | undefined): number | null => (text ? Number(text) : null);
 
 interface Props {
   path: string;
@@ -45,7 +43,6 @@ export function CriteriaForm({ path, grade, onSaved }: Props): ReactNode {
             label={title}
             hint={`of ${grade.outOf[part]}`}
             name={part}
-            max={grade.outOf[part]}
             required={false}
             defaultValue={shown[part] ?? ""}
           />
