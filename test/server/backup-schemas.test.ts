@@ -86,3 +86,20 @@ test("a backup of an older schema keeps every value and is migrated, or else lea
     expect(await rows(`SELECT * FROM "Installation"`)).toHaveLength(1);
   });
 });
+
+test("a table that someone has added to the database does not keep its backup from being restored", async () => {
+  await using folder = await temporaryFolder();
+  const file = join(folder.path, "backup");
+  await using source = await freshLocation("without tables");
+  await withClient(source, async (client) => {
+    await migrate(client);
+    await client.query(`INSERT INTO "Installation" (id, "queuePrefix") VALUES (1, gen_random_uuid())`);
+    await client.query("CREATE TABLE notes (id serial, note text); INSERT INTO notes (note) VALUES ('a'), ('b')");
+  });
+  await backUp(source, file, log);
+
+  await using target = await freshLocation("without tables");
+  expect(await restore(target, file, log)).toMatchObject({ rowCount: 1, leftOut: ["notes"] });
+  const restored = await withClient(target, (client) => client.query(`SELECT id FROM "Installation"`));
+  expect(restored.rows).toEqual([{ id: 1 }]);
+});

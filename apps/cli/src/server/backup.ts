@@ -16,8 +16,9 @@ export async function writeBackup(file: string, flags: DataFlags): Promise<void>
 
 export async function restoreBackup(file: string, flags: DataFlags): Promise<void> {
   const location = locate(flags);
-  const { rowCount, createdAt } = await restore(location, file, openLog());
+  const { rowCount, createdAt, leftOut } = await restore(location, file, openLog());
   console.log(
     printable(`Restored ${formatCount(rowCount)} rows, as they were at ${createdAt}, into ${nameOf(location)}`),
   );
+  for (const table of leftOut) console.log(printable(`Left out the table ${table}, which ClanMelee did not make.`));
 }

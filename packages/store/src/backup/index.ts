@@ -12,7 +12,7 @@ import { knownMigrations, MIGRATIONS } from "../migrate.ts";
 import { reach } from "../reach.ts";
 import { dump } from "./dump.ts";
 import { verifyBackup, type Summary } from "./format.ts";
-import { load } from "./load.ts";
+import { load, type Loaded } from "./load.ts";
 
 async function clientOf({ connection }: { connection: ClientConfig }): Promise<Client & AsyncDisposable> {
   const client = await connect(connection);
@@ -50,13 +50,12 @@ export async function restore(
   file: string,
   log: Logger,
   migrationsFolder: string = MIGRATIONS,
-): Promise<Summary> {
+): Promise<Summary & Loaded> {
   const summary = await verifyBackup(file);
   const known = await knownMigrations(migrationsFolder);
   const unknown = summary.migrations.find((name) => !known.includes(name));
   if (unknown) throw new Error(`A newer clanmelee made this backup (migration ${unknown}). Upgrade this one.`);
   await using database = await reach(location, log, { create: true });
   await using client = await clientOf(database);
-  await load(client, file, summary, migrationsFolder);
-  return summary;
+  return { ...summary, ...(await load(client, file, summary, migrationsFolder)) };
 }

@@ -4,25 +4,40 @@ import { applyMigrations, lockSchema, migrate } from "../migrate.ts";
 import { enumsOf, foreignKeysOf, tablesOf } from "./catalog.ts";
 import { batchesOf, type Summary } from "./format.ts";
 
-async function insertRows(client: ClientBase, file: string, { rowCount, sequences }: Summary): Promise<void> {
+export interface Loaded {
+  rowCount: number;
+  /** Tables that someone else had made in the database. The backup has their rows, but not how to create them. */
+  leftOut: string[];
+}
+
+async function insertRows(client: ClientBase, file: string, { rowCount, sequences }: Summary): Promise<Loaded> {
   await client.query("BEGIN");
   // Tables may refer to each other in a circle, so no order would do. Putting a key back checks it.
   const keys = await foreignKeysOf(client);
   for (const { drop } of keys) await client.query(drop);
-  let inserted = 0;
+  const tables = await tablesOf(client);
+  const leftOut = new Set<string>();
+  let [inserted, skipped] = [0, 0];
   for await (const { table, rows } of batchesOf(file)) {
+    if (!tables.includes(table)) {
+      leftOut.add(table);
+      skipped += (JSON.parse(rows) as unknown[]).length;
+      continue;
+    }
     const name = `public.${escapeIdentifier(table)}`;
     const sql = `INSERT INTO ${name} SELECT * FROM json_populate_recordset(NULL::${name}, $1)`;
     inserted += (await client.query(sql, [rows])).rowCount!;
   }
-  if (inserted !== rowCount) throw new Error(`it has ${inserted} rows of ${rowCount}`);
+  if (inserted + skipped !== rowCount) throw new Error(`it has ${inserted + skipped} rows of ${rowCount}`);
   for (const { add } of keys) await client.query(add);
   for (const [name, value] of Object.entries(sequences)) {
-    await client.query("SELECT setval($1, $2)", [escapeIdentifier(name), value]);
+    // For a sequence that is not ours, this sets nothing.
+    await client.query("SELECT setval(to_regclass($1), $2)", [escapeIdentifier(name), value]);
   }
   // A copy must not take the original's jobs from a Redis that they share.
   await client.query(`UPDATE "Installation" SET "queuePrefix" = gen_random_uuid()`);
   await client.query("COMMIT");
+  return { rowCount: inserted, leftOut: [...leftOut] };
 }
 
 async function dropEverything(client: ClientBase): Promise<void> {
@@ -40,7 +55,7 @@ export async function load(
   file: string,
   summary: Summary,
   migrationsFolder: string,
-): Promise<void> {
+): Promise<Loaded> {
   await using _lock = await lockSchema(client);
   if ((await tablesOf(client)).length + (await enumsOf(client)).length > 0) {
     throw new Error(
@@ -50,9 +65,10 @@ export async function load(
   }
   try {
     for (const name of summary.migrations) await applyMigrations(client, migrationsFolder, name);
-    await insertRows(client, file, summary);
+    const loaded = await insertRows(client, file, summary);
     await migrate(client, migrationsFolder);
     await client.query("ANALYZE");
+    return loaded;
   } catch (error) {
     const left = await dropEverything(client).then(
       () => "The database is empty again.",
