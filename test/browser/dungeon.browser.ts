@@ -159,9 +159,9 @@ test("a custom game with every goal is won by keyboard, and its treasure stays i
 test("an instructor makes a design the tournament's game, and its replay scrubs on the play screen", async () => {
   await page.goto(`${server.url}${classroom.path}/settings`);
   await grace.fill({ Email: "grace@example.edu", Password: PASSWORD }, "Log in");
-  await page.getByLabel("Play a custom game").check();
+  await page.getByLabel("Custom game").check();
   await grace.fill({ Treasures: "0" }, "Save settings");
-  await grace.sees("The goal is to collect all treasure, but there is none.");
+  await grace.sees("Custom game, in place of the campaign: The goal is to collect all treasure, but there is none.");
   expect(grace.errors.splice(0)).toEqual([expect.stringContaining("400")]);
   await grace.fill({ Treasures: "12", Hunters: "0", Strategists: "0", Hounds: "0" }, "Save settings");
   await grace.sees("Saved.");

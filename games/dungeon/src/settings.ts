@@ -1,6 +1,6 @@
 import { botSettings, type BotSettings } from "@clanmelee/engine/bots";
 import * as z from "zod";
-import { flawOf, GOALS, type Design } from "./levels/design.ts";
+import { COUNT_TITLES, flawOf, GOALS, type Design } from "./levels/design.ts";
 
 export interface DungeonSettings extends BotSettings {
   /** Null for the campaign. */
@@ -8,18 +8,19 @@ export interface DungeonSettings extends BotSettings {
 }
 
 // `flawOf` checks the range, so that the designer and the server give one reason.
-const count = (title: string): z.ZodDefault<z.ZodNumber> => z.number().default(0).meta({ title });
+const count = (name: keyof typeof COUNT_TITLES): z.ZodDefault<z.ZodNumber> =>
+  z.number().default(0).meta({ title: COUNT_TITLES[name] });
 
 const design = z
   .strictObject({
     goals: z.array(z.enum(GOALS)).max(GOALS.length).meta({ title: "Goals" }),
-    treasures: count("Treasures"),
+    treasures: count("treasures"),
     enemies: z
       .strictObject({
-        hunter: count("Hunters"),
-        strategist: count("Strategists"),
-        hound: count("Hounds"),
-        coward: count("Cowards"),
+        hunter: count("hunter"),
+        strategist: count("strategist"),
+        hound: count("hound"),
+        coward: count("coward"),
       })
       .prefault({}),
   })

@@ -1,6 +1,13 @@
 import { Check, Field, type Values } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
-import { ENEMY_KINDS, GOALS, MOST_OF_AN_ENEMY, MOST_TREASURES, type Design } from "../src/levels/design.ts";
+import {
+  COUNT_TITLES,
+  ENEMY_KINDS,
+  GOALS,
+  MOST_OF_AN_ENEMY,
+  MOST_TREASURES,
+  type Design,
+} from "../src/levels/design.ts";
 import { GOAL_TITLES } from "./wording.ts";
 
 export function GoalFields({ design }: { design: Design }): ReactNode {
@@ -19,8 +26,16 @@ export function GoalFields({ design }: { design: Design }): ReactNode {
   );
 }
 
-function CountField({ name, count, most }: { name: string; count: number; most: number }): ReactNode {
-  const label = name.replace(/^./, (initial) => initial.toUpperCase());
+function CountField({
+  name,
+  count,
+  most,
+}: {
+  name: keyof typeof COUNT_TITLES;
+  count: number;
+  most: number;
+}): ReactNode {
+  const label = COUNT_TITLES[name];
   return (
     <Field label={label} hint={`Up to ${most}`} name={name} type="number" min={0} max={most} defaultValue={count} />
   );
@@ -32,7 +47,7 @@ export function CountFields({ design }: { design: Design }): ReactNode {
       <legend>How many of each</legend>
       <CountField name="treasures" count={design.treasures} most={MOST_TREASURES} />
       {ENEMY_KINDS.map((kind) => (
-        <CountField key={kind} name={`${kind}s`} count={design.enemies[kind]} most={MOST_OF_AN_ENEMY} />
+        <CountField key={kind} name={kind} count={design.enemies[kind]} most={MOST_OF_AN_ENEMY} />
       ))}
     </fieldset>
   );
@@ -43,6 +58,6 @@ export function readGoals(values: Values): Pick<Design, "goals"> {
 }
 
 export function readCounts(values: Values): Omit<Design, "goals"> {
-  const enemies = Object.fromEntries(ENEMY_KINDS.map((kind) => [kind, Number(values[`${kind}s`])]));
+  const enemies = Object.fromEntries(ENEMY_KINDS.map((kind) => [kind, Number(values[kind])]));
   return { treasures: Number(values.treasures), enemies: enemies as Design["enemies"] };
 }

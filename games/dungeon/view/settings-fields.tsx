@@ -9,9 +9,10 @@ export function SettingsFields({ settings, labelOf }: SettingsProps): ReactNode 
   const [isCustom, setCustom] = useState(design !== null);
   return (
     <>
+      {/* The form heads a refused design's message with the label of the field that has its name. */}
       <Check
-        label="Play a custom game instead of the campaign"
-        name="isCustom"
+        label="Custom game, in place of the campaign"
+        name="design"
         checked={isCustom}
         onChange={({ target }) => setCustom(target.checked)}
       />
@@ -23,5 +24,5 @@ export function SettingsFields({ settings, labelOf }: SettingsProps): ReactNode 
 }
 
 export function readSettings(values: Values): Settings {
-  return { design: values.isCustom ? { ...readGoals(values), ...readCounts(values) } : null, ...readBotFields(values) };
+  return { design: values.design ? { ...readGoals(values), ...readCounts(values) } : null, ...readBotFields(values) };
 }

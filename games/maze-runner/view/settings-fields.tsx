@@ -1,6 +1,6 @@
 import { BotFields, Check, readBotFields, type Settings, type SettingsProps, type Values } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
-import { DIFFICULTIES, RECIPES, type Difficulty } from "../src/levels/difficulty.ts";
+import { DIFFICULTIES, DIFFICULTY_TITLE, RECIPES, type Difficulty } from "../src/levels/difficulty.ts";
 import type { MazeSettings } from "../src/settings.ts";
 
 interface ChoiceProps {
@@ -11,7 +11,7 @@ interface ChoiceProps {
 export function DifficultyChoice({ chosen, onChoose }: ChoiceProps): ReactNode {
   return (
     <fieldset>
-      <legend>Difficulty</legend>
+      <legend>{DIFFICULTY_TITLE}</legend>
       {DIFFICULTIES.map((difficulty) => {
         const { title, width, height, seconds } = RECIPES[difficulty];
         return (

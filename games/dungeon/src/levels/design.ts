@@ -5,6 +5,15 @@ export const ENEMY_KINDS = ["hunter", "strategist", "hound", "coward"] as const 
 export const MOST_TREASURES = 30;
 export const MOST_OF_AN_ENEMY = 5;
 
+/** The labels of a design's numbers. */
+export const COUNT_TITLES: Record<"treasures" | EnemyKind, string> = {
+  treasures: "Treasures",
+  hunter: "Hunters",
+  strategist: "Strategists",
+  hound: "Hounds",
+  coward: "Cowards",
+};
+
 /** A custom game. Its map, door and potions are not the designer's to choose. */
 export interface Design {
   goals: Goal[];

@@ -3,6 +3,7 @@ import type { Bomb, Gift, MonsterKind } from "@clanmelee/sdk/maze-runner";
 
 export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
+export const DIFFICULTY_TITLE = "Difficulty";
 
 export interface Recipe extends Size {
   title: string;
