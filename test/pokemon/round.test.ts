@@ -133,7 +133,7 @@ describe("a trainer", () => {
     [
       `if (turn === 1) return { move: "fly" };`,
       /^-/,
-      `In turn 1, with your Rattata (39 hit points) facing Rattata (39 hit points): "fly" is not one of its moves, so the turn was lost.`,
+      `In turn 1, with your Rattata (39 hit points) facing Rattata (39 hit points): "fly" is not one of its moves, so the turn was lost. Choose from usableMoves(): "tackle", "hyper fang", "quick attack".`,
     ],
     [`if (turn < 4) return { move: "hyper fang" };`, /^b.-/i, `"hyper fang" has no power points left`],
     [

@@ -108,7 +108,7 @@ test("an answer of any length costs only its wrong words", async () => {
 test.each([
   ["return;", "findWords returned undefined. It must return an array or a Set of strings"],
   ['return "tea";', 'findWords returned "tea". It must return an array or a Set of strings'],
-  ['return ["tea", 7];', "findWords returned [7]."],
+  ['return ["tea", 7];', "findWords returned [7]. It must return strings only. Of your answer, just the first item"],
   ["return Promise.resolve([]);", "Remove `async` from it"],
   ["Array.prototype.join = () => 7; return [];", "Leave JavaScript's built-ins as they are."],
   [String.raw`Array.prototype.join = () => "a\n".repeat(1001); return [];`, "could not be read"],

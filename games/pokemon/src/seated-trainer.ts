@@ -66,7 +66,11 @@ export class SeatedTrainer {
     if ((active.moves[move]?.pp ?? 0) > 0) return attackStep(move);
     if (active.usableMoves().length === 0) return attackStep(0);
     const reason = move < 0 ? "is not one of its moves" : "has no power points left";
-    this.#mistakes.add(() => `In ${situationIn(battle)}: ${JSON.stringify(name)} ${reason}, so the turn was lost.`);
+    this.#mistakes.add(() => {
+      const usable = active.usableMoves().map((known) => `"${known.name}"`);
+      const remedy = `Choose from usableMoves(): ${usable.join(", ")}.`;
+      return `In ${situationIn(battle)}: ${JSON.stringify(name)} ${reason}, so the turn was lost. ${remedy}`;
+    });
     return SKIP;
   }
 

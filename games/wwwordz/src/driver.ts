@@ -6,6 +6,7 @@ import { MOST_WORDS_READ, WORDS_A_PAGE } from "./pages.ts";
 
 const { Solver, Table, TABLE_SIZE } = sdk;
 const WANTED = 'an array or a Set of strings, such as ["cat", "cats"]';
+const ONLY_STRINGS = "strings only. Of your answer, just the first item that is no string is shown here";
 
 /** Still wrong if it was, but on one line, and so short that a page of them fits in a reply. */
 const shortened = (word: string): string => word.slice(0, TABLE_SIZE ** 2 + 1).replaceAll("\n", " ");
@@ -23,7 +24,7 @@ const createDriver: DriverFactory = (host) => {
       if (!isCollection(answer)) return bot.refuse("findWords", answer, WANTED);
       const words = new Set<string>();
       for (const word of answer) {
-        if (typeof word !== "string") return bot.refuse("findWords", [word], WANTED);
+        if (typeof word !== "string") return bot.refuse("findWords", [word], ONLY_STRINGS);
         if (words.add(word.toLowerCase()).size === MOST_WORDS_READ) break;
       }
       given = Array.from(words, (word) => `${shortened(word)}\n`);
