@@ -46,7 +46,7 @@ test("pokemon", () => {
     const player = () => ({ choose, team: encodeTeam(random.permutation(6).map(() => pick(random, SPECIES))) });
     note(referee([player(), player()], random));
   });
-  expect(pin).toMatchInlineSnapshot(`"version 1: 1006e2f99b2443d07246222ce131d82fd2573c5b"`);
+  expect(pin).toMatchInlineSnapshot(`"version 2: 1006e2f99b2443d07246222ce131d82fd2573c5b"`);
 });
 
 test("dungeon", () => {

@@ -79,6 +79,20 @@ describe("the tournament", () => {
     expect(pokemon.explain(late!).rows.map(({ walkovers }) => walkovers)).toEqual([0, 3, 3]);
   });
 
+  it("leaves no trace in what others remember of when a trainer passed a limit, which depends on the machine", async () => {
+    const remembering = { top: "let battles = 0;", team: "return [sdk.SPECIES[battles++ % 4]];" };
+    const stoppedIn = async (battle: number, act: string) => {
+      const slow = { top: "let battles = 0;", team: `if (++battles === ${battle}) ${act}; return ["Rattata"];` };
+      const changes = { repeat: 1, battles: 8, battleCpuMs: 0, limits: { playCpuMs: 300 } };
+      return (await playAll([slow, remembering, "rookie"], changes))[0]!;
+    };
+    for (const act of ["for (;;)", "new Uint8Array(2e9)"]) {
+      const [early, late] = await Promise.all([stoppedIn(2, act), stoppedIn(3, act)]);
+      expect(late.faults).toMatchObject([{ entrant: 0, kind: expect.stringMatching(/timeout|memory/) }]);
+      expect(late).toEqual(early);
+    }
+  });
+
   it("counts a draw for nobody", async () => {
     const restless = { act: "return { switchTo: me.team[0] === me.active ? 1 : 0 };" };
     const round = await duel(restless, restless);
@@ -89,7 +103,7 @@ describe("the tournament", () => {
   it("keeps a seed's results until rulesVersion is raised", async () => {
     const rounds = await playAll(["rookie", {}], { repeat: 1 });
     expect([pokemon.rulesVersion, hash("sha1", JSON.stringify(rounds.map(({ details }) => details)))]).toEqual([
-      1,
+      2,
       "c59d6667753ca7ffa5877d60ecef60ba3403b5b7",
     ]);
   });

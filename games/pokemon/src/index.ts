@@ -9,7 +9,7 @@ export const pokemon: Game<PokemonSettings, PokemonPlan, PokemonDetails> = {
   id: "pokemon",
   title: "Pokemon Battle",
   noun: "trainer",
-  rulesVersion: 1,
+  rulesVersion: 2,
   settings,
   // A round's work and its record grow with the square of this.
   entrants: { min: 2, max: 400 },

@@ -101,6 +101,7 @@ export class Pool {
         memoryLimitBytes: game.memoryLimitBytes(plan, settings),
         bots: entrants.map(({ program }, seat) => ({ program, randomState: deriveState(plan.seed, "bot", seat) })),
         locateLimits,
+        backdateLimits: game.backdatesLimits,
         replay,
         task: { method, game: game.id, plan, settings } satisfies Task,
       };

@@ -29,6 +29,7 @@ type SharedParts =
   | "examiner"
   | "introduce"
   | "seatsPlayApart"
+  | "backdatesLimits"
   | "memoryLimitBytes"
   | "expectedMemoryBytes";
 
@@ -118,6 +119,7 @@ export function botGameParts<Settings extends BotSettings, Plan extends RoundPla
     introduce: (_plan, seat, { limits }) => loadBot(seat, limits),
     memoryLimitBytes: (_plan, { limits }) => limits.memoryMb * MEGABYTE,
     seatsPlayApart,
+    backdatesLimits: !seatsPlayApart,
     expectedMemoryBytes: (_plan, { length }) =>
       (seatsPlayApart ? EXPECTED_MB.alone : length * EXPECTED_MB.inCompany) * MEGABYTE,
     examiner: {

@@ -5,22 +5,31 @@ import type { Death } from "./child-process.ts";
 
 const MAX_UNEXPLAINED_DEATHS = 4;
 
+export interface ReplayOptions {
+  /** Spend a replay on finding the line at which a bot ran out of time or memory. */
+  locateLimits?: boolean;
+  /** Replay with such a bot out from its first call, so that the others cannot remember how far it got. */
+  backdateLimits?: boolean;
+}
+
 /** Carries what each attempt at a job has shown into the next one. */
 export class Replays {
   readonly job: Job;
   readonly #locateLimits: boolean;
+  readonly #backdateLimits: boolean;
   /** Logs of the bots whose faults are given. A replay skips the call in which their last lines were written. */
   readonly #lastWords = new Map<number, string>();
   #unexplainedDeaths = 0;
 
-  constructor(job: Job, locateLimits: boolean) {
+  constructor(job: Job, { locateLimits = false, backdateLimits = false }: ReplayOptions) {
     this.job = job;
     this.#locateLimits = locateLimits;
+    this.#backdateLimits = backdateLimits && !locateLimits;
   }
 
-  /** Whether an attempt that ended well must be repeated, to see where a bot was when it passed a limit. */
-  mustLocate({ limitFaults }: Attempt): boolean {
-    return this.#locateLimits && limitFaults.length > 0;
+  /** Whether an attempt that ended well must be repeated, because a bot passed a limit in it. */
+  mustRepeat({ limitFaults }: Attempt): boolean {
+    return limitFaults.some(({ call }) => this.#locateLimits || (this.#backdateLimits && call > 0));
   }
 
   /** Throws when trying again is of no use. */
@@ -39,7 +48,7 @@ export class Replays {
   #give(fault: SeatFault, logs: Attempt["logs"]): void {
     const known = this.job.given.find(({ seat }) => seat === fault.seat);
     if (known) known.sample = false;
-    else this.job.given.push({ ...fault, sample: this.#locateLimits });
+    else this.job.given.push({ ...fault, call: this.#backdateLimits ? 0 : fault.call, sample: this.#locateLimits });
     const log = logs.get(fault.seat);
     if (log !== undefined) this.#lastWords.set(fault.seat, log);
   }

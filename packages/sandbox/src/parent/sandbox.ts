@@ -3,12 +3,10 @@ import type { Job, SeatFault } from "../protocol.ts";
 import { attempt, type Watch } from "./attempt.ts";
 import { Child, type ChildOptions } from "./child-process.ts";
 import { locateFault } from "./locate.ts";
-import { Replays } from "./replays.ts";
+import { Replays, type ReplayOptions } from "./replays.ts";
 
-export interface Session extends Pick<Job, "driver" | "memoryLimitBytes" | "task"> {
+export interface Session extends Pick<Job, "driver" | "memoryLimitBytes" | "task">, ReplayOptions {
   bots: { program: Program; randomState: RandomState }[];
-  /** Spend a replay on finding the line at which a bot ran out of time or memory. */
-  locateLimits?: boolean;
   replay?: Replay | undefined;
 }
 
@@ -68,13 +66,13 @@ export class Sandbox {
 
   /** When a bot takes the process down, the session is replayed with that fault given. Throws for our own failures. */
   async run<Value>(session: Session, watch: Watch = {}): Promise<SessionResult<Value>> {
-    const replays = new Replays(jobFor(session, ++this.#jobs), session.locateLimits ?? false);
+    const replays = new Replays(jobFor(session, ++this.#jobs), session);
     for (;;) {
       watch.signal?.throwIfAborted();
       const tried = await attempt(this.warmUp(), replays.job, watch);
       const { ending } = tried;
       if (ending.type === "failed") throw new Error(`The round process failed: ${ending.reason}`);
-      if (ending.type === "done" && !replays.mustLocate(tried)) {
+      if (ending.type === "done" && !replays.mustRepeat(tried)) {
         if (ending.residentBytes > this.#options.maxIdleBytes) await this.close();
         return {
           value: ending.value as Value,
