@@ -8,6 +8,7 @@ import specimen from "../../games/maze-runner/conformance.ts";
 import { DIFFICULTIES } from "../../games/maze-runner/src/levels/difficulty.ts";
 import { playOut } from "../../games/maze-runner/src/rules/test-runs.ts";
 import { rigFor } from "../games/rig.ts";
+import { runner } from "../support/rounds.ts";
 
 const { botThat, playRound } = rigFor(game, specimen, "seed");
 const playWith = (act: string) => playRound([botThat(act)], specimen.settings);
@@ -53,6 +54,14 @@ test("an answer that is no move says what is wanted and when, and its replay lea
   expect(faults).toMatchObject([{ kind: "invalid", turn: 3, file: "index.js" }]);
   expect(faults[0].message).toMatch(/^nextMove returned "fire"\. It must return a move: .* in tick 3, at x 1, y 1\.$/);
   expect(details).toMatchObject({ runs: [{ ending: "forfeited", recording: "aa", score: 0 }] });
+});
+
+test("the check reports a wrong answer once, though it differs from maze to maze", async () => {
+  const wholePath = botThat("return seen[0].pathTo(seen[0].exit);");
+  const { report } = await runner.checkLocation(game, game.settings.parse({}), wholePath);
+  expect(report.problems.filter(({ kind }) => kind === "invalid")).toMatchObject([
+    { message: expect.stringMatching(/^nextMove returned \[.* It happened in \d+ of the check's runs\.$/) },
+  ]);
 });
 
 test("a runner that replaces built-ins cannot make a move that does not exist", async () => {

@@ -18,11 +18,18 @@ function toProblem(game: Game, program: Program, { plan, fault }: Incident): Pro
   return { ...likely, ...problem };
 }
 
+/** A message's first words. Numbers, lists and objects are left out, since they differ from run to run. */
+const gistOf = (message: string): string[] | undefined =>
+  message
+    .replace(/[[{].*/s, "")
+    .match(/\p{L}+/gu)
+    ?.slice(0, 5);
+
 /** One problem for each mistake: its smallest case, and how often it came up. */
 export function problemsFrom(game: Game, program: Program, incidents: Incident[]): Problem[] {
   const problems = incidents.map((incident) => toProblem(game, program, incident));
   const byMistake = Map.groupBy(problems, ({ kind, file, line, message }) =>
-    isLimitFault({ kind }) ? kind : JSON.stringify([kind, file, line, message.match(/\p{L}+/gu)?.slice(0, 5)]),
+    isLimitFault({ kind }) ? kind : JSON.stringify([kind, file, line, gistOf(message)]),
   );
   return [...byMistake.values()].map(([first, ...repeats]) =>
     repeats.length === 0
