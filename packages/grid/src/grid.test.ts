@@ -66,6 +66,8 @@ test("a step that is no direction, and a goal that is no function, are refused",
   const square = { x: 0, y: 0 };
   expect(() => step(square, "wait")).toThrow('step needs "up", "right", "down" or "left", and not "wait".');
   expect(() => findPath({ width: 1, height: 1 }, square, square, () => true)).toThrow("findPath needs two functions");
+  expect(() => findPath(["."], square, Boolean, Boolean)).toThrow("the whole situation or maze first");
+  expect(() => findPath({ width: 1, height: 1 }, [0, 0], Boolean, Boolean)).toThrow("and then a square");
 });
 
 test("a timeline gives the state at any position, in any order", async () => {

@@ -27,6 +27,7 @@ test.each([
   expect(SQUARES.map((square) => Number(isOpen(seen, square))).join("")).toBe(open);
 });
 
-test("a square without its situation is refused", () => {
+test("a square without its situation, or as two numbers, is refused", () => {
   expect(() => isOpen(SQUARES[0])).toThrow("need the situation and then a square");
+  expect(() => tileAt(drawSituation(ROWS), 1, 0)).toThrow("need the situation and then a square");
 });

@@ -18,7 +18,7 @@ const TILES_BY_CODE = Array.from({ length: 128 }, (_, code) => TILES[String.from
 /** Everything off the map is wall. */
 export function tileAt(situation: Situation, square: Position): Tile {
   const map = situation?.map;
-  if (!map || !square)
+  if (!map || square?.x === undefined)
     throw new TypeError("tileAt and isOpen need the situation and then a square, such as { x: 2, y: 3 }.");
   const { x, y } = square;
   const row = y >= 0 && y < map.length ? map[y] : undefined;

@@ -75,6 +75,9 @@ export function findPath(
   if (typeof isGoal !== "function" || typeof canEnter !== "function") {
     throw new TypeError("findPath needs two functions at the end, such as (square) => samePosition(square, goal).");
   }
+  if (map?.width === undefined || from?.x === undefined) {
+    throw new TypeError("findPath needs the whole situation or maze first, and then a square, such as { x: 2, y: 3 }.");
+  }
   if (new Grid(map).cellAt(from) < 0) return undefined;
   const fits = lastFinder?.grid.width === map.width && lastFinder.grid.height === map.height;
   const finder = fits ? lastFinder! : new PathFinder(map);

@@ -16,3 +16,7 @@ test("a path leads over everything but walls and what is avoided", () => {
 test("a path to a square from an empty list is refused", () => {
   expect(() => maze.pathTo(maze.squaresWith("armour")[0])).toThrow("that list may be empty");
 });
+
+test("a square given as two numbers is refused", () => {
+  expect(() => maze.tileAt(1, 0)).toThrow("tileAt needs one square");
+});

@@ -77,6 +77,7 @@ export class Maze implements MazeData {
 
   /** What lies on a square. Off the map it is "wall". */
   tileAt({ x, y }: Position): Tile {
+    if (x === undefined) throw new TypeError("tileAt needs one square, such as { x: 2, y: 3 }.");
     return x >= 0 && x < this.width ? (this.tiles[y * this.width + x] ?? "wall") : "wall";
   }
 
