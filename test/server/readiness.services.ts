@@ -16,6 +16,8 @@ test("readiness and metrics follow the outages of Redis and PostgreSQL, and the 
   await expectStatuses(200, 200, 200);
   await redis.stop("SIGKILL");
   await expectStatuses(200, 200, 503);
+  // Redis could otherwise be back before the first attempt to reconnect.
+  await server.printed(/ECONNREFUSED/, "stderr");
   await postgres.stop("SIGINT");
   await expectStatuses(200, 503, 503);
   expect(await (await fetch(`${monitor}/metrics`)).text()).toContain('dependency_up{dependency="database"} 0');
@@ -23,7 +25,6 @@ test("readiness and metrics follow the outages of Redis and PostgreSQL, and the 
   await expectStatuses(200, 200, 200);
 
   const { stderr } = await server.stop();
-  expect(stderr).toContain("ECONNREFUSED");
   for (const line of stderr.trim().split("\n")) expect(() => JSON.parse(line), line).not.toThrow();
   for (const { url } of [postgres, redis]) expect(stderr).not.toContain(new URL(url).password);
 });

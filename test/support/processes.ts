@@ -31,13 +31,13 @@ export class Clanmelee implements AsyncDisposable {
     this.ended = once(this.child, "close").then(() => ({ status: this.child.exitCode, ...this.#output }));
   }
 
-  /** All of standard output, once it matches. */
-  async printed(pattern: RegExp): Promise<string> {
-    while (!pattern.test(this.#output.stdout)) {
-      const ending = await Promise.race([once(this.child.stdout, "data").then(() => undefined), this.ended]);
+  /** All that it has written to the stream, once that matches. */
+  async printed(pattern: RegExp, stream: "stdout" | "stderr" = "stdout"): Promise<string> {
+    while (!pattern.test(this.#output[stream])) {
+      const ending = await Promise.race([once(this.child[stream], "data").then(() => undefined), this.ended]);
       if (ending) throw new Error(`clanmelee ended with ${ending.status}: ${ending.stderr}`);
     }
-    return this.#output.stdout;
+    return this.#output[stream];
   }
 
   stop(signal: NodeJS.Signals = "SIGTERM"): Promise<Ending> {
