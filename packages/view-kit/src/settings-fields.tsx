@@ -23,32 +23,17 @@ export function BonusField({ label, bonus }: { label: string; bonus: number[] })
 /** The fields of `botSettings`. */
 export function BotFields({ settings, labelOf }: SettingsProps<BotSettings>): ReactNode {
   const { repeat, bonus, limits } = settings;
+  const limitField = (name: keyof typeof limits, unit: string): ReactNode => (
+    <Field label={labelOf(`limits.${name}`)} hint={unit} name={name} type="number" defaultValue={limits[name]} />
+  );
   return (
     <fieldset>
       <legend>Schedule, bonus and limits</legend>
       <Field label={labelOf("repeat")} name="repeat" type="number" min={1} defaultValue={repeat} />
       <BonusField label={labelOf("bonus")} bonus={bonus} />
-      <Field
-        label={labelOf("limits.loadCpuMs")}
-        hint="Milliseconds"
-        name="loadCpuMs"
-        type="number"
-        defaultValue={limits.loadCpuMs}
-      />
-      <Field
-        label={labelOf("limits.playCpuMs")}
-        hint="Milliseconds"
-        name="playCpuMs"
-        type="number"
-        defaultValue={limits.playCpuMs}
-      />
-      <Field
-        label={labelOf("limits.memoryMb")}
-        hint="Megabytes"
-        name="memoryMb"
-        type="number"
-        defaultValue={limits.memoryMb}
-      />
+      {limitField("loadCpuMs", "Milliseconds")}
+      {limitField("playCpuMs", "Milliseconds")}
+      {limitField("memoryMb", "Megabytes")}
     </fieldset>
   );
 }
