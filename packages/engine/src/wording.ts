@@ -54,6 +54,10 @@ export const WEIGHT_LABELS = {
   git: "Use of git",
 };
 
+/** What tells a student from a namesake, the most familiar first. */
+export const identifiersOf = (student: Record<"email" | "login" | "studentNumber", string | null>): string[] =>
+  [...new Set([student.email, student.login, student.studentNumber])].filter((key) => key !== null);
+
 /** The server knows no reader's time zone, so its sentences give instants in UTC. */
 export const withLocalTimes = (text: string): string =>
   text.replaceAll(/\b\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z/g, (at) => (Date.parse(at) ? formatInstant(at) : at));

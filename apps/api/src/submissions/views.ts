@@ -1,3 +1,4 @@
+import { identifiersOf } from "@clanmelee/engine/wording";
 import type { CheckReport } from "@clanmelee/engine";
 import { asListed, enteredSubmissions, fromJson, listedIn, placeInQueue, type Database } from "@clanmelee/store";
 import type * as z from "zod";
@@ -85,7 +86,7 @@ export async function listStudents(db: Database, tournamentId: string): Promise<
     }));
     return {
       ...student,
-      knownAs: [...new Set([student.email, student.login, student.studentNumber])].filter((key) => key !== null),
+      knownAs: identifiersOf(student),
       latest: versions[0] ?? null,
       entered: versions.find((version) => version.entered) ?? null,
     };

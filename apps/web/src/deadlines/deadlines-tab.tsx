@@ -1,4 +1,5 @@
 import type { TournamentView } from "@clanmelee/api";
+import { identifiersOf } from "@clanmelee/engine/wording";
 import { Card, Field } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { useExtensions, useMembers } from "../api/reads.ts";
@@ -44,7 +45,7 @@ function ExtensionsCard({ tournament: { id, courseId, deadline, closedAt } }: Pr
   const extensions = useExtensions(id);
   const students = useMembers(courseId)
     .filter(({ role }) => role === "student")
-    .map((one) => ({ ...one, knownAs: [one.email, one.login, one.studentNumber].filter((key) => key !== null) }));
+    .map((one) => ({ ...one, knownAs: identifiersOf(one) }));
   const pathOf = (student: string): string => `/tournaments/${id}/students/${student}/extension`;
   return (
     <Card title="Extensions" aside="Students see only their own">
