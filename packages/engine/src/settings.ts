@@ -4,6 +4,7 @@ import * as z from "zod";
 /** In milliseconds. The sandbox needs about 50 of them to notice that a budget is spent. */
 export const cpuSetting = z.number().min(150).max(600_000);
 /** In megabytes. */
-export const memorySetting = z.int().min(16).max(16_384).default(64).meta({ title: "Memory" });
+export const memorySetting = (usual: number = 64): z.ZodDefault<z.ZodInt> =>
+  z.int().min(16).max(16_384).default(usual).meta({ title: "Memory" });
 export const repeatSetting = z.int().min(1).max(10_000);
 export const bonusSetting = z.array(z.number().min(0).max(1000)).max(1000).default([3, 2, 1]).meta({ title: "Bonus" });

@@ -51,9 +51,7 @@ export function botSettings(
       .strictObject({
         loadCpuMs: cpuSetting.default(500).meta({ title: "CPU to load" }),
         playCpuMs: cpuSetting.default(defaults.playCpuMs).meta({ title: labels.playCpuMs ?? "CPU for a round" }),
-        memoryMb: defaults.memoryMb
-          ? memorySetting.default(defaults.memoryMb).meta(memorySetting.meta()!)
-          : memorySetting,
+        memoryMb: memorySetting(defaults.memoryMb),
       })
       .prefault({}),
   };

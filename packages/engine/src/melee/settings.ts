@@ -10,7 +10,7 @@ const limits = z.strictObject({
   decideCpuMicrosPerDecision: z.number().min(0).max(100_000).default(5).meta({ title: "More CPU to decide" }),
   /** Caps what decisions earn. */
   decideCpuMicrosPerHitPoint: z.number().min(0).max(100_000).default(2).meta({ title: "Most that decisions add" }),
-  memoryMb: memorySetting,
+  memoryMb: memorySetting(),
   memoryBytesPerHitPoint: z.number().min(0).max(4096).default(256).meta({ title: "More memory" }),
   maxMembers: z.int().min(1).nullable().default(null).meta({ title: "Most members" }),
 });
