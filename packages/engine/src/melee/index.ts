@@ -1,5 +1,6 @@
 import type { Game } from "../game.ts";
 import { deriveRandom } from "../seeds.ts";
+import { sumOf } from "../sums.ts";
 import { MEGABYTE } from "../units.ts";
 import { examiner } from "./check/examiner.ts";
 import { explain, narrate } from "./explain.ts";
@@ -47,7 +48,7 @@ export const melee: Game<MeleeSettings, MeleePlan, MeleeDetails> = {
   memoryLimitBytes: (plan, { limits }) => limits.memoryMb * MEGABYTE + limits.memoryBytesPerHitPoint * plan.hitPoints,
 
   expectedMemoryBytes: (plan, membersPerHitPoint) =>
-    membersPerHitPoint.reduce((bytes, share) => bytes + clanBytes(share * plan.hitPoints), 0),
+    sumOf(membersPerHitPoint, (share) => clanBytes(share * plan.hitPoints)),
 
   introduce(plan, seat, { limits }) {
     const { loaded, name, size } = muster(seat, INTRODUCTION_ID, plan.hitPoints, limits);

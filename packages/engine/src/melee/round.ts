@@ -2,6 +2,7 @@ import { NOBODY } from "@clanmelee/sdk/internal";
 import type { RoundOutcome } from "../game.ts";
 import type { Random } from "../random.ts";
 import type { Seat } from "../seat.ts";
+import { sumOf } from "../sums.ts";
 import { NO_ACTION } from "./action.ts";
 import type { Company } from "./board.ts";
 import { describeUnanswered } from "./encounter.ts";
@@ -72,7 +73,7 @@ function enter(seat: Seat, entrant: number, { budget, clanIds, limits }: RoundSe
 }
 
 function deploy(sides: Side[], { fieldFor }: RoundSetUp): Field {
-  const field = fieldFor(sides.reduce((members, side) => members + side.size, 0));
+  const field = fieldFor(sumOf(sides, (side) => side.size));
   let start = 0;
   for (const side of sides) {
     field.states.set(side.board.states, start);
@@ -137,7 +138,7 @@ export function playRound(seats: Seat[], setUp: RoundSetUp): RoundOutcome<MeleeD
   }
 
   const accounts = sides.map((side) => side.account);
-  const decisions = accounts.reduce((sum, account) => sum + account.decisions, 0);
+  const decisions = sumOf(accounts, (account) => account.decisions);
   return {
     winner: standing[0]?.entrant ?? null,
     places: placesOf(sides),

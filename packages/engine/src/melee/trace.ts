@@ -1,4 +1,5 @@
 import { hitPointsOf, maxHitPointsOf, typeOf, type ClanMemberType } from "@clanmelee/sdk/internal";
+import { sumOf } from "../sums.ts";
 import { NO_ACTION } from "./action.ts";
 import type { Company } from "./board.ts";
 import type { Field } from "./field.ts";
@@ -45,7 +46,7 @@ export class Tracer implements Trace {
   /** Call it when the actions have been swapped, and call what it returns when the turn has been settled. */
   observe(field: Field, companies: (Company & { entrant: number })[], turn: number): (() => void) | undefined {
     if (!this.isComplete) return undefined;
-    const members = companies.reduce((sum, company) => sum + company.size, 0);
+    const members = sumOf(companies, (company) => company.size);
     this.isComplete =
       members <= this.#limits.members && this.interactions.length + members / 2 <= this.#limits.interactions;
     if (!this.isComplete) return undefined;
