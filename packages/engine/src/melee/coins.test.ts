@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { deriveRandom } from "../seeds.ts";
 import { coinMask, createCoins } from "./coins.ts";
+import { createPairing } from "./pairing.ts";
 import { unevenness } from "./test-unevenness.ts";
 
 const MEMBERS = 20_001;
@@ -25,6 +26,16 @@ it("gives fair coins that tell nothing of a neighbour's, or of an earlier turn's
     expect(unevennessOfPairs(coins, coins.slice(1))).toBeLessThan(6);
     for (const earlier of turns.slice(0, turn)) expect(unevennessOfPairs(earlier, coins)).toBeLessThan(6);
   }
+});
+
+it.each([1e6, 1e5])("gives partners fair coins of their own (%d)", (longestQueue) => {
+  const members = 400_001;
+  const [coins, pairing, random] = [createCoins(members), createPairing(members, longestQueue), deriveRandom("large")];
+  coins.toss(members, 1, random);
+  pairing.draw(members, random);
+  const pairs = [...pairing.partners().entries()].filter(([me, partner]) => partner > me);
+  const [mine, theirs] = [0, 1].map((side) => pairs.map((pair) => coins.bytes[pair[side]] & coinMask(1)));
+  expect(unevennessOfPairs(mine, theirs)).toBeLessThan(4);
 });
 
 it("keeps nothing of the round before", () => {
