@@ -14,7 +14,7 @@ export interface RunningCall extends CallSite {
 
 const FIELDS = 8;
 /** Reading the process's size takes longer than most calls. */
-const RESIDENT_READING_LASTS_MS = 20;
+const RESIDENT_READING_LASTS_MS = 5;
 
 /** Shared memory in which the main thread shows the watchdog the call that it is in, without a system call. */
 export class CallRegister {
