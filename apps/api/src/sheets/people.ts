@@ -61,6 +61,12 @@ function repeatsHeadings({ columns, headings }: Sheet, { number, cells }: Row): 
   throw badRow(number, "It has other headings than the list above it. Save each list as a file of its own.");
 }
 
+/** Ng, Zoe without quotation marks pushes the later cells along. The one that falls off the end may be empty. */
+function overflows({ columns, headings }: Sheet, { cells }: Row): boolean {
+  const isNameSplit = columns.name !== undefined && /^ \p{L}/u.test(cells[columns.name + 1] ?? "");
+  return cells.slice(headings.length).some((extra) => isNameSplit || extra.trim() !== "");
+}
+
 export const wordsOf = (name: string): Set<string> => new Set(name.toLowerCase().match(/[\p{L}\p{M}\d]+/gu));
 
 /** "John Ng" holds "John", but neither "Johnson" nor "John" does. */
@@ -95,7 +101,7 @@ function personIn(sheet: Sheet, row: Row): Person | undefined {
   if (!name && !isKnown && !person.studentNumber) return undefined;
   if (isCanvas && !person.studentNumber && CANVAS_EXTRAS.test(name)) return undefined;
 
-  if (row.cells.slice(sheet.headings.length).some((extra) => extra.trim() !== "")) {
+  if (overflows(sheet, row)) {
     throw badRow(row.number, "It has more cells than there are headings. Put a name with a comma in quotation marks.");
   }
   if (!name) throw badRow(row.number, "The name is missing. Fill it in, or delete the row.");

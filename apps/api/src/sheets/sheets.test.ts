@@ -108,6 +108,7 @@ describe("reading", () => {
     ["Name,Email\nAl,al@example.edu\nBo,", /^Row 3: "Bo" has neither/],
     ["Name,Email\n,al@example.edu", /^Row 2: The name is missing/],
     ["Name,Login\nNg, Zoe,zng", /^Row 2: It has more cells/],
+    ["Name,Login,Mark\nAl,al,,\nNg, Zoe,zng,", /^Row 3: It has more cells/],
     ['Name,Login\nAl,al\n"Bo,bo\nCy,cy', /^Row 3: A quotation mark/],
     ['Name,Login,"Note\nAl,al,\nBo,bo,"x"\nCy,cy,', /^Row 1: A quotation mark/],
     ["Name,Login\nAl,al\nLogin,Name\nbo,Bo", /^Row 3: It has other headings/],
