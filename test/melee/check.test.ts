@@ -40,7 +40,7 @@ it.each(readdirSync(EXAMPLES))("finds nothing wrong with the example clan %s", a
     problems: [],
     unmet: [],
     accepted: true,
-    points: [5, 5, 5, 5],
+    points: [5, 15],
   });
 });
 
@@ -51,7 +51,7 @@ describe("faults", () => {
       { hitPoints: [100, 1000] },
     );
     expect(problems).toEqual([problem("cheat", LINE.factory, /Math\.floor.*budget was 95 .*4 of the check's runs/)]);
-    expect(rest).toMatchObject({ ok: false, accepted: true, points: [5, 5, 5, 2.67] });
+    expect(rest).toMatchObject({ ok: false, accepted: true, points: [5, 8] });
   });
 
   it("gives the line, the budget and the two members of a crash that only some meetings show", async () => {
@@ -70,7 +70,7 @@ describe("faults", () => {
       { limits: { decideCpuMs: 150 } },
     );
     expect(problems).toEqual([problem("timeout", LINE.decide, /never ends.*had met.* 3 of the check's runs/)]);
-    expect(rest).toMatchObject({ accepted: false, points: [5, 0, 5, 5] });
+    expect(rest).toMatchObject({ accepted: false, points: [5, 0] });
     expect(rest.output).toMatch(
       /^thinking ClanMember \{ clanId: \d+, type: "warrior", hitPoints: 50, maxHitPoints: 50 \}\n$/,
     );
@@ -128,7 +128,7 @@ describe("faults", () => {
       accepted: false,
       problems: [{ kind }],
       unmet: [],
-      points: [0, 0, 0, 0],
+      points: [0, 0],
     });
   });
 });
@@ -138,14 +138,14 @@ describe("the forecast", () => {
     const muster = "const all = []; for (let left = budget; left > 0; left -= 5) all.push(make(5)); return all;";
     expect(await check({ muster })).toMatchObject({
       accepted: true,
-      points: [5, 5, 5, 1],
+      points: [5, 3],
       problems: [problem("cheat", LINE.factory, /budget was 97/)],
     });
   });
 
   it.each([0, 1, 7])("is not fooled by the id %i", async (id) => {
     const { points } = await check({ muster: `return [new ClanMember(${id}, "warrior", 90, decider)];` });
-    expect(points[3]).toBeLessThan(1.5);
+    expect(points[1]).toBeLessThan(4.5);
   });
 
   it("meets the ids of a real class, and loads a clan that takes 0 for no id", async () => {
@@ -208,7 +208,7 @@ export default class extends Clan {
     expect(await checkMember(`motto: number = "none";`)).toMatchObject({
       ok: false,
       accepted: true,
-      points: [0, 5, 5, 5],
+      points: [0, 15],
       problems: [{ kind: "type", file: "src/index.ts", line: 3 }],
     });
   });
@@ -225,7 +225,7 @@ export default class extends Clan {
   ])("only warns of a field that is declared again: %s", async (member) => {
     expect(await checkMember(member)).toMatchObject({
       ok: true,
-      points: [5, 5, 5, 5],
+      points: [5, 15],
       problems: [{ kind: "stale-field", severity: "warning", file: "src/index.ts", line: 3 }],
     });
   });
@@ -285,6 +285,6 @@ it("exits with 0 for a clan without errors and 1 for one with, and says so in wo
   const { status, stdout } = await run(["check", writeClan({ decide: "me.hitPoints++;" }), "--hit-points", "100"]);
   expect(status).toBe(1);
   expect(stdout).toMatch(
-    /error \(broke a rule\) at index.js:5\n.*assigned to a member's hitPoints[^]*mark: 15 of 20[^]*would be rejected/,
+    /error \(broke a rule\) at index.js:5\n.*assigned to a member's hitPoints[^]*mark: 5 of 20[^]*would be rejected/,
   );
 });

@@ -33,7 +33,7 @@ test.each([
 });
 
 test("the audit log names weights by their labels", async () => {
-  expect(await loggedFor("melee", "/weights", { providesMembers: 1, git: 0 })).toBe(
-    "Changed the weights: Valid answers from 5 to 1, Use of git from 20 to 0.",
+  expect(await loggedFor("melee", "/weights", { playsWithoutFault: 1, git: 0 })).toBe(
+    "Changed the weights: Plays without a fault from 15 to 1, Use of git from 20 to 0.",
   );
 });

@@ -180,12 +180,12 @@ test("an assistant marks, within the weights", { timeout: LONG }, async () => {
   await expect(mark(CRASHER, { git: 21 })).rejects.toThrow("at most 20");
   await expect(mark(CRASHER, { correctness: 20 })).rejects.toThrow("needs a reason");
   await expect(grace.call("PATCH", `${path}/weights`, { style: 10 })).rejects.toThrow("18.25 for style");
-  await grace.call("PATCH", `${path}/weights`, { doesNotCrash: 25, git: 0 });
+  await grace.call("PATCH", `${path}/weights`, { playsWithoutFault: 35, git: 0 });
   const { grades, outOf } = await grace.get(`${path}/grades`);
   expect([outOf.correctness, outOf.overall, grades[CRASHER].correctness.points, grades[5].correctness.points]).toEqual([
     40, 100, 27.5, 15,
   ]);
-  await grace.call("PATCH", `${path}/weights`, { doesNotCrash: 5, git: 20 });
+  await grace.call("PATCH", `${path}/weights`, { playsWithoutFault: 15, git: 20 });
 });
 
 test("marks are published apart from the podium, and a fault can be reproduced", async () => {

@@ -26,8 +26,6 @@ export type Weighted<Plan> = Plan & { weight: number };
 export interface Examiner<Settings, Plan, Inspection = unknown> {
   /** The module of the bot that trials are played against, unless bots play alone. The build bundles it. */
   sparringPartner?: string;
-  /** The title of the part of the correctness mark that `invalid` faults cost. */
-  validity: string;
   /** Rounds that are played to their end. */
   planTrials(settings: Settings): Weighted<Plan>[];
   /** Rounds in which the bot only gets ready, and is looked at. Faults after turn 0 are not held against it. */

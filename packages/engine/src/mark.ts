@@ -4,18 +4,14 @@ import { sumOf } from "./sums.ts";
 
 export interface MarkWeights {
   compiles: number;
-  doesNotCrash: number;
-  providesMembers: number;
-  doesNotCheat: number;
+  playsWithoutFault: number;
 }
 
-export const DEFAULT_MARK_WEIGHTS: MarkWeights = { compiles: 5, doesNotCrash: 5, providesMembers: 5, doesNotCheat: 5 };
+export const DEFAULT_MARK_WEIGHTS: MarkWeights = { compiles: 5, playsWithoutFault: 15 };
 
 export interface MarkEvidence {
   loads: boolean;
   hasTypeErrors: boolean;
-  /** The game's title for the part that `invalid` faults cost. */
-  validity: string;
   /** For each round, the bot's fault in it, if any. */
   rounds: readonly (FaultKind | undefined)[];
 }
@@ -24,14 +20,11 @@ export interface MarkEvidence {
 export const toHundredths = (points: number): number => Math.round(Number((points * 100).toPrecision(12))) / 100;
 
 export function correctnessMark(evidence: MarkEvidence, weights: MarkWeights = DEFAULT_MARK_WEIGHTS): Mark {
-  const { loads, hasTypeErrors, validity, rounds } = evidence;
-  const shareWithout = (...kinds: FaultKind[]): number =>
-    1 - rounds.filter((kind) => kind && kinds.includes(kind)).length / Math.max(1, rounds.length);
+  const { loads, hasTypeErrors, rounds } = evidence;
+  const cleanRounds = rounds.filter((fault) => fault === undefined).length;
   const earned: [title: string, outOf: number, share: number][] = [
     ["compiles", weights.compiles, hasTypeErrors ? 0 : 1],
-    ["does not crash", weights.doesNotCrash, shareWithout("crash", "timeout", "memory")],
-    [validity, weights.providesMembers, shareWithout("invalid")],
-    ["keeps the rules", weights.doesNotCheat, shareWithout("cheat")],
+    ["plays without a fault", weights.playsWithoutFault, cleanRounds / Math.max(1, rounds.length)],
   ];
   const parts = earned.map(([title, outOf, share]) => ({
     title,

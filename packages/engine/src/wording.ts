@@ -45,9 +45,7 @@ export const STAGE_LABELS = { open: "open", closed: "closed", review: "in review
 
 export const WEIGHT_LABELS = {
   compiles: "Compiles",
-  doesNotCrash: "No crashes",
-  providesMembers: "Valid answers",
-  doesNotCheat: "Keeps the rules",
+  playsWithoutFault: "Plays without a fault",
   design: "Design",
   style: "Style",
   tests: "Unit tests",

@@ -47,7 +47,7 @@ function reweighed(mark: Mark, full: Mark): Mark["parts"] {
 }
 
 export function weighEvidence(findings: Findings): Evidence {
-  const { game, weights, hasFinal, basis, report, rounds } = findings;
+  const { weights, hasFinal, basis, report, rounds } = findings;
   const problems = Map.groupBy(report?.problems ?? [], ({ kind }) => kind);
   const found = {
     typeErrors: problems.get("type")?.length ?? 0,
@@ -71,7 +71,6 @@ export function weighEvidence(findings: Findings): Evidence {
     {
       loads: kinds.length === 0 || kinds.some((kind) => kind !== "compile"),
       hasTypeErrors: found.typeErrors > 0,
-      validity: game.examiner.validity,
       rounds: kinds,
     },
     weights,

@@ -11,9 +11,7 @@ export const points = z.number().min(0).max(1000).multipleOf(0.01);
 
 export const weights = z.strictObject({
   compiles: points,
-  doesNotCrash: points,
-  providesMembers: points.describe("Lost by invalid answers"),
-  doesNotCheat: points,
+  playsWithoutFault: points.describe("Lost by the share of rounds with any fault"),
   design: points,
   style: points,
   tests: points,

@@ -122,7 +122,6 @@ export function botGameParts<Settings extends BotSettings, Plan extends RoundPla
       (seatsPlayApart ? EXPECTED_MB.alone : length * EXPECTED_MB.inCompany) * MEGABYTE,
     examiner: {
       sparringPartner,
-      validity: "gives valid answers",
       planTrials: (settings) => planRounds("trials", shorten(settings)).map((plan) => ({ ...plan, weight: 1 })),
       planInspections: () => [],
       inspect: () => undefined,

@@ -55,12 +55,7 @@ export async function check(
     report: {
       ok: problems.every((problem) => problem.severity !== "error"),
       problems,
-      mark: correctnessMark({
-        loads: !loadFault,
-        hasTypeErrors: typeErrors.length > 0,
-        validity: game.examiner.validity,
-        rounds,
-      }),
+      mark: correctnessMark({ loads: !loadFault, hasTypeErrors: typeErrors.length > 0, rounds }),
       kinds: kinds.map(({ description, offset }) => {
         const place = locate(offset);
         return place ? `${description} (${place.file}:${place.line})` : description;

@@ -35,7 +35,6 @@ function parseSurvey(reply: unknown): Survey | undefined {
 
 export const examiner: Examiner<MeleeSettings, MeleePlan, Inspection> = {
   sparringPartner: "@clanmelee/engine/melee/sparring-clan",
-  validity: "provides members",
 
   planTrials,
   planInspections,
