@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { drawSeed, type RoundSummary } from "@clanmelee/engine";
 import { melee } from "@clanmelee/engine/melee";
 import { Runner } from "@clanmelee/runner";
-import { fromJson, planOf, readStandings, type Database } from "@clanmelee/store";
+import { fromJson, markEntrants, planOf, readStandings, type Database } from "@clanmelee/store";
 import { createEvaluation, fixtureOf } from "../../apps/api/src/evaluations/create.ts";
 import { rulesOf } from "../../apps/api/src/tournaments/settings.ts";
 import type { Classroom } from "../../test/server/index.ts";
@@ -94,6 +94,7 @@ export async function addTerm(db: Database, { tournamentId }: Classroom, playedI
     });
     const standingsJson = JSON.stringify(await readStandings(db, evaluation));
     await db.evaluation.update({ where: { id: evaluation.id }, data: { standingsJson, endedAt: new Date() } });
+    await db.correctness.createMany({ data: await markEntrants(db, evaluation) });
     return evaluation.id;
   }
 

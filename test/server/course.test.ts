@@ -47,15 +47,15 @@ const project = {
 
 /** The first students' uploads, each with the correctness mark that it must get. The others hand in sound clans. */
 const CASES = [
-  [atLargeBudgets("Crasher", 'throw new Error("Too many")'), 17.5],
-  [atLargeBudgets("Muddler", "return NaN"), 17.5],
-  [atLargeBudgets("Meddler", "Object.assign(me, { hitPoints: 99 })"), 17.5],
+  [atLargeBudgets("Crasher", 'throw new Error("Too many")'), 12.5],
+  [atLargeBudgets("Muddler", "return NaN"), 12.5],
+  [atLargeBudgets("Meddler", "Object.assign(me, { hitPoints: 99 })"), 12.5],
   [clan("Untyped", { extra: 'export const count: number = "many";' }), 15],
   [{ fileName: "broken.ts", bytes: Buffer.from("export default {{{") }, 0],
-  [clan("Hopeless", { decide: 'throw new Error("Always");' }), 15],
+  [clan("Hopeless", { decide: 'throw new Error("Always");' }), 5],
   [project, 20],
   [undefined, 0],
-  [undefined, 17.5],
+  [undefined, 12.5],
 ] as const;
 const [CRASHER, BROKEN, TIDY, ABSENT, LATE, NEVER_LOGS_IN, JOINS_BY_CODE] = [0, 4, 6, 7, 8, 9, 10];
 
@@ -127,11 +127,9 @@ test("correctness and bonus are proposed, with the evidence", async () => {
   expect(grades.map(({ correctness, bonus, total }) => [correctness.points, bonus.points, total])).toEqual(
     students.map(({ id, correctness }) => [correctness, bonuses.get(id) ?? 0, null]),
   );
-  expect(grades.slice(0, 3).map(({ evidence }) => evidence.parts.map(({ points }) => points))).toEqual([
-    [5, 2.5, 5, 5],
-    [5, 5, 2.5, 5],
-    [5, 5, 5, 2.5],
-  ]);
+  expect(grades.slice(0, 3).map(({ evidence }) => evidence.parts.map(({ points }) => points))).toEqual(
+    Array(3).fill([5, 7.5]),
+  );
   expect(grades[TIDY].evidence).toMatchObject({
     faultCount: 0,
     unmet: [/warrior/, /healer/].map((type) => expect.stringMatching(type)),
@@ -183,7 +181,7 @@ test("an assistant marks, within the weights", { timeout: LONG }, async () => {
   await grace.call("PATCH", `${path}/weights`, { playsWithoutFault: 35, git: 0 });
   const { grades, outOf } = await grace.get(`${path}/grades`);
   expect([outOf.correctness, outOf.overall, grades[CRASHER].correctness.points, grades[5].correctness.points]).toEqual([
-    40, 100, 27.5, 15,
+    40, 100, 22.5, 5,
   ]);
   await grace.call("PATCH", `${path}/weights`, { playsWithoutFault: 15, git: 20 });
 });
@@ -197,7 +195,7 @@ test("marks are published apart from the podium, and a fault can be reproduced",
 
   const { overall, evidence } = await ownGrade(CRASHER);
   const { hitPoints } = final.rounds[1];
-  expect(overall.points).toBe(45.75);
+  expect(overall.points).toBe(40.75);
   expect(evidence.faults).toMatchObject([
     { round: 2, kind: "crash", facts: { hitPoints }, message: expect.stringMatching(/Too many.*had met/s) },
   ]);
@@ -253,7 +251,7 @@ test("the grades are exported, and the gradebook comes back with one column fill
   expect(preview.rows.map(({ outcome }) => outcome)).toEqual(["filled", "unmatched", "ambiguous"]);
   expect(preview.warning).toContain("out of 10, but these marks are out of 20");
   expect(preview.absent).toHaveLength(118);
-  expect(await fill("part=correctness&outOf=10", blackboard(""))).toBe(blackboard("8,75"));
+  expect(await fill("part=correctness&outOf=10", blackboard(""))).toBe(blackboard("6,25"));
 });
 
 test("two entries of a final are not merged, and reopening withdraws the marks", async () => {

@@ -179,6 +179,7 @@ test("the final asks before it cuts an extension short, and late work moves no b
   expect(await basisOf(weak)).toEqual({
     submission: { id: late.id, version: 2, status: "accepted", late: true },
     evidence: { evaluationId: run.id, position: 0, kind: "late" },
+    stored: { compiles: 1, play: [{ title: "plays without a fault", portion: 1, earned: 1 }] },
     awaits: null,
     standing: weakBefore.standing,
   });

@@ -16,24 +16,58 @@ export interface MarkEvidence {
   rounds: readonly (FaultKind | undefined)[];
 }
 
+/** A mark before it is weighted: how much of each part was earned, from 0 to 1. It is stored in this form. */
+export interface MarkShares {
+  compiles: number;
+  /** These divide the weight of play in the ratio of their portions. Only marks of version 0.1 have several. */
+  play: { title: string; portion: number; earned: number }[];
+}
+
 /** A half rounds up, also where binary fractions put it just below: 1.005 * 100 is 100.49999999999999. */
 export const toHundredths = (points: number): number => Math.round(Number((points * 100).toPrecision(12))) / 100;
 
-export function correctnessMark(evidence: MarkEvidence, weights: MarkWeights = DEFAULT_MARK_WEIGHTS): Mark {
-  const { loads, hasTypeErrors, rounds } = evidence;
-  const cleanRounds = rounds.filter((fault) => fault === undefined).length;
-  const earned: [title: string, outOf: number, share: number][] = [
-    ["compiles", weights.compiles, hasTypeErrors ? 0 : 1],
-    ["plays without a fault", weights.playsWithoutFault, cleanRounds / Math.max(1, rounds.length)],
-  ];
-  const parts = earned.map(([title, outOf, share]) => ({
-    title,
-    points: loads ? toHundredths(outOf * share) : 0,
-    outOf,
-  }));
+const sharesWith = (compiles: boolean, earned: number): MarkShares => ({
+  compiles: compiles ? 1 : 0,
+  play: [{ title: "plays without a fault", portion: 1, earned }],
+});
+
+export function sharesEarned({ loads, hasTypeErrors, rounds }: MarkEvidence): MarkShares {
+  const cleanRounds = loads ? rounds.filter((fault) => fault === undefined).length : 0;
+  return sharesWith(loads && !hasTypeErrors, cleanRounds / Math.max(1, rounds.length));
+}
+
+/** With this many rounds, every hundredth of a default weight is a whole number of them. */
+const FINEST_ROUND_COUNT = 1500;
+
+/**
+ * What a check's report has earned. A report of version 0.1 has three parts for play, each lost by other kinds of fault.
+ * Its points are rounded, so the faults are counted in the fewest rounds that give those points.
+ */
+export function sharesInReport({ parts: [compiles, ...play] }: Mark): MarkShares {
+  const lost = (rounds: number, { points, outOf }: Mark["parts"][number]): number =>
+    Math.round(rounds * (1 - points / outOf));
+  const fits = (rounds: number): boolean =>
+    play.every((part) => toHundredths(part.outOf * (1 - lost(rounds, part) / rounds)) === part.points);
+  let rounds = 1;
+  while (rounds < FINEST_ROUND_COUNT && !fits(rounds)) rounds++;
+  return sharesWith(compiles!.points > 0, Math.max(0, 1 - sumOf(play, (part) => lost(rounds, part)) / rounds));
+}
+
+export function weighMark({ compiles, play }: MarkShares, weights: MarkWeights = DEFAULT_MARK_WEIGHTS): Mark {
+  const portionsBefore = (index: number): number => sumOf(play.slice(0, index), ({ portion }) => portion);
+  // The running total is rounded, not each part, so that the parts add up to the weight.
+  const weightBefore = (index: number): number =>
+    toHundredths((weights.playsWithoutFault * portionsBefore(index)) / portionsBefore(play.length));
+  const parts = [
+    { title: "compiles", earned: compiles, outOf: weights.compiles },
+    ...play.map((part, index) => ({ ...part, outOf: toHundredths(weightBefore(index + 1) - weightBefore(index)) })),
+  ].map(({ title, earned, outOf }) => ({ title, points: toHundredths(outOf * earned), outOf }));
   return {
     points: toHundredths(sumOf(parts, (part) => part.points)),
-    outOf: sumOf(parts, (part) => part.outOf),
+    outOf: toHundredths(sumOf(parts, (part) => part.outOf)),
     parts,
   };
 }
+
+/** By the default weights. */
+export const correctnessMark = (evidence: MarkEvidence): Mark => weighMark(sharesEarned(evidence));

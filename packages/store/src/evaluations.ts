@@ -1,5 +1,6 @@
 import type { RoundPlan, RoundRecord, Standing, Usage } from "@clanmelee/engine";
 import type { Evaluation, Prisma } from "../generated/client.ts";
+import { markEntrants } from "./correctness.ts";
 import type { Database } from "./database.ts";
 import type { JobQueue } from "./job-queue.ts";
 import { readStandings } from "./results.ts";
@@ -61,5 +62,9 @@ export async function endEvaluation(db: Prisma.TransactionClient, id: string, en
 /** Call it after a round's commit, not within: of two last rounds, at least one then counts them both. */
 export async function finishIfComplete(db: Database, evaluation: Evaluation): Promise<void> {
   if ((await db.round.count({ where: { evaluationId: evaluation.id } })) < evaluation.roundCount) return;
-  await endEvaluation(db, evaluation.id, { status: "done", standings: await readStandings(db, evaluation) });
+  const [standings, marks] = [await readStandings(db, evaluation), await markEntrants(db, evaluation)];
+  await db.$transaction(async (tx) => {
+    const isFirst = await endEvaluation(tx, evaluation.id, { status: "done", standings });
+    if (isFirst) await tx.correctness.createMany({ data: marks });
+  });
 }

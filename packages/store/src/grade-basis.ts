@@ -1,5 +1,6 @@
-import type { Standing } from "@clanmelee/engine";
+import type { MarkShares, Standing } from "@clanmelee/engine";
 import type { Entry, Prisma, Submission } from "../generated/client.ts";
+import { readCorrectness } from "./correctness.ts";
 import { countingFinal } from "./stages.ts";
 import { fromJson } from "./text.ts";
 
@@ -7,9 +8,11 @@ import { fromJson } from "./text.ts";
 export interface GradeBasis {
   /** The entered version, or the newest upload where none was accepted. */
   submission: Pick<Submission, "id" | "version" | "status" | "late">;
-  /** The finished evaluation whose rounds give the correctness mark, and the student's position in its line-up. */
+  /** The finished evaluation that gave the correctness mark, and the student's position in its line-up. */
   evidence: { evaluationId: string; position: number; kind: "final" | "late" } | null;
-  /** What must end before a mark can be proposed. With neither this nor evidence, the work could not be loaded. */
+  /** The mark that the evidence gave. A final of version 0.1 also has one for each upload that it had rejected. */
+  stored: MarkShares | null;
+  /** What must end before a mark can be proposed. With neither this nor evidence, no upload was accepted. */
   awaits: "check" | "final" | "late run" | null;
   /** The student's row in the final that counts, with rank and bonus. Late work neither earns nor loses one. */
   standing: Standing | null;
@@ -53,6 +56,8 @@ export async function readGradeBases(
     : [];
   const inFinal = new Map(entries.map((entry) => [entry.submission?.ownerId, entry]));
   const inLateRun = await lateEntries(db, tournamentId);
+  const markedBy = [...(final ? [final.id] : []), ...Array.from(inLateRun.values(), (run) => run.evaluationId)];
+  const storedFor = await readCorrectness(db, markedBy, onlyUserId);
   const submissions = await db.submission.findMany({
     where: {
       tournamentId,
@@ -66,16 +71,18 @@ export async function readGradeBases(
   function basisOf(ownerId: string, versions: typeof submissions): GradeBasis {
     const { id, version, status, late, sourceHash } = versions.find((one) => one.status === "accepted") ?? versions[0]!;
     const entry = inFinal.get(ownerId);
-    const basis = { submission: { id, version, status, late }, standing: entry ? standings.get(entry.name)! : null };
+    const standing = entry ? standings.get(entry.name)! : null;
+    const basis = { submission: { id, version, status, late }, standing, evidence: null, stored: null, awaits: null };
     const mayBeReplaced = versions.find((one) => one.status !== "rejected")?.status === "checking";
-    if (mayBeReplaced) return { ...basis, evidence: null, awaits: "check" };
-    if (status === "rejected") return { ...basis, evidence: null, awaits: null };
-    if (!final) return { ...basis, evidence: null, awaits: "final" };
+    if (mayBeReplaced) return { ...basis, awaits: "check" };
+    if (status === "rejected") return { ...basis, stored: final && storedFor(final.id, id) };
+    if (!final) return { ...basis, awaits: "final" };
     if (entry?.submission?.sourceHash === sourceHash) {
-      return { ...basis, evidence: evidenceOf(entry, "final"), awaits: null };
+      return { ...basis, evidence: evidenceOf(entry, "final"), stored: storedFor(final.id, entry.submissionId!) };
     }
     const run = inLateRun.get(id);
-    return { ...basis, evidence: run ? evidenceOf(run, "late") : null, awaits: run ? null : "late run" };
+    if (!run) return { ...basis, awaits: "late run" };
+    return { ...basis, evidence: evidenceOf(run, "late"), stored: storedFor(run.evaluationId, id) };
   }
 
   const byOwner = Map.groupBy(submissions, ({ ownerId }) => ownerId);

@@ -12,6 +12,7 @@ export type {
 export { EvaluationKind, EvaluationStatus, Role, SubmissionStatus } from "../generated/enums.ts";
 export * from "./audit.ts";
 export * from "./check-queue.ts";
+export { markEntrants } from "./correctness.ts";
 export type { Database } from "./database.ts";
 export * from "./errors.ts";
 export * from "./evaluations.ts";

@@ -1,15 +1,14 @@
 import {
-  correctnessMark,
-  toHundredths,
+  sharesInReport,
+  weighMark,
   type CheckReport,
   type Game,
-  type Mark,
+  type MarkShares,
   type MarkWeights,
   type RoundSummary,
 } from "@clanmelee/engine";
 import type { GradeBasis } from "@clanmelee/store";
 import type { Grade } from "./schemas.ts";
-import { sum } from "./weights.ts";
 
 export type Evidence = Grade["evidence"] & { proposed: number | null };
 
@@ -19,7 +18,7 @@ export interface Findings {
   hasFinal: boolean;
   basis: GradeBasis | undefined;
   report: CheckReport | undefined;
-  /** Of the evaluation that the basis names. */
+  /** Of the evaluation that the basis names. They explain the mark, and do not decide it. */
   rounds: RoundSummary[];
 }
 
@@ -29,20 +28,21 @@ const AWAITED = {
   "late run": "This work was not in the final, and its own run has not ended yet.",
 };
 
+const SOURCES = {
+  final: "From the final's rounds.",
+  late: "From a run of its own, since this work was not in the final.",
+  check: "From the check's trials, since no upload was accepted.",
+};
+
+const NOT_STORED =
+  "A worker of an older version ended this evaluation, and stored no mark. Staff must upgrade the worker and rerun it.";
+
 function faultsOf({ game, basis, rounds }: Findings): Evidence["faults"] {
   return rounds.flatMap(({ round, tier, facts, faults }) => {
     const fault = faults.find(({ entrant }) => entrant === basis!.evidence!.position);
     if (!fault) return [];
     const command = ["npx clanmelee check . --game", game.id, ...(game.examiner.optionsFor?.(facts) ?? [])].join(" ");
     return { ...fault, round, tier, facts, command };
-  });
-}
-
-/** The check marks by the default weights. */
-function reweighed(mark: Mark, full: Mark): Mark["parts"] {
-  return full.parts.map((part, index) => {
-    const { points, outOf } = mark.parts[index]!;
-    return { ...part, points: toHundredths((part.outOf * points) / outOf) };
   });
 }
 
@@ -56,26 +56,16 @@ export function weighEvidence(findings: Findings): Evidence {
     rounds: rounds.length,
     faults: faultsOf(findings),
   };
-  const propose = (text: string, parts: Mark["parts"]): Evidence => ({
-    ...found,
-    basis: text,
-    parts,
-    proposed: sum(parts.map(({ points }) => points)),
-  });
-  if (!basis) return { ...propose("Nothing was submitted.", []), proposed: hasFinal ? 0 : null };
-  if (basis.awaits) return { ...propose(AWAITED[basis.awaits], []), proposed: null };
-
-  const kindIn = new Map(found.faults.map(({ round, kind }) => [round, kind]));
-  const kinds = rounds.map(({ round }) => kindIn.get(round));
-  const mark = correctnessMark(
-    {
-      loads: kinds.length === 0 || kinds.some((kind) => kind !== "compile"),
-      hasTypeErrors: found.typeErrors > 0,
-      rounds: kinds,
-    },
-    weights,
-  );
-  if (basis.evidence?.kind === "final") return propose("From the final's rounds.", mark.parts);
-  if (basis.evidence) return propose("From a run of its own, since this work was not in the final.", mark.parts);
-  return propose("From the check's trials, since no upload was accepted.", reweighed(report!.mark, mark));
+  const proposeNone = (text: string): Evidence => ({ ...found, basis: text, parts: [], proposed: null });
+  const propose = (text: string, shares: MarkShares): Evidence => {
+    const { parts, points } = weighMark(shares, weights);
+    return { ...found, basis: text, parts, proposed: points };
+  };
+  if (!basis) return { ...proposeNone("Nothing was submitted."), proposed: hasFinal ? 0 : null };
+  const { awaits, evidence, stored } = basis;
+  if (awaits) return proposeNone(AWAITED[awaits]);
+  if (!evidence) return propose(SOURCES.check, stored ?? sharesInReport(report!.mark));
+  if (!stored) return proposeNone(NOT_STORED);
+  // Versions with the same bundle share an evaluation, but a file of types alone can differ between them.
+  return propose(SOURCES[evidence.kind], found.typeErrors > 0 ? { ...stored, compiles: 0 } : stored);
 }

@@ -7,11 +7,14 @@ export const CRITERIA = ["design", "style", "tests", "git"] as const;
 /** What is worked out, unless staff override it. */
 export const OVERRIDES = ["correctness", "overall", "bonus"] as const;
 
-export const points = z.number().min(0).max(1000).multipleOf(0.01);
+const pointsUpTo = (most: number): z.ZodNumber => z.number().min(0).max(most).multipleOf(0.01);
+
+export const points = pointsUpTo(1000);
 
 export const weights = z.strictObject({
   compiles: points,
-  playsWithoutFault: points.describe("Lost by the share of rounds with any fault"),
+  // It replaced three weights, and an upgraded tournament has their sum.
+  playsWithoutFault: pointsUpTo(3000).describe("Lost by the share of rounds with any fault"),
   design: points,
   style: points,
   tests: points,

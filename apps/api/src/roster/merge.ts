@@ -1,4 +1,4 @@
-import { lockUser, NOT_SET_ASIDE, recordAudit, type Marks, type Prisma, type User } from "@clanmelee/store";
+import { fromJson, lockUser, NOT_SET_ASIDE, recordAudit, type Marks, type Prisma, type User } from "@clanmelee/store";
 import { findAccount } from "../accounts/find.ts";
 import { lockTournamentsOf } from "../courses/lock.ts";
 import { Refusal } from "../http/problems.ts";
@@ -48,7 +48,9 @@ async function moveExtension(tx: Transaction, { tournamentId, from, to }: Move):
 async function moveMarks(tx: Transaction, { tournamentId, from, to }: Move): Promise<void> {
   const where = { tournamentId, studentId: { in: [from, to] } };
   const rows = await tx.marks.findMany({ where, omit: { studentId: true } });
-  const given = rows.flatMap((row) => Object.entries(row).filter(([, value]) => value !== null));
+  const given = rows.flatMap(({ givenForJson: _, ...row }) =>
+    Object.entries(row).filter(([, value]) => value !== null),
+  );
   const merged: Partial<Marks> = Object.fromEntries(given);
   const disputed = given.find(([field, value]) => merged[field as keyof Marks] !== value);
   if (disputed) {
@@ -58,7 +60,8 @@ async function moveMarks(tx: Transaction, { tournamentId, from, to }: Move): Pro
     );
   }
   await tx.marks.deleteMany({ where });
-  if (rows.length > 0) await tx.marks.create({ data: { ...merged, tournamentId, studentId: to } });
+  const givenForJson = JSON.stringify(Object.assign({}, ...rows.map((row) => fromJson(row.givenForJson))));
+  if (rows.length > 0) await tx.marks.create({ data: { ...merged, givenForJson, tournamentId, studentId: to } });
 }
 
 /** Gives an unclaimed entry, with its submissions, extensions and marks, to an account. Lock the course first. */
