@@ -1,18 +1,21 @@
-import { existsSync } from "node:fs";
-import { open, rename, rm } from "node:fs/promises";
+import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { constants, createGzip } from "node:zlib";
 import { MEGABYTE } from "@clanmelee/engine";
-import { messageOf } from "@clanmelee/engine/wording";
 import type { Client, ClientConfig } from "pg";
 import type { Logger } from "pino";
 import { connect } from "../database.ts";
+import { newSnapshotName } from "../embedded/snapshot-schema.ts";
 import type { StoreLocation } from "../location.ts";
 import { knownMigrations, MIGRATIONS } from "../migrate.ts";
+import { outageOf } from "../outage.ts";
 import { reach } from "../reach.ts";
 import { dump } from "./dump.ts";
+import { embeddedSnapshot } from "./embedded-snapshot.ts";
 import { verifyBackup, type Summary } from "./format.ts";
 import { load, type Loaded } from "./load.ts";
+import { openOutput } from "./output.ts";
+import { postgresSnapshot } from "./postgres-snapshot.ts";
 
 async function clientOf({ connection }: { connection: ClientConfig }): Promise<Client & AsyncDisposable> {
   const client = await connect(connection);
@@ -21,26 +24,30 @@ async function clientOf({ connection }: { connection: ClientConfig }): Promise<C
   return Object.assign(client, { [Symbol.asyncDispose]: () => client.end() });
 }
 
-/** The file appears whole or not at all, and only its owner can read it. The database is not migrated. */
+/** The database is not migrated. */
 export async function backUp(location: StoreLocation, file: string, log: Logger): Promise<Summary> {
-  if (existsSync(file)) throw new Error(`${file} exists already, so nothing was written. Choose another name.`);
-  const draft = `${file}.${process.pid}.partial`;
-  await using parts = new AsyncDisposableStack();
-  const output = parts.use(
-    await open(draft, "wx", 0o600).catch((error: unknown) => {
-      throw new Error(`Cannot write ${file} (${messageOf(error)}). Choose another place.`);
-    }),
-  );
-  parts.defer(() => rm(draft, { force: true }));
+  const dataFolder = "dataFolder" in location ? location.dataFolder : undefined;
+  await using database = await reach(location, log);
+  await using output = await openOutput(file, dataFolder);
+  const name = newSnapshotName();
+  await using client = await clientOf({ connection: { ...database.connection, application_name: name } });
+  const snapshot = await (dataFolder === undefined ? postgresSnapshot(client) : embeddedSnapshot(client, name));
 
-  const client = parts.use(await clientOf(parts.use(await reach(location, log))));
   let summary: Summary | undefined;
   await pipeline(
-    dump(client, (it) => (summary = it)),
+    Readable.from(
+      dump(client, snapshot, (it) => (summary = it)),
+      { highWaterMark: 2 },
+    ),
     createGzip({ level: constants.Z_BEST_SPEED, chunkSize: MEGABYTE }),
-    output.createWriteStream({ flush: true }),
-  );
-  await rename(draft, file);
+    async (chunks: AsyncIterable<Buffer>) => {
+      for await (const chunk of chunks) await output.write(chunk);
+    },
+  ).catch((error: unknown) => {
+    if (outageOf(error) !== "unreachable") throw error;
+    throw new Error("The database stopped during the backup, so nothing was saved. Make it again.", { cause: error });
+  });
+  await output.finish();
   return summary!;
 }
 

@@ -4,9 +4,10 @@ import { dirname, join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
 import pMap from "p-map";
+import { isLogFile, LOG_PARAMS } from "./write-ahead-log.ts";
 
 interface EmscriptenNodeFs {
-  stream_ops: { fsync?: (stream: { nfd: number }) => number };
+  stream_ops: { fsync?: (stream: { nfd: number; path: string }) => number };
   tryFSOperation(operation: () => void): void;
 }
 
@@ -17,17 +18,24 @@ interface EmscriptenFs {
   ErrnoError: new (errno: number) => Error;
 }
 
+export interface Observers {
+  /** The database is then dead, and must not be closed. */
+  onCrash: () => void;
+  /** A file of the write-ahead log has been synced, as each is when it is full. */
+  onLogSync: (path: string) => void;
+}
+
 /** In Emscripten's numbering. */
 const EIO = 29;
 const SYNCED_AT_ONCE = 32;
 
 /** Emscripten's file system has no `fsync`, and reports success for it. */
 class SyncingFs extends NodeFS {
-  readonly #onCrash: () => void;
+  readonly #observers: Observers;
 
-  constructor(folder: string, onCrash: () => void) {
+  constructor(folder: string, observers: Observers) {
     super(folder);
-    this.#onCrash = onCrash;
+    this.#observers = observers;
   }
 
   override async init(...args: Parameters<NodeFS["init"]>): ReturnType<NodeFS["init"]> {
@@ -36,6 +44,7 @@ class SyncingFs extends NodeFS {
       const files = module.NODEFS as unknown as EmscriptenNodeFs;
       files.stream_ops.fsync = (stream) => {
         files.tryFSOperation(() => fs.fsyncSync(stream.nfd));
+        if (isLogFile(stream.path)) this.#observers.onLogSync(stream.path);
         return 0;
       };
       // PostgreSQL counts on dying when it panics. PGlite carries on, so its files are taken from it.
@@ -45,7 +54,7 @@ class SyncingFs extends NodeFS {
         all.lookupPath = () => {
           throw new all.ErrnoError(EIO);
         };
-        this.#onCrash();
+        this.#observers.onCrash();
       };
     });
     return { emscriptenOpts };
@@ -72,8 +81,8 @@ async function createDatabase(folder: string): Promise<void> {
   await syncPath(dirname(folder));
 }
 
-/** A PGlite whose commits have reached the disk when they return. After `onCrash` it is dead, and must not be closed. */
-export async function openDurablePglite(folder: string, onCrash: () => void): Promise<PGlite> {
+/** A PGlite whose commits have reached the disk when they return. */
+export async function openDurablePglite(folder: string, observers: Observers): Promise<PGlite> {
   if (!fs.existsSync(folder)) await createDatabase(folder);
-  return PGlite.create({ fs: new SyncingFs(folder, onCrash), startParams: START_PARAMS });
+  return PGlite.create({ fs: new SyncingFs(folder, observers), startParams: [...START_PARAMS, ...LOG_PARAMS] });
 }

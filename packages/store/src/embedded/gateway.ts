@@ -3,7 +3,18 @@ import { createServer, type Socket } from "node:net";
 import type { Logger } from "pino";
 import { DISK_FULL } from "../outage.ts";
 import { DiskFullError, type SharedSession } from "./shared-session.ts";
-import { clientMessages, fatalError, isSupported, searchPathOf, sqlOf, textOf, typeOf, WELCOME } from "./wire.ts";
+import { isSnapshotName } from "./snapshot-schema.ts";
+import {
+  applicationNameOf,
+  clientMessages,
+  fatalError,
+  isSupported,
+  searchPathOf,
+  sqlOf,
+  textOf,
+  typeOf,
+  WELCOME,
+} from "./wire.ts";
 
 const FROM_CLIENT = { startUp: "^", terminate: "X" };
 /** Query, Sync and Flush: after these a client waits for the answer. */
@@ -12,6 +23,7 @@ const PROTOCOL_VIOLATION = "08P01";
 const FROM_SERVER = { notification: "A", commandComplete: "C", ready: "Z" };
 
 const isIdle = (reply: Buffer): boolean => typeOf(reply) === FROM_SERVER.ready && textOf(reply) === "I";
+const isInTransaction = (reply: Buffer): boolean => typeOf(reply) === FROM_SERVER.ready && textOf(reply) === "T";
 const isNotification = (reply: Buffer): boolean => typeOf(reply) === FROM_SERVER.notification;
 const completed = (replies: Buffer[], command: string): boolean =>
   replies.some((reply) => typeOf(reply) === FROM_SERVER.commandComplete && textOf(reply) === command);
@@ -22,6 +34,7 @@ const completed = (replies: Buffer[], command: string): boolean =>
  */
 async function serveConnection(socket: Socket, session: SharedSession, listeners: Set<Socket>): Promise<void> {
   let searchPath = "";
+  let applicationName = "";
   let changedSettings = false;
   let request: Buffer[] = [];
   let release: (() => void) | undefined;
@@ -31,6 +44,7 @@ async function serveConnection(socket: Socket, session: SharedSession, listeners
       if (type === FROM_CLIENT.terminate) break;
       if (type === FROM_CLIENT.startUp) {
         searchPath = searchPathOf(message);
+        applicationName = applicationNameOf(message);
         socket.write(WELCOME);
         continue;
       }
@@ -60,6 +74,7 @@ async function serveConnection(socket: Socket, session: SharedSession, listeners
       }
 
       changedSettings ||= completed(replies, "SET");
+      if (replies.some(isInTransaction)) await session.limitLongTransaction();
       if (!replies.some(isIdle)) continue;
       if (changedSettings) searchPath = await session.resetSettings();
       changedSettings = false;
@@ -69,6 +84,7 @@ async function serveConnection(socket: Socket, session: SharedSession, listeners
   } finally {
     listeners.delete(socket);
     if (release) await session.rollBack().finally(release);
+    if (isSnapshotName(applicationName)) await session.dropSnapshot(applicationName);
   }
 }
 

@@ -54,7 +54,7 @@ export async function openEmbeddedDatabase(dataFolder: string, log: Logger): Pro
   await remove(join(folder, SIGNPOST));
   // The data folder may have been made by someone else, and be open to others.
   await mkdir(join(folder, "database"), { recursive: true, mode: OWNER_ONLY });
-  const session = opening.use(await SharedSession.open(join(folder, DATABASE)));
+  const session = opening.use(await SharedSession.open(join(folder, DATABASE), log));
   const socketFolder = opening.adopt(await makeSocketFolder(folder), remove);
   opening.use(await openGateway(session, join(socketFolder, SOCKET_NAME), log));
   await writeFile(opening.adopt(join(folder, SIGNPOST), remove), socketFolder);

@@ -73,3 +73,6 @@ export async function* clientMessages(socket: AsyncIterable<Buffer>): AsyncGener
 export function searchPathOf(startUp: Buffer): string {
   return /search_path=([^\s\p{Cc}]+)/u.exec(textOf(startUp))?.[1] ?? "public";
 }
+
+export const applicationNameOf = (startUp: Buffer): string =>
+  /\0application_name\0([^\0]*)/.exec(textOf(startUp))?.[1] ?? "";
