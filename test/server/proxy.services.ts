@@ -1,5 +1,5 @@
 // An API behind nginx with TLS, set up by the file that the manual gives, and a worker beside it.
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { chmod, readFile, writeFile } from "node:fs/promises";
 import { get } from "node:https";
@@ -7,6 +7,7 @@ import { delimiter, join } from "node:path";
 import { setDefaultCACertificates } from "node:tls";
 import type { Servers } from "@clanmelee/store";
 import { afterAll, expect, test, vi } from "vitest";
+import { makeCertificate } from "../support/certificate.ts";
 import { freePort } from "../support/services.ts";
 import {
   Caller,
@@ -31,9 +32,7 @@ async function startNginx(upstream: string) {
   const { path: cwd } = cleanUp.use(await temporaryFolder());
   // Its workers give up root.
   await chmod(cwd, 0o755);
-  const request = "req -x509 -newkey ed25519 -nodes -keyout privkey.pem -out fullchain.pem -subj /CN=test";
-  execFileSync("openssl", [...request.split(" "), "-addext", "subjectAltName=IP:127.0.0.1"], { cwd, stdio: "pipe" });
-  setDefaultCACertificates([await readFile(join(cwd, "fullchain.pem"), "utf8")]);
+  setDefaultCACertificates([await readFile(makeCertificate(cwd, "IP:127.0.0.1").file, "utf8")]);
 
   const site = (await readFile("deploy/nginx.conf", "utf8"))
     .replace("listen 443", `listen ${new URL(url).host}`)

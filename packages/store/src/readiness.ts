@@ -12,7 +12,7 @@ const answers = (question: Promise<unknown>): Promise<boolean> =>
   Promise.race([question.then(() => true), sleep(ANSWER_WITHIN_MS, false, { ref: false })]).catch(() => false);
 
 /** Which parts of the store answer promptly. */
-export async function readinessOf({ db, rounds }: Store): Promise<Readiness> {
-  const [database, queue] = await Promise.all([answers(db.$queryRaw`SELECT 1`), answers(rounds.size())]);
+export async function readinessOf(store: Store): Promise<Readiness> {
+  const [database, queue] = await Promise.all([answers(store.db.$queryRaw`SELECT 1`), answers(store.probeQueue())]);
   return { database, queue };
 }

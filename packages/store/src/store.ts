@@ -14,6 +14,8 @@ export interface Store extends AsyncDisposable {
   checks: JobQueue<CheckJob>;
   rounds: JobQueue<RoundJob>;
   sparringRounds: JobQueue<RoundJob>;
+  /** Fails unless the queues could take a job now. */
+  probeQueue(): Promise<unknown>;
 }
 
 async function queuePrefixOf(db: Database): Promise<string> {
@@ -37,5 +39,12 @@ export async function openStore(location: StoreLocation, log: Logger): Promise<S
   await Promise.all([checks.ready(), rounds.ready(), sparringRounds.ready()]);
 
   const opened = opening.move();
-  return { db, checks, rounds, sparringRounds, [Symbol.asyncDispose]: () => opened.disposeAsync() };
+  return {
+    db,
+    checks,
+    rounds,
+    sparringRounds,
+    probeQueue: () => backend.probe(),
+    [Symbol.asyncDispose]: () => opened.disposeAsync(),
+  };
 }
