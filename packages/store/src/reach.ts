@@ -1,16 +1,20 @@
 import type { ClientConfig } from "pg";
 import type { Logger } from "pino";
+import { connectionFor } from "./database-url.ts";
 import { openDatabase, type Database } from "./database.ts";
 import type { StoreLocation } from "./location.ts";
 
-/** A way to the database, whether the server is running or not. With `create`, it makes an embedded one if need be. */
+/** A way to the database, whether the server is running or not. With `create`, it makes an embedded one, or a schema. */
 export async function reach(
   location: StoreLocation,
   log: Logger,
   { create = false }: { create?: boolean } = {},
 ): Promise<{ connection: ClientConfig } & AsyncDisposable> {
   if ("databaseUrl" in location) {
-    return { connection: { connectionString: location.databaseUrl }, [Symbol.asyncDispose]: () => Promise.resolve() };
+    return {
+      connection: await connectionFor(location.databaseUrl, create),
+      [Symbol.asyncDispose]: () => Promise.resolve(),
+    };
   }
   const { openEmbeddedDatabase, reachEmbeddedDatabase } = await import("./embedded/index.ts");
   return (create ? openEmbeddedDatabase : reachEmbeddedDatabase)(location.dataFolder, log);

@@ -1,7 +1,8 @@
 import { messageOf } from "@clanmelee/engine/wording";
 import { escapeIdentifier, type ClientBase } from "pg";
-import { applyMigrations, lockSchema, migrate } from "../migrate.ts";
-import { enumsOf, foreignKeysOf, tablesOf } from "./catalog.ts";
+import { applyMigrations, requireCreatePrivilege, requireUnicode, RESTORE_MARKER } from "../migrate.ts";
+import { changeSchema, type Schema } from "../schema.ts";
+import { columnsOf, enumsOf, foreignKeysOf, tablesOf } from "./catalog.ts";
 import { batchesOf, type Summary } from "./format.ts";
 
 export interface Loaded {
@@ -10,22 +11,38 @@ export interface Loaded {
   leftOut: string[];
 }
 
-async function insertRows(client: ClientBase, file: string, { rowCount, sequences }: Summary): Promise<Loaded> {
-  await client.query("BEGIN");
+const TIMES_IN_UTC = "20270105180000000_times-in-utc";
+
+/**
+ * Before the migration named above, a time meant its digits in UTC, whatever offset its database wrote after them. The
+ * type `timestamp` ignores that offset.
+ */
+async function insertionInto(client: ClientBase, table: string, migrations: string[]): Promise<string> {
+  const columns = (await columnsOf(client, table)).map(
+    ({ name, type }) => `${name} ${migrations.includes(TIMES_IN_UTC) ? type : type.replace(" with time zone", "")}`,
+  );
+  return `INSERT INTO ${escapeIdentifier(table)} SELECT * FROM json_to_recordset($1) AS given (${columns.join(", ")})`;
+}
+
+async function insertRows(
+  client: ClientBase,
+  file: string,
+  { rowCount, sequences, migrations }: Summary,
+): Promise<Loaded> {
   // Tables may refer to each other in a circle, so no order would do. Putting a key back checks it.
   const keys = await foreignKeysOf(client);
   for (const { drop } of keys) await client.query(drop);
-  const tables = await tablesOf(client);
+  const insertions = new Map<string, string>();
+  for (const table of await tablesOf(client)) insertions.set(table, await insertionInto(client, table, migrations));
   const leftOut = new Set<string>();
   let [inserted, skipped] = [0, 0];
   for await (const { table, rows } of batchesOf(file)) {
-    if (!tables.includes(table)) {
+    const sql = insertions.get(table);
+    if (!sql) {
       leftOut.add(table);
       skipped += (JSON.parse(rows) as unknown[]).length;
       continue;
     }
-    const name = `public.${escapeIdentifier(table)}`;
-    const sql = `INSERT INTO ${name} SELECT * FROM json_populate_recordset(NULL::${name}, $1)`;
     inserted += (await client.query(sql, [rows])).rowCount!;
   }
   if (inserted + skipped !== rowCount) throw new Error(`it has ${inserted + skipped} rows of ${rowCount}`);
@@ -36,19 +53,29 @@ async function insertRows(client: ClientBase, file: string, { rowCount, sequence
   }
   // A copy must not take the original's jobs from a Redis that they share.
   await client.query(`UPDATE "Installation" SET "queuePrefix" = gen_random_uuid()`);
-  await client.query("COMMIT");
   return { rowCount: inserted, leftOut: [...leftOut] };
 }
 
 async function dropEverything(client: ClientBase): Promise<void> {
-  await client.query("ROLLBACK");
   for (const table of await tablesOf(client)) await client.query(`DROP TABLE ${escapeIdentifier(table)} CASCADE`);
   for (const type of await enumsOf(client)) await client.query(`DROP TYPE ${escapeIdentifier(type)}`);
 }
 
+async function claimEmptyDatabase(client: ClientBase, schema: Schema): Promise<void> {
+  await requireUnicode(client);
+  if ((await tablesOf(client)).length + (await enumsOf(client)).length > 0) {
+    throw new Error(
+      "This database is not empty, so nothing was changed. Restore into a new folder with --data, or into a new " +
+        "PostgreSQL database, before a server first starts on it.",
+    );
+  }
+  requireCreatePrivilege(schema);
+  await client.query(`CREATE TABLE ${RESTORE_MARKER} ()`);
+}
+
 /**
  * Builds the schema that the backup had, fills it, and migrates it. That cannot be one transaction, because PostgreSQL
- * refuses a value that was added to an enum in the same one. A process that starts meanwhile waits for the lock.
+ * refuses a value that was added to an enum in the same one. The marker turns away a process that starts meanwhile.
  */
 export async function load(
   client: ClientBase,
@@ -56,21 +83,23 @@ export async function load(
   summary: Summary,
   migrationsFolder: string,
 ): Promise<Loaded> {
-  await using _lock = await lockSchema(client);
-  if ((await tablesOf(client)).length + (await enumsOf(client)).length > 0) {
-    throw new Error(
-      "This database is not empty, so nothing was changed. Restore into a new folder with --data, or into a new " +
-        "PostgreSQL database, before a server first starts on it.",
-    );
-  }
+  await changeSchema(client, (schema) => claimEmptyDatabase(client, schema));
   try {
-    for (const name of summary.migrations) await applyMigrations(client, migrationsFolder, name);
-    const loaded = await insertRows(client, file, summary);
-    await migrate(client, migrationsFolder);
+    for (const name of summary.migrations) {
+      await changeSchema(client, (schema) => applyMigrations(client, schema, migrationsFolder, name));
+    }
+    const loaded = await changeSchema(client, async (schema) => {
+      // This database's zone says nothing about the backup's times, so neither the rows nor a migration may follow it.
+      await client.query("SET LOCAL TimeZone = 'UTC'");
+      await client.query(`DROP TABLE ${RESTORE_MARKER}`);
+      const inserted = await insertRows(client, file, summary);
+      await applyMigrations(client, schema, migrationsFolder);
+      return inserted;
+    });
     await client.query("ANALYZE");
     return loaded;
   } catch (error) {
-    const left = await dropEverything(client).then(
+    const left = await changeSchema(client, () => dropEverything(client)).then(
       () => "The database is empty again.",
       () => "Try again with a new database.",
     );
