@@ -72,6 +72,7 @@ const ROUTES: Record<string, [outcomes: (number | string)[], details?: Details]>
   "GET /api/courses/{id}/headcount":              [STAFF],
   "PUT /api/courses/{id}/members/{userId}":       [INSTRUCTORS],
   "DELETE /api/courses/{id}/members/{userId}":    [INSTRUCTORS],
+  "GET /api/courses/{id}/members/{userId}/link":   [STAFF],
   "POST /api/courses/{id}/members/{userId}/link":  [STAFF],
   "POST /api/courses/{id}/members/{userId}/reset": [STAFF],
   "POST /api/courses/{id}/join-code":             [STAFF],

@@ -250,7 +250,7 @@ test("the grades are exported, and the gradebook comes back with one column fill
   const preview = await grace.post(`${path}/gradebook/preview?part=correctness`, sheetOf(blackboard("")));
   expect(preview.rows.map(({ outcome }) => outcome)).toEqual(["filled", "unmatched", "ambiguous"]);
   expect(preview.warning).toContain("out of 10, but these marks are out of 20");
-  expect(preview.absent).toHaveLength(118);
+  expect(preview.absent).toHaveLength(119);
   expect(await fill("part=correctness&outOf=10", blackboard(""))).toBe(blackboard("6,25"));
 });
 

@@ -34,9 +34,10 @@ test("a number that two people share gives neither the other's entry or mark", a
   const [stranger, renamed] = [listOf("Zed Ito,zed@example.edu,7"), listOf('"NG, Alan",alan@example.edu,7')];
 
   expect(await preview(stranger)).toEqual(["ambiguous"]);
+  expect(await preview(renamed)).toEqual(["ambiguous"]);
+  await expect(grace.post(`${course}/roster`, sheetOf(stranger))).rejects.toThrow(/Row 2: .*"Al Ng".*another email/);
+  expect(await grace.post(`${course}/roster?same=2`, sheetOf(renamed))).toMatchObject({ updated: 1 });
   expect(await preview(renamed)).toEqual(["80"]);
-  await expect(grace.post(`${course}/roster`, sheetOf(stranger))).rejects.toThrow(/Row 2: .*"Al Ng".*another name/);
-  expect(await grace.post(`${course}/roster`, sheetOf(renamed))).toMatchObject({ updated: 1 });
   expect((await grace.get(`${course}/audit?studentId=${entries[0].id}`)).entries[0].summary).toBe(
     "The roster changed the name from Al Ng to NG, Alan, the email from al@example.edu to alan@example.edu, the student number from 007 to 7.",
   );

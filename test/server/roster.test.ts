@@ -51,7 +51,8 @@ describe("importing", () => {
       ["Al,al,9\nCy,cy,1", 'Row 3: It fits "Al" on the roster, as row 2 does'],
       ["", "no students"],
     ]) {
-      await expect(grace.post(`${path}/roster`, sheetOf(`Name,Login,Student ID\n${rows}`))).rejects.toThrow(message);
+      const list = sheetOf(`Name,Login,Student ID\n${rows}`);
+      await expect(grace.post(`${path}/roster?same=all`, list)).rejects.toThrow(message);
     }
   });
 

@@ -12,15 +12,15 @@ export type {
   RoundView,
   StartedEvaluation,
 } from "./evaluations/schemas.ts";
+export type { FillPreview } from "./gradebook/schemas.ts";
 export type { GameView } from "./games/routes.ts";
 export type { DealtRun, HighScoreRows, RunVerdict } from "./high-scores/schemas.ts";
-export type { FillPreview } from "./grades/gradebook.ts";
 export type { Grade, GradeList, GradeSheet, OwnGrade } from "./grades/schemas.ts";
 export type { WorkFile } from "./grades/work-routes.ts";
 export type { Api } from "./http/api.ts";
 export type { LiveRanking, LiveStatus } from "./live/schemas.ts";
 export type { PublicTournament } from "./public-link/routes.ts";
-export type { ImportSummary, InvitationView, InvitedView } from "./roster/schemas.ts";
+export type { ImportSummary, InvitationView, InvitedView, LinkSuggestion } from "./roster/schemas.ts";
 export type {
   Checks,
   ListedSubmission,

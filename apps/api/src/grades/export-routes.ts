@@ -1,6 +1,8 @@
 import { Readable } from "node:stream";
 import type { Tournament } from "@clanmelee/store";
 import * as z from "zod";
+import { fillGradebook, previewGradebook, type Filling } from "../gradebook/fill.ts";
+import { fillOptions, fillPreview, type FillOptions } from "../gradebook/schemas.ts";
 import type { Routes } from "../http/api.ts";
 import { asDownload } from "../http/download.ts";
 import { byId } from "../http/fields.ts";
@@ -9,14 +11,6 @@ import { readRoster } from "../roster/import.ts";
 import { sendCsv } from "../sheets/csv.ts";
 import { isUnreadable, NOT_UTF_8, readSheet } from "../sheets/sheet.ts";
 import { readUpload } from "../http/upload.ts";
-import {
-  fillGradebook,
-  fillOptions,
-  fillPreview,
-  previewGradebook,
-  type Filling,
-  type FillOptions,
-} from "./gradebook.ts";
 import { readGrades } from "./read.ts";
 import { gradeTable } from "./table.ts";
 import { maximaOf, weightsOf } from "./weights.ts";
@@ -35,11 +29,11 @@ export const gradeExportRoutes: Routes = (api, { db }, supplies) => {
     }
     const tournament = await tournamentOf(id);
     const roster = new Map((await readRoster(db, tournament.courseId)).map((entry) => [entry.userId, entry]));
-    const candidates = (await readGrades(db, tournament)).map((grade) => {
+    const students = (await readGrades(db, tournament)).map((grade) => {
       const entry = roster.get(grade.student.id);
       return { ...grade.student, canvasId: entry?.canvasId ?? null, onRoster: entry !== undefined, grade };
     });
-    return { sheet, candidates, maxima: maximaOf(weightsOf(tournament)), options };
+    return { sheet, students, maxima: maximaOf(weightsOf(tournament)), options };
   }
 
   api.get(
@@ -64,7 +58,7 @@ export const gradeExportRoutes: Routes = (api, { db }, supplies) => {
     {
       config,
       schema: {
-        summary: "A platform's gradebook, with one column filled. An xlsx comes back as CSV",
+        summary: "A platform's gradebook, with the marks filled in. An xlsx comes back as CSV",
         ...withGradebook,
       },
     },

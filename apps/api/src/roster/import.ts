@@ -4,14 +4,13 @@ import { drawToken } from "../accounts/tokens.ts";
 import { lockTournamentsOf } from "../courses/lock.ts";
 import { removeMembers } from "../courses/members.ts";
 import type { Listed } from "../sheets/people.ts";
-import { planImport, type Plan, type RosterEntry } from "./plan.ts";
-import type { ImportSummary } from "./schemas.ts";
+import { planImport, requireAnswers, type Plan, type RosterEntry } from "./plan.ts";
+import type { ImportOptions, ImportSummary } from "./schemas.ts";
 
-export interface Import {
+export interface Import extends ImportOptions {
   courseId: string;
   actorId: string;
   listed: Listed[];
-  removeMissing: boolean;
 }
 
 type FullPlan = Plan & { removed: RosterEntry[] };
@@ -21,8 +20,9 @@ export async function readRoster(db: Prisma.TransactionClient, courseId: string)
   return (await db.membership.findMany({ where, orderBy: { name: "asc" } })) as RosterEntry[];
 }
 
-async function plan(db: Prisma.TransactionClient, { courseId, listed, removeMissing }: Import): Promise<FullPlan> {
-  const { missing, ...rest } = planImport(await readRoster(db, courseId), listed);
+async function plan(db: Prisma.TransactionClient, order: Import): Promise<FullPlan> {
+  const { courseId, listed, removeMissing } = order;
+  const { missing, ...rest } = planImport(await readRoster(db, courseId), listed, order);
   if (!removeMissing) return { ...rest, missing, removed: [] };
   const inCourse = { some: { tournament: { courseId } } };
   const where = { OR: [{ submissions: inCourse }, { marks: inCourse }] };
@@ -34,7 +34,7 @@ async function plan(db: Prisma.TransactionClient, { courseId, listed, removeMiss
   };
 }
 
-function summarise({ added, updated, unchanged, removed, missing }: FullPlan): ImportSummary {
+function summarise({ added, updated, unchanged, removed, missing, conflicts }: FullPlan): ImportSummary {
   return {
     added: added.length,
     updated: updated.length,
@@ -46,6 +46,7 @@ function summarise({ added, updated, unchanged, removed, missing }: FullPlan): I
       ...updated.map(({ before, after }) => ({ ...after, before, change: "updated" as const })),
       ...added.map((person) => ({ ...person, change: "added" as const })),
     ],
+    conflicts,
   };
 }
 
@@ -96,6 +97,7 @@ export function importRoster(db: Database, order: Import): Promise<ImportSummary
     await lockCourse(tx, courseId);
     if (order.removeMissing) await lockTournamentsOf(tx, courseId);
     const planned = await plan(tx, order);
+    requireAnswers(planned);
     const { added, updated, removed } = planned;
     await add(tx, courseId, added);
     await update(

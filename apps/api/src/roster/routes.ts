@@ -1,17 +1,18 @@
 import type { Store } from "@clanmelee/store";
 import type { FastifyRequest } from "fastify";
 import * as z from "zod";
-import { memberOf } from "../courses/members.ts";
+import { identityOf, memberOf } from "../courses/members.ts";
 import type { Api } from "../http/api.ts";
-import { byId } from "../http/fields.ts";
+import { byId, byStudent } from "../http/fields.ts";
 import type { LinkTo } from "../http/links.ts";
 import { Refusal } from "../http/problems.ts";
 import { sendCsv } from "../sheets/csv.ts";
+import { Directory } from "../sheets/directory.ts";
 import { peopleIn } from "../sheets/people.ts";
 import { readSheet } from "../sheets/sheet.ts";
 import { readUpload } from "../http/upload.ts";
 import { importRoster, previewImport, readRoster } from "./import.ts";
-import { importOptions, importSummary, invitation, rosterEntry } from "./schemas.ts";
+import { importOptions, importSummary, invitation, linkSuggestion, rosterEntry } from "./schemas.ts";
 
 const config = { access: { who: "staff", of: "course" } } as const;
 
@@ -34,12 +35,11 @@ export function rosterRoutes(api: Api, { db }: Store, linkTo: LinkTo): void {
       },
       async (request) => {
         const [courseId, actorId] = [request.params.id, request.user.id];
-        const { removeMissing } = request.query;
         const { bytes } = await readUpload(request);
-        if (removeMissing && (await memberOf(db, courseId, actorId)).role !== "instructor") {
+        if (request.query.removeMissing && (await memberOf(db, courseId, actorId)).role !== "instructor") {
           throw new Refusal(403, "Only the course's instructors may remove students.");
         }
-        return run(db, { courseId, actorId, removeMissing, listed: peopleIn(await readSheet(bytes)) });
+        return run(db, { ...request.query, courseId, actorId, listed: peopleIn(await readSheet(bytes)) });
       },
     );
   }
@@ -50,6 +50,25 @@ export function rosterRoutes(api: Api, { db }: Store, linkTo: LinkTo): void {
     async ({ params }) => {
       const roster = await readRoster(db, params.id);
       return roster.map((entry) => ({ ...entry, id: entry.userId, claimed: entry.invitationToken === null }));
+    },
+  );
+
+  api.get(
+    "/api/courses/:id/members/:userId/link",
+    {
+      config,
+      schema: {
+        summary: "The unclaimed entry that an account seems to belong to",
+        params: byStudent,
+        response: { 200: linkSuggestion },
+      },
+    },
+    async ({ params }) => {
+      const account = identityOf(await memberOf(db, params.id, params.userId));
+      const roster = new Directory(await readRoster(db, params.id));
+      const found = roster.find(account);
+      const { match } = found.candidates.length > 0 ? found : roster.findByName(account);
+      return { entryId: match?.invitationToken ? match.userId : null };
     },
   );
 

@@ -14,11 +14,18 @@ export const rosterEntry = person.extend({
   claimed: z.boolean(),
 });
 
+const rowNumbers = z
+  .string()
+  .regex(/^(all|\d+(,\d+)*)$/, 'Give row numbers such as "2,17", or "all"')
+  .optional();
+
 export const importOptions = z.object({
   removeMissing: z
     .stringbool()
     .default(false)
     .describe("Removes the students whom the file lacks, unless they have submissions or marks"),
+  same: rowNumbers.describe("The conflicting rows that are the student on the roster, whose details they replace"),
+  different: rowNumbers.describe("The conflicting rows that are somebody else, who is added"),
 });
 
 export const importSummary = z.object({
@@ -32,11 +39,25 @@ export const importSummary = z.object({
       before: person.optional(),
     }),
   ),
+  conflicts: z
+    .array(
+      person.extend({
+        row: z.int(),
+        entry: person,
+        reason: z.string(),
+        answer: z.enum(["same", "different"]).nullable().describe("An import is refused while any is null"),
+      }),
+    )
+    .describe("The rows that share an identifier with an entry, but differ from it in another"),
 });
+
+export const linkSuggestion = z.object({ entryId: id.nullable() });
 
 export const invitation = person.extend({ id, link: z.string() });
 export const invited = person.pick({ name: true, email: true, login: true }).extend({ course: z.string() });
 
+export type ImportOptions = z.infer<typeof importOptions>;
+export type LinkSuggestion = z.infer<typeof linkSuggestion>;
 export type ImportSummary = z.infer<typeof importSummary>;
 export type InvitationView = z.infer<typeof invitation>;
 export type InvitedView = z.infer<typeof invited>;

@@ -1,11 +1,31 @@
-/** Headings in lower case and with letters only, the surest first. */
+/** Headings in lower case and with letters only, the surest first: English, German, French, Spanish, Portuguese, Dutch. */
+// prettier-ignore
 const HEADINGS = {
-  name: ["fullname", "studentname", "name", "student", "displayname"],
-  firstName: ["firstname", "givenname", "givennames", "forename", "first"],
-  lastName: ["lastname", "surname", "familyname", "last"],
-  email: ["emailaddress", "email", "studentemail", "mail", "emailid"],
-  login: ["sisloginid", "loginid", "login", "loginname", "username", "netid"],
-  studentNumber: ["sisuserid", "studentid", "idnumber", "studentnumber", "studentno"],
+  name: [
+    "fullname", "studentname", "name", "student", "displayname",
+    "vollständigername", "nomcomplet", "nombrecompleto", "nomecompleto", "volledigenaam", "naam",
+  ],
+  firstName: [
+    "firstname", "givenname", "givennames", "forename", "first",
+    "vorname", "prénom", "nombre", "nome", "voornaam",
+  ],
+  lastName: [
+    "lastname", "surname", "familyname", "last",
+    "nachname", "nomdefamille", "nom", "apellidos", "apellido", "sobrenome", "achternaam",
+  ],
+  email: [
+    "emailaddress", "email", "studentemail", "mail", "emailid",
+    "emailadresse", "adressedecourriel", "courriel", "direccióndecorreo", "endereçodeemail", "emailadres",
+  ],
+  login: [
+    "sisloginid", "loginid", "login", "loginname", "username", "netid",
+    "anmeldename", "benutzername", "nomdutilisateur", "nombredeusuario", "nomedousuário", "gebruikersnaam",
+  ],
+  studentNumber: [
+    "sisuserid", "studentid", "idnumber", "studentnumber", "studentno",
+    "idnummer", "matrikelnummer", "numérodidentification", "númerodeid", "iddeestudiante", "númerodeidentificação",
+    "studentnummer",
+  ],
   canvasId: ["id"],
   section: ["section"],
 };

@@ -1,40 +1,60 @@
-import { wordsOf, type Person } from "./people.ts";
+import { conflictingKinds, keysOf, sharedKinds, type Identifiers, type Key } from "./identifiers.ts";
+import { tidy } from "./people.ts";
 
-type Identifiers = Partial<Pick<Person, "email" | "login" | "studentNumber" | "canvasId">>;
+type Named = Identifiers & { name: string };
 
-/** One platform's login is often another's email, and a spreadsheet drops the zeros that a number starts with. */
-function keysByKind({ email, login, studentNumber, canvasId }: Identifiers): (string | null | undefined)[] {
-  return [
-    email && `account ${email}`,
-    login && `account ${login}`,
-    studentNumber && `student ${studentNumber.toLowerCase().replace(/^0+/, "")}`,
-    canvasId && `canvas ${canvasId}`,
-  ];
+interface Found<Entry> {
+  /** The same person, if that is beyond doubt. */
+  match: Entry | undefined;
+  /** All who might be meant, with the match among them. */
+  candidates: Entry[];
 }
 
-const keysOf = (person: Identifiers): string[] => keysByKind(person).filter((key) => typeof key === "string");
+const comparableName = (name: string): string => tidy(name).toLowerCase().replaceAll("’", "'");
 
-/** For two who share an identifier. Lists number their people differently, and logins are given out again. */
-export function areStrangers(one: Person, other: Person): boolean {
-  const keys = keysByKind(other);
-  const disagree = keysByKind(one).some((key, kind) => key && keys[kind] && key !== keys[kind]);
-  return disagree && wordsOf(one.name).isDisjointFrom(wordsOf(other.name));
+const agrees = (one: Identifiers, other: Identifiers): boolean => conflictingKinds(one, other).length === 0;
+
+function append<Group, Entry>(groups: Map<Group, Entry[]>, group: Group, entry: Entry): void {
+  if (!groups.has(group)) groups.set(group, []);
+  groups.get(group)!.push(entry);
 }
 
-/** Finds people by any of their identifiers, and never by name. */
-export class Directory<Entry extends Identifiers> {
-  readonly #byKey = new Map<string, Entry>();
+/** The one rule by which rosters, gradebooks, repository lists and accounts are matched with a course's students. */
+export class Directory<Entry extends Named> {
+  readonly #byKey = new Map<Key, Entry[]>();
+  readonly #byName = new Map<string, Entry[]>();
 
   constructor(entries: Entry[] = []) {
     for (const entry of entries) this.add(entry);
   }
 
   add(entry: Entry): void {
-    for (const key of keysOf(entry)) this.#byKey.set(key, entry);
+    for (const key of keysOf(entry)) append(this.#byKey, key, entry);
+    append(this.#byName, comparableName(entry.name), entry);
   }
 
-  /** More than one means that the identifiers contradict each other. */
-  find(person: Identifiers): Entry[] {
-    return [...new Set(keysOf(person).flatMap((key) => this.#byKey.get(key) ?? []))];
+  /**
+   * A match shares an identifier with the person and conflicts in none. Nobody else does so too, and none of the person's
+   * identifiers is known only as somebody else's. Lists number their people differently, and logins are given out again.
+   */
+  find(person: Identifiers): Found<Entry> {
+    const holders = Array.from(keysOf(person), (key) => this.#byKey.get(key) ?? []);
+    const candidates = [...new Set(holders.flat())];
+    const [match, rival] = candidates.filter((entry) => agrees(person, entry));
+    const isCertain = match && !rival && holders.every((entries) => entries.length === 0 || entries.includes(match));
+    return { match: isCertain ? match : undefined, candidates };
   }
+
+  /** For someone whom no identifier finds. A match has a name that is unique, and conflicts in no identifier. */
+  findByName(person: Named): Found<Entry> {
+    const candidates = this.#byName.get(comparableName(person.name)) ?? [];
+    return { match: candidates.length === 1 && agrees(person, candidates[0]!) ? candidates[0] : undefined, candidates };
+  }
+}
+
+/** Why a row that has candidates has no match. */
+export function describeDoubt(person: Identifiers, [first, second]: Named[]): string {
+  if (second) return `It fits both "${first!.name}" and "${second.name}".`;
+  const shared = sharedKinds(person, first!).join(" and ") || "name";
+  return `It has the ${shared} of "${first!.name}", but another ${conflictingKinds(person, first!).join(" and ")}.`;
 }

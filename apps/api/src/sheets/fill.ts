@@ -6,28 +6,37 @@ function endOf(text: string, start: number, cell: string): number {
   return start + (text[start] === '"' ? cell.replaceAll('"', '""').length + 2 : cell.replace(/\r$/, "").length);
 }
 
-/** The place of one cell in the text, and how many delimiters a short row lacks before it. */
-function locate(
-  { text, delimiter }: Sheet,
-  { offset, cells }: Row,
-  column: number,
-): [start: number, end: number, lacking: number] {
-  const last = Math.min(column, cells.length - 1);
+/** Where one of a row's cells lies in the text. */
+function locate({ text, delimiter }: Sheet, { offset, cells }: Row, column: number): [start: number, end: number] {
   let start = offset;
-  for (const cell of cells.slice(0, last)) start = text.indexOf(delimiter, endOf(text, start, cell)) + 1;
-  const end = endOf(text, start, cells[last]!);
-  return [last === column ? start : end, end, column - last];
+  for (const cell of cells.slice(0, column)) start = text.indexOf(delimiter, endOf(text, start, cell)) + 1;
+  return [start, endOf(text, start, cells[column]!)];
 }
 
-/** The file with numbers in some cells of one column, given from the top down. Every other byte stays as it was. */
-export function fillColumn(sheet: Sheet, column: number, values: { row: Row; value: string }[]): Buffer {
+/** A new value for a cell, which may lie beyond the end of its row. The value has no quotation mark. */
+export interface CellChange {
+  row: Row;
+  column: number;
+  value: string;
+}
+
+/** The file with some of its cells changed. Every other byte stays as it was. */
+export function fillCells(sheet: Sheet, changes: CellChange[]): Buffer {
   const { text, delimiter } = sheet;
+  const inOrder = changes.toSorted((a, b) => a.row.offset - b.row.offset || a.column - b.column);
   const pieces: string[] = [];
   let copied = 0;
-  for (const { row, value } of values) {
-    const [start, end, lacking] = locate(sheet, row, column);
-    const isQuoted = text[start] === '"' || value.includes(delimiter);
-    pieces.push(text.slice(copied, start), delimiter.repeat(lacking), isQuoted ? `"${value}"` : value);
+  for (const [index, { row, column, value }] of inOrder.entries()) {
+    const last = row.cells.length - 1;
+    const [start, end] = locate(sheet, row, Math.min(column, last));
+    const isAppended = column > last;
+    const isQuoted = (!isAppended && text[start] === '"') || value.includes(delimiter);
+    const previous = inOrder[index - 1];
+    const lastWritten = previous?.row === row ? Math.max(last, previous.column) : last;
+    pieces.push(
+      isAppended ? text.slice(copied, end) + delimiter.repeat(column - lastWritten) : text.slice(copied, start),
+      isQuoted ? `"${value}"` : value,
+    );
     copied = end;
   }
   return bytesOf({ ...sheet, text: pieces.join("") + text.slice(copied) });

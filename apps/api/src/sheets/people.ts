@@ -12,9 +12,15 @@ export interface Listed {
   person: Person;
 }
 
+/** Some platforms list a student once for each section. */
+export const isRepeat = (one: Person, other: Person): boolean =>
+  PERSON_FIELDS.every((field) => field === "section" || one[field] === other[field]);
+
 const oneLine = line(254);
 const PLAIN_EMAIL = /^[^\s@<>,;:"()]+@[^\s@<>,;:"()]+$/;
 const CANVAS_EXTRAS = /^(points possible|student, test|test student)$/i;
+/** Canvas translates its test student's name, but the login is always a SHA-1 hash. */
+const CANVAS_TEST_LOGIN = /^[\da-f]{40}$/;
 /** Typed, or left by a look-up that failed. All who lack an identifier would share it. */
 const PLACEHOLDER = /^(#?n\/a|[\p{Pd}?]+)$/iu;
 const ROUNDED_NUMBER = /^\d([.,]\d+)?E\+\d+$/i;
@@ -41,17 +47,19 @@ function cellOf({ columns, headings }: Sheet, { number, cells }: Row, column: Co
   );
 }
 
+/** The identifier in a tidy cell, if it holds one. Tools that take an ID for a number add a decimal place. */
+export const asIdentifier = (text: string | null | undefined): string | null =>
+  !text || PLACEHOLDER.test(text) ? null : text.replace(/^mailto:/i, "").replace(/^(\d+)\.0$/, "$1");
+
 function identifierOf(sheet: Sheet, row: Row, column: Column): string | null {
-  const text = cellOf(sheet, row, column);
-  if (text === null || PLACEHOLDER.test(text)) return null;
-  if (ROUNDED_NUMBER.test(text)) {
+  const text = asIdentifier(cellOf(sheet, row, column));
+  if (text !== null && ROUNDED_NUMBER.test(text)) {
     throw badRow(
       row.number,
       `"${text}" is an ID that a spreadsheet has rounded. Use the file as it was exported, or format the column as text and enter the IDs again.`,
     );
   }
-  // Tools that take an ID for a number add a decimal place.
-  return text.replace(/^(\d+)\.0$/, "$1");
+  return text;
 }
 
 /** Lists that were pasted below one another each bring their headings. */
@@ -88,10 +96,7 @@ function personIn(sheet: Sheet, row: Row): Person | undefined {
   const name = whole && holds(whole, first ?? last) ? whole : given.filter(Boolean).join(" ");
   const person = {
     name: isCanvas && whole ? firstNameFirst(name) : name,
-    email:
-      id("email")
-        ?.toLowerCase()
-        .replace(/^mailto:/, "") ?? null,
+    email: id("email")?.toLowerCase() ?? null,
     login: id("login")?.toLowerCase() ?? null,
     studentNumber: id("studentNumber"),
     canvasId: id("canvasId"),
@@ -99,7 +104,8 @@ function personIn(sheet: Sheet, row: Row): Person | undefined {
   };
   const isKnown = Boolean(person.email ?? person.login ?? person.canvasId);
   if (!name && !isKnown && !person.studentNumber) return undefined;
-  if (isCanvas && !person.studentNumber && CANVAS_EXTRAS.test(name)) return undefined;
+  const isExtra = CANVAS_EXTRAS.test(name) || CANVAS_TEST_LOGIN.test(person.login ?? "");
+  if (isCanvas && !person.studentNumber && isExtra) return undefined;
 
   if (overflows(sheet, row)) {
     throw badRow(row.number, "It has more cells than there are headings. Put a name with a comma in quotation marks.");

@@ -23,6 +23,7 @@ export interface Row {
 export interface Sheet extends SheetText {
   delimiter: string;
   headings: string[];
+  headingsRow: Row;
   columns: Columns;
   /** Those below the headings that are not empty. */
   rows: Row[];
@@ -53,10 +54,12 @@ function findHeadings(text: string): Pick<Sheet, "delimiter" | "headings" | "col
   throw new Refusal(
     400,
     'No row of headings was found. Above the students, row 1 should have "Name" (or "First name" and "Last name"), ' +
-      'and "Email" or "Login". The file may be CSV, tab-separated or xlsx.',
+      'and "Email" or "Login". The file may be CSV, tab-separated or xlsx. ' +
+      "If your platform wrote the headings in another language, switch it to English and export again.",
   );
 }
 
+/** From the headings down. */
 function readRows(text: string, delimiter: string, headingsRow: number): Row[] {
   const rows: Row[] = [];
   let [number, offset] = [0, 0];
@@ -74,9 +77,9 @@ function readRows(text: string, delimiter: string, headingsRow: number): Row[] {
         throw new Refusal(413, `Row ${number} has more than ${formatCount(MAX_COLUMNS)} columns. Delete some.`);
       }
       if (number >= headingsRow && errors.length > 0) throw badRow(number, STRAY_QUOTE);
-      if (number > headingsRow && cells.some((cell) => cell.trim() !== "")) rows.push({ number, offset, cells });
+      if (number >= headingsRow && cells.some((cell) => cell.trim() !== "")) rows.push({ number, offset, cells });
       offset = skipped + meta.cursor;
-      if (rows.length > MAX_ROWS || number > 5 * MAX_ROWS) {
+      if (rows.length > 1 + MAX_ROWS || number > 5 * MAX_ROWS) {
         throw new Refusal(413, `A list may have at most ${formatCount(MAX_ROWS)} rows. Split it.`);
       }
     },
@@ -87,5 +90,6 @@ function readRows(text: string, delimiter: string, headingsRow: number): Row[] {
 export async function readSheet(bytes: Uint8Array): Promise<Sheet> {
   const file = await readSheetText(bytes);
   const { number, ...layout } = findHeadings(file.text);
-  return { ...file, ...layout, rows: readRows(file.text, layout.delimiter, number) };
+  const [headingsRow, ...rows] = readRows(file.text, layout.delimiter, number);
+  return { ...file, ...layout, headingsRow: headingsRow!, rows };
 }

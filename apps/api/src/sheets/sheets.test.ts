@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { damaged } from "../../../../test/support/damage.ts";
 import { Refusal } from "../http/problems.ts";
 import { toCsv } from "./csv.ts";
-import { fillColumn } from "./fill.ts";
+import { fillCells } from "./fill.ts";
 import { peopleIn } from "./people.ts";
 import { readSheet } from "./sheet.ts";
 
@@ -155,10 +155,9 @@ test.each([
       if (!read) return;
       const { sheet, rows } = read;
       const filled = await readSheet(
-        fillColumn(
+        fillCells(
           sheet,
-          2,
-          rows.map((row) => ({ row, value: "7,5" })),
+          rows.map((row) => ({ row, column: 2, value: "7,5" })),
         ),
       );
       expect(filled.rows.map(cellsOf)).toEqual(
@@ -175,13 +174,13 @@ test("filling changes no byte outside the chosen cells", async () => {
   });
   const file = fc.record({
     rows: fc.array(fc.record({ cells: fc.array(cell, { maxLength: 3 }), fill: fc.boolean() }), { maxLength: 5 }),
-    column: fc.integer({ min: 1, max: 3 }),
+    columns: fc.uniqueArray(fc.integer({ min: 1, max: 5 }), { minLength: 1, maxLength: 2 }),
     delimiter: fc.constantFrom(",", ";", "\t"),
     newline: fc.constantFrom("\n", "\r\n"),
     encoding: fc.constantFrom("plain", "utf8", "utf16le"),
   });
   await fc.assert(
-    fc.asyncProperty(file, async ({ rows, column, delimiter, newline, encoding }) => {
+    fc.asyncProperty(file, async ({ rows, columns, delimiter, newline, encoding }) => {
       const written = rows.map(({ cells }) => [
         "Al",
         ...cells.map(({ text, quoted }) =>
@@ -195,11 +194,13 @@ test("filling changes no byte outside the chosen cells", async () => {
         return encoding === "plain" ? Buffer.from(text) : Buffer.from(`\uFEFF${text}`, encoding);
       };
       const sheet = await readSheet(encode(written));
-      const values = sheet.rows.filter((_, index) => rows[index].fill).map((row) => ({ row, value: "7.5" }));
+      const values = sheet.rows
+        .filter((_, index) => rows[index].fill)
+        .flatMap((row) => columns.map((column) => ({ row, column, value: "7.5" })));
       for (const line of written.filter((_, index) => rows[index].fill)) {
-        line[column] = line[column]?.startsWith('"') ? '"7.5"' : "7.5";
+        for (const column of columns) line[column] = line[column]?.startsWith('"') ? '"7.5"' : "7.5";
       }
-      expect(fillColumn(sheet, column, values).toString("latin1")).toBe(encode(written).toString("latin1"));
+      expect(fillCells(sheet, values).toString("latin1")).toBe(encode(written).toString("latin1"));
     }),
     { numRuns: 500 },
   );
@@ -208,13 +209,13 @@ test("filling changes no byte outside the chosen cells", async () => {
 test("a file in Excel's plain CSV is filled in its own encoding", async () => {
   const fileOf = (mark: string) => Buffer.from(`Name;Login;Mark\r\nZoë O\x92Ng;zng;${mark}\r\n`, "latin1");
   const sheet = await readSheet(fileOf(""));
-  expect(fillColumn(sheet, 2, [{ row: sheet.rows[0], value: "7,5" }])).toEqual(fileOf("7,5"));
+  expect(fillCells(sheet, [{ row: sheet.rows[0], column: 2, value: "7,5" }])).toEqual(fileOf("7,5"));
 });
 
 test("a second byte-order mark does not shift the filled cell", async () => {
   const fileOf = (mark: string) => `\uFEFF\uFEFFMark,Name,Login\r\n${mark},Al,al\r\n`;
   const sheet = await readSheet(Buffer.from(fileOf("12")));
-  expect(fillColumn(sheet, 0, [{ row: sheet.rows[0], value: "7.5" }]).toString()).toBe(fileOf("7.5"));
+  expect(fillCells(sheet, [{ row: sheet.rows[0], column: 0, value: "7.5" }]).toString()).toBe(fileOf("7.5"));
 });
 
 test("no text is written as a formula", () => {

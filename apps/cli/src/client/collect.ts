@@ -1,11 +1,12 @@
 import { hash } from "node:crypto";
 import { readFile } from "node:fs/promises";
-import type { StudentStatus } from "@clanmelee/api";
+import type { MemberView, StudentStatus } from "@clanmelee/api";
 import { readSheetText } from "@clanmelee/api/sheets";
 import { packLocation } from "@clanmelee/sandbox/package";
 import pMap from "p-map";
 import { FOUND_AN_ERROR } from "../exit-status.ts";
 import { counted, printable } from "../print/text.ts";
+import type { Student } from "./listed-student.ts";
 import { readAssignments, type Assignment } from "./repository-list.ts";
 import { readLogin } from "./saved-login.ts";
 import { Server } from "./server.ts";
@@ -38,6 +39,13 @@ async function collectOne(server: Server, path: string, { student, repository }:
   }
 }
 
+async function readStudents(server: Server, courseId: string, path: string): Promise<Student[]> {
+  const members = await server.get<MemberView[]>(`/api/courses/${courseId}/members`);
+  const byId = new Map(members.map((member) => [member.id, member]));
+  const students = await server.get<StudentStatus[]>(`${path}/students`);
+  return students.map((student) => ({ ...byId.get(student.id), ...student }));
+}
+
 export async function collect(list: string, flags: CollectFlags): Promise<void> {
   const bytes = await readFile(list).catch((error: Error) => {
     throw new Error(`Cannot read the list: ${error.message}. Check the file's name.`);
@@ -46,7 +54,7 @@ export async function collect(list: string, flags: CollectFlags): Promise<void> 
   const server = new Server(await readLogin());
   const tournament = await findTournament(server, flags.tournament, true);
   const path = `/api/tournaments/${tournament.id}`;
-  const students = await server.get<StudentStatus[]>(`${path}/students`);
+  const students = await readStudents(server, tournament.courseId, path);
   const assignments = readAssignments(text, students, flags.local ?? false);
   if (tournament.closedAt && !flags.late) {
     throw new Error(

@@ -1,10 +1,10 @@
-import type { StudentStatus } from "@clanmelee/api";
-import { columnsAmong, plainHeading, STRAY_QUOTE, tidy } from "@clanmelee/api/sheets";
+import { asIdentifier, columnsAmong, Directory, plainHeading, STRAY_QUOTE, tidy } from "@clanmelee/api/sheets";
 import { isRemoteRepository } from "@clanmelee/sandbox/package";
 import Papa from "papaparse";
+import { findStudent, type Mentions, type Student } from "./listed-student.ts";
 
 export interface Assignment {
-  student: StudentStatus;
+  student: Student;
   repository: string;
 }
 
@@ -15,12 +15,12 @@ const STUDENT_HEADING = /^email|^rosteridentifier$/;
 const DELIMITERS = ["\t", ";", "|", ","];
 const FAULTS_SHOWN = 20;
 
-/** A spreadsheet drops the zeros that a number starts with. */
-const keyOf = (text: string): string =>
-  tidy(text)
-    .toLowerCase()
-    .replaceAll("’", "'")
-    .replace(/^0+(?=\d+$)/, "");
+interface Layout {
+  firstRow: number;
+  repository: number;
+  /** The columns that say who a row is for, the surest first. */
+  who: [heading: Mentions[number][0], column: number][];
+}
 
 function wrongList(faults: string[]): Error {
   const more = faults.length > FAULTS_SHOWN ? [`And ${faults.length - FAULTS_SHOWN} more.`] : [];
@@ -38,49 +38,54 @@ function rowsOf(text: string): string[][] {
 }
 
 /** A list without headings has the student first, and the repository second. */
-function columnsOf(rows: string[][]): { firstRow: number; who: number; where: number } {
+function layoutOf(rows: string[][]): Layout {
   const isRepositoryHeading = (cell: string): boolean =>
     !cell.includes("/") && REPOSITORY_HEADING.test(plainHeading(cell));
   const headingsRow = rows.findIndex((row) => row.filter(Boolean).length > 1 && row.some(isRepositoryHeading));
   const headings = rows[headingsRow];
   // What stands above headings is passed over, so it must hold no student.
-  if (!headings || rows.slice(0, headingsRow).flat().some(isRemoteRepository)) return { firstRow: 0, who: 0, where: 1 };
-  const { email, login, studentNumber, name } = columnsAmong(headings);
+  if (!headings || rows.slice(0, headingsRow).flat().some(isRemoteRepository)) {
+    return { firstRow: 0, repository: 1, who: [["name", 0]] };
+  }
   const other = headings.findIndex((cell) => STUDENT_HEADING.test(plainHeading(cell)));
-  const who = [email, other, login, studentNumber, name].find((column) => column !== undefined && column >= 0);
-  if (who === undefined)
-    throw new Error('The list has no column for the student. Head one "email", "login" or "name".');
-  return { firstRow: headingsRow + 1, who, where: headings.findIndex(isRepositoryHeading) };
+  const columns = columnsAmong(headings);
+  const who = (["email", "login", "studentNumber", "name"] as const).flatMap((heading): Layout["who"] => {
+    const column = columns[heading] ?? (heading === "email" ? other : -1);
+    return column < 0 ? [] : [[heading, column]];
+  });
+  if (who.length === 0) throw new Error('The list has no column for the student. Head one "email", "login" or "name".');
+  return { firstRow: headingsRow + 1, repository: headings.findIndex(isRepositoryHeading), who };
 }
 
+const mentionsIn = ({ who }: Layout, row: string[]): Mentions =>
+  who.flatMap(([heading, column]): Mentions => {
+    const text = asIdentifier(row[column]);
+    return text ? [[heading, text]] : [];
+  });
+
 /** Throws with every row that is wrong, before anything is pulled. */
-export function readAssignments(text: string, students: StudentStatus[], allowLocal: boolean): Assignment[] {
+export function readAssignments(text: string, students: Student[], allowLocal: boolean): Assignment[] {
   const rows = rowsOf(text);
-  const { firstRow, who, where } = columnsOf(rows);
-  const keys = students.flatMap((student) =>
-    Array.from(new Set([...student.knownAs, student.name].map(keyOf)), (key) => ({ key, student })),
-  );
-  const byKey = Map.groupBy(keys, ({ key }) => key);
+  const layout = layoutOf(rows);
+  const directory = new Directory(students);
 
   const assignments = new Map<string, Assignment>();
-  function assign(name: string, repository: string): string | undefined {
-    const [match, another] = byKey.get(keyOf(name)) ?? [];
-    if (!match) return `The course has no student "${name}".`;
-    if (another)
-      return `Several students go by "${name}". Give the email or the login, or link their account to its roster entry.`;
-    if (assignments.has(match.student.id)) return `${match.student.name} is listed twice.`;
+  function assign(row: string[]): string | undefined {
+    const [student, repository] = [findStudent(directory, mentionsIn(layout, row)), row[layout.repository]];
+    if (typeof student === "string") return student;
+    if (assignments.has(student.id)) return `${student.name} is listed twice.`;
     if (!repository) return "It has no repository.";
     // Students often write the list, and can download what is submitted for them.
     if (!allowLocal && !isRemoteRepository(repository)) {
       return "That is no remote repository's address. Give --local if you trust the list with this machine's files.";
     }
-    assignments.set(match.student.id, { student: match.student, repository });
+    assignments.set(student.id, { student, repository });
     return undefined;
   }
 
   const faults = rows.flatMap((row, index) => {
-    if (index < firstRow || row.every((cell) => cell === "")) return [];
-    const fault = assign(row[who] ?? "", row[where] ?? "");
+    if (index < layout.firstRow || row.every((cell) => cell === "")) return [];
+    const fault = assign(row);
     return fault ? `Row ${index + 1}: ${fault}` : [];
   });
   if (faults.length > 0) throw wrongList(faults);

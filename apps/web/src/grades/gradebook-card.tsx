@@ -1,12 +1,12 @@
 import type { FillPreview } from "@clanmelee/api";
-import { counted } from "@clanmelee/engine/wording";
-import { Card, Failure, Field, Loading, LongList, Table } from "@clanmelee/view-kit";
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { Card, Check, Failure, Field, Loading } from "@clanmelee/view-kit";
 import { useState, type ReactNode } from "react";
-import { request, send } from "../api/request.ts";
-import { SheetField } from "../roster/sheet-field.tsx";
+import { send } from "../api/request.ts";
+import { SheetField, type ChosenSheet } from "../roster/sheet-field.tsx";
+import { usePreview } from "../roster/use-preview.ts";
 import { Action } from "../ui/form.tsx";
 import { Select } from "../ui/select.tsx";
+import { GradebookPreview } from "./gradebook-preview.tsx";
 import { POINTS, withDecimalPoint } from "./parts.ts";
 
 const PARTS = [
@@ -16,14 +16,17 @@ const PARTS = [
   ["bonus", "Bonus only"],
 ] as const;
 
-const NOTES = {
-  filled: "",
-  unmatched: "not in this course",
-  ambiguous: "may be someone else",
-  unlinked: "link their account first",
-  unmarked: "not fully marked",
-  excused: "excused",
-};
+/** No heading has a space around it, so this is none. */
+const NEW_COLUMN = " new";
+
+/** An empty text leaves the choice to the server. */
+type Choices = Record<"column" | "part" | "outOf" | "hold" | "bonus", string>;
+
+function queryOf({ bonus, outOf, ...choices }: Choices): string {
+  const ownColumn = bonus === NEW_COLUMN ? { addBonusColumn: "true" } : { bonusColumn: bonus };
+  const options = { ...choices, outOf: withDecimalPoint(outOf), ...(choices.part === "total" && ownColumn) };
+  return new URLSearchParams(Object.entries(options).filter(([, value]) => value)).toString();
+}
 
 async function download(path: string, form: FormData): Promise<void> {
   const link = document.createElement("a");
@@ -33,78 +36,73 @@ async function download(path: string, form: FormData): Promise<void> {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-function Outcome({ preview: { rows, absent, warning } }: { preview: FillPreview }): ReactNode {
-  const lines = [
-    ...absent.map(({ name }) => ({ name, before: "", after: null, note: "not in the file" })),
-    ...rows.map((row) => ({ ...row, note: NOTES[row.outcome] })),
-  ].sort((a, b) => Number(!a.note) - Number(!b.note));
-  const filled = lines.filter(({ note }) => !note).length;
+interface FieldsProps {
+  preview: FillPreview;
+  choices: Choices;
+  onChange: (choices: Choices) => void;
+}
+
+function ChoiceFields({ preview: { platform, columns, column, hold }, choices, onChange }: FieldsProps): ReactNode {
+  const change = (choice: keyof Choices) => (event: { target: { value: string } }) =>
+    onChange({ ...choices, [choice]: event.target.value });
+  const headings = columns.map(({ heading }) => [heading, heading] as const);
+  const placesOfBonus = [
+    ["", "The same column"] as const,
+    ...(platform === "Blackboard" ? [] : [[NEW_COLUMN, "A new column"] as const]),
+    ...headings.filter(([heading]) => heading !== column || heading === choices.bonus),
+  ];
   return (
     <>
-      {warning && <p className="notice bad">{warning}</p>}
-      <p className={filled < lines.length ? "notice" : "notice good"} role="status">
-        {filled} of {counted(rows.length, "row")} will be filled.
-        {absent.length > 0 && ` The file lacks ${counted(absent.length, "student")} of this course.`}
-      </p>
-      <LongList items={lines} label="Find in the preview" textOf={({ name, note }) => `${name} ${note}`}>
-        {(shown) => (
-          <Table label="Preview" className="short" columns={["Student", "Now", "Will be"]}>
-            {shown.map(({ name, before, after, note }, index) => (
-              <tr key={index}>
-                <td>
-                  <bdi>{name}</bdi>
-                </td>
-                <td>{before}</td>
-                <td>{after ?? <span className="tag bad">{note}</span>}</td>
-              </tr>
-            ))}
-          </Table>
-        )}
-      </LongList>
+      <Select
+        label="Column to fill"
+        value={choices.column || (column ?? "")}
+        options={choices.column || column ? headings : [["", "Choose…"], ...headings]}
+        onChange={change("column")}
+      />
+      <Select label="With" options={PARTS} onChange={change("part")} />
+      {choices.part === "total" && (
+        <Select
+          label="The bonus goes into"
+          value={choices.bonus}
+          required={false}
+          options={placesOfBonus}
+          onChange={change("bonus")}
+        />
+      )}
+      {choices.part === "total" && choices.bonus === NEW_COLUMN && platform === "Moodle" && (
+        <p className="muted">
+          In Moodle's import, map the new column to "New grade item". Then set that item to count as extra credit.
+        </p>
+      )}
+      <Field
+        {...POINTS}
+        label="Scale to"
+        hint="Optional: what full marks should come to"
+        required={false}
+        onChange={change("outOf")}
+      />
+      <Check
+        label="Hold marks at the maximum"
+        checked={choices.hold ? choices.hold === "true" : hold}
+        onChange={({ target }) => onChange({ ...choices, hold: String(target.checked) })}
+      />
     </>
   );
 }
 
-function Filler({ path, form, chosenAt }: { path: string; form: FormData; chosenAt: number }): ReactNode {
-  const [options, setOptions] = useState({ part: "total", column: "", outOf: "" });
-  const given = { ...options, outOf: withDecimalPoint(options.outOf) };
-  const query = new URLSearchParams(Object.entries(given).filter(([, value]) => value)).toString();
-  const { data, error, isPending, isPlaceholderData } = useQuery({
-    queryKey: [path, chosenAt, query],
-    queryFn: () => request<FillPreview>("POST", `${path}/preview?${query}`, form),
-    placeholderData: keepPreviousData,
-  });
-  // Kept, so that the choices stay when one of them is refused.
-  const [columns, setColumns] = useState<FillPreview["columns"]>();
-  if (data && !columns) setColumns(data.columns);
-  const change = (option: keyof typeof options) => (event: { target: { value: string } }) =>
-    setOptions({ ...options, [option]: event.target.value });
-  const headings = columns?.map(({ heading }) => [heading, heading] as const) ?? [];
+function Filler({ path, sheet }: { path: string; sheet: ChosenSheet }): ReactNode {
+  const [choices, setChoices] = useState<Choices>({ column: "", part: "total", outOf: "", hold: "", bonus: "" });
+  const query = queryOf(choices);
+  const { data, error, isCurrent } = usePreview<FillPreview>(`${path}/preview?${query}`, sheet);
   return (
     <>
-      {columns && (
-        <>
-          <Select
-            label="Column to fill"
-            options={headings.length > 1 ? [["", "Choose…"], ...headings] : headings}
-            onChange={change("column")}
-          />
-          <Select label="With" options={PARTS} onChange={change("part")} />
-          <Field
-            {...POINTS}
-            label="Scale to"
-            hint="Optional: what full marks should come to"
-            required={false}
-            onChange={change("outOf")}
-          />
-        </>
-      )}
-      {isPending && <Loading>Reading the file…</Loading>}
+      {data && <ChoiceFields preview={data} choices={choices} onChange={setChoices} />}
+      {!data && !error && <Loading>Reading the file…</Loading>}
       <Failure error={error} />
-      {data?.column && <Outcome preview={data} />}
-      {data?.column && !isPlaceholderData && (
+      {data?.column && !error && <GradebookPreview preview={data} />}
+      {data?.column && isCurrent && (
         <div className="row">
-          <Action primary run={() => download(`${path}?${query}`, form)}>
+          <Action primary run={() => download(`${path}?${query}`, sheet.form)}>
             Download the filled gradebook
           </Action>
         </div>
@@ -114,15 +112,15 @@ function Filler({ path, form, chosenAt }: { path: string; form: FormData; chosen
 }
 
 export function GradebookCard({ tournament }: { tournament: string }): ReactNode {
-  const [chosen, setChosen] = useState<{ form: FormData; chosenAt: number }>();
+  const [sheet, setSheet] = useState<ChosenSheet>();
   return (
-    <Card title="Fill your gradebook" aside="Only one column changes">
+    <Card title="Fill your gradebook" aside="Only the columns that you choose change">
       <SheetField
         label="Gradebook file"
         hint="Export it from Canvas, Moodle or Blackboard, and import there what you get back"
-        onChoose={(form) => setChosen(form && { form, chosenAt: Date.now() })}
+        onChoose={setSheet}
       />
-      {chosen && <Filler key={chosen.chosenAt} path={`/tournaments/${tournament}/gradebook`} {...chosen} />}
+      {sheet && <Filler key={sheet.chosenAt} path={`/tournaments/${tournament}/gradebook`} sheet={sheet} />}
     </Card>
   );
 }

@@ -1,16 +1,17 @@
 import type { CourseView, ImportSummary } from "@clanmelee/api";
 import { counted, formatCount } from "@clanmelee/engine/wording";
 import { Card, Check, Failure, Loading, LongList, Table } from "@clanmelee/view-kit";
-import { useMutation } from "@tanstack/react-query";
 import { useState, type ReactNode } from "react";
 import { request } from "../api/request.ts";
 import { Action } from "../ui/form.tsx";
+import { Conflicts, NO_ANSWERS, queryOf, type Answers } from "./conflicts.tsx";
 import { detailsOf, PersonCell } from "./person.tsx";
-import { SheetField } from "./sheet-field.tsx";
+import { SheetField, type ChosenSheet } from "./sheet-field.tsx";
+import { usePreview } from "./use-preview.ts";
 
-interface Order {
-  form: FormData;
+interface Choices {
   removeMissing: boolean;
+  answers: Answers;
 }
 
 const LABELS = { added: "new", updated: "updated", removed: "will be removed", missing: "not in the file, stays" };
@@ -45,21 +46,67 @@ function Changes({ changes }: Pick<ImportSummary, "changes">): ReactNode {
   );
 }
 
+interface PreviewProps {
+  course: CourseView;
+  sheet: ChosenSheet;
+  onImported: (summary: ImportSummary) => void;
+}
+
+function Preview({ course, sheet, onImported }: PreviewProps): ReactNode {
+  const [choices, setChoices] = useState<Choices>({ removeMissing: false, answers: NO_ANSWERS });
+  const query = new URLSearchParams({ removeMissing: String(choices.removeMissing), ...queryOf(choices.answers) });
+  const path = `/courses/${course.id}/roster`;
+  const { data, error, isCurrent } = usePreview<ImportSummary>(`${path}/preview?${query.toString()}`, sheet);
+  const open = data?.conflicts.filter(({ answer }) => answer === null).length ?? 0;
+  return (
+    <>
+      {!data && !error && <Loading>Reading the file…</Loading>}
+      {data && data.conflicts.length > 0 && (
+        <Conflicts
+          conflicts={data.conflicts}
+          answers={choices.answers}
+          onChange={(answers) => setChoices({ ...choices, answers })}
+        />
+      )}
+      <Failure error={error} />
+      {data && !error && (
+        <>
+          <p className="notice" role="status">
+            Not imported yet. {open > 0 ? `Answer for ${counted(open, "row")} above. The others` : "This"} would give{" "}
+            {tally(data)}.
+          </p>
+          <Changes changes={data.changes} />
+          {course.role === "instructor" &&
+            data.changes.some(({ change }) => change === "missing" || change === "removed") && (
+              <Check
+                label="Remove the students who are not in the file, unless they have submissions or marks"
+                checked={choices.removeMissing}
+                onChange={({ target }) => setChoices({ ...choices, removeMissing: target.checked })}
+              />
+            )}
+          {isCurrent && open === 0 && (
+            <div className="row">
+              <Action
+                primary
+                run={async () => onImported(await request("POST", `${path}?${query.toString()}`, sheet.form))}
+              >
+                Import {counted(data.added + data.updated + data.unchanged, "student")}
+              </Action>
+            </div>
+          )}
+        </>
+      )}
+    </>
+  );
+}
+
 export function ImportCard({ course }: { course: CourseView }): ReactNode {
-  const send = (path: string, { form, removeMissing }: Order): Promise<ImportSummary> =>
-    request("POST", `/courses/${course.id}/${path}?removeMissing=${removeMissing}`, form);
-  const preview = useMutation({ mutationFn: (order: Order) => send("roster/preview", order) });
+  const [sheet, setSheet] = useState<ChosenSheet>();
   const [imported, setImported] = useState<ImportSummary>();
 
-  function choose(form: FormData | undefined): void {
-    setImported(undefined);
-    if (form) preview.mutate({ form, removeMissing: false });
-    else preview.reset();
-  }
-
-  async function confirmImport(order: Order): Promise<void> {
-    setImported(await send("roster", order));
-    preview.reset();
+  function show(chosen: ChosenSheet | undefined, summary?: ImportSummary): void {
+    setSheet(chosen);
+    setImported(summary);
   }
 
   return (
@@ -67,30 +114,15 @@ export function ImportCard({ course }: { course: CourseView }): ReactNode {
       <SheetField
         label="Roster file"
         hint="An export from Canvas, Moodle or Blackboard, or any list with names and emails or logins: CSV, tab-separated or xlsx"
-        onChoose={choose}
+        onChoose={show}
       />
-      {preview.isPending && <Loading>Reading the file…</Loading>}
-      <Failure error={preview.error} />
-      {preview.isSuccess && (
-        <>
-          <p className="notice" role="status">
-            Not imported yet. This would give {tally(preview.data)}.
-          </p>
-          <Changes changes={preview.data.changes} />
-          {course.role === "instructor" &&
-            preview.data.changes.some(({ change }) => change === "missing" || change === "removed") && (
-              <Check
-                label="Remove the students who are not in the file, unless they have submissions or marks"
-                checked={preview.variables.removeMissing}
-                onChange={({ target }) => preview.mutate({ ...preview.variables, removeMissing: target.checked })}
-              />
-            )}
-          <div className="row">
-            <Action primary run={() => confirmImport(preview.variables)}>
-              Import {counted(preview.data.added + preview.data.updated + preview.data.unchanged, "student")}
-            </Action>
-          </div>
-        </>
+      {sheet && (
+        <Preview
+          key={sheet.chosenAt}
+          course={course}
+          sheet={sheet}
+          onImported={(summary) => show(undefined, summary)}
+        />
       )}
       {imported && (
         <p className="notice good" role="status">

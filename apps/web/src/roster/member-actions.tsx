@@ -1,4 +1,4 @@
-import type { CourseView, InvitationView, MemberView, OneTimeLink } from "@clanmelee/api";
+import type { CourseView, InvitationView, LinkSuggestion, MemberView, OneTimeLink } from "@clanmelee/api";
 import { useState, type ReactNode } from "react";
 import { useAnswer } from "../api/cache.ts";
 import { request } from "../api/request.ts";
@@ -54,19 +54,16 @@ function PasswordReset(props: Props): ReactNode {
 }
 
 function LinkToEntry(props: Props): ReactNode {
-  const { member, unclaimed } = props;
-  const likely =
-    unclaimed.find(({ email }) => email && email === member.email) ??
-    unclaimed.find(({ name }) => name === member.name);
+  const { entryId } = useAnswer<LinkSuggestion>(`${pathOf(props)}/link`);
   return (
     <Form submit="Link to this entry" onSubmit={(values) => request("POST", `${pathOf(props)}/link`, values)}>
       <Select
         label="Roster entry"
         name="entryId"
-        defaultValue={likely?.id}
+        defaultValue={entryId ?? ""}
         options={[
           ["", "Choose…"],
-          ...unclaimed.map((entry) => [entry.id, `${entry.name} (${detailsOf(entry)})`] as const),
+          ...props.unclaimed.map((entry) => [entry.id, `${entry.name} (${detailsOf(entry)})`] as const),
         ]}
       />
       <p className="muted">

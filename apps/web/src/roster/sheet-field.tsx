@@ -1,11 +1,17 @@
 import { Field } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 
+export interface ChosenSheet {
+  /** The file, ready to be sent. */
+  form: FormData;
+  /** Tells it from an earlier file of the same name. */
+  chosenAt: number;
+}
+
 interface Props {
   label: string;
   hint: string;
-  /** Gets the file as a form that can be sent. */
-  onChoose: (form: FormData | undefined) => void;
+  onChoose: (sheet: ChosenSheet | undefined) => void;
 }
 
 export function SheetField({ label, hint, onChoose }: Props): ReactNode {
@@ -25,7 +31,7 @@ export function SheetField({ label, hint, onChoose }: Props): ReactNode {
         if (!file) return;
         const form = new FormData();
         form.set("file", file);
-        onChoose(form);
+        onChoose({ form, chosenAt: Date.now() });
       }}
     />
   );
