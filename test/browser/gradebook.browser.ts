@@ -40,7 +40,7 @@ test("the preview says whose mark each row gets, and who is held", async () => {
   await grace.fill({ Email: "grace@example.edu", Password: PASSWORD }, "Log in");
   await upload("Gradebook file");
   await grace.sees("1 mark will be held at 100: Ida Bell.");
-  expect(await rowOf("held, from 102.5")).toMatch(/Ida Bell.*Ida Bell.*100/s);
+  expect(await rowOf("held, from 102.5")).toMatch(/Ida Bell.*100.*Ida Bell/s);
   expect(await rowOf("Pia Stone")).toContain('Nobody. It has the student number of "Pia Marsh", but another email.');
   await grace.inspect("gradebook-held");
 });

@@ -99,7 +99,7 @@ function Filler({ path, sheet }: { path: string; sheet: ChosenSheet }): ReactNod
       {data && <ChoiceFields preview={data} choices={choices} onChange={setChoices} />}
       {!data && !error && <Loading>Reading the file…</Loading>}
       <Failure error={error} />
-      {data?.column && !error && <GradebookPreview preview={data} />}
+      {data?.column && !error && <GradebookPreview preview={data} part={choices.part} />}
       {data?.column && isCurrent && (
         <div className="row">
           <Action primary run={() => download(`${path}?${query}`, sheet.form)}>

@@ -34,7 +34,13 @@ function notesOn({ outcome, heldFrom, hasOtherName, bonus }: Row): string[] {
   ];
 }
 
-function Notices({ preview: { rows, absent, warning, platform, fullMarks } }: { preview: FillPreview }): ReactNode {
+interface Props {
+  preview: FillPreview;
+  /** Which mark is filled in. */
+  part: string;
+}
+
+function Notices({ preview: { rows, absent, warning, platform, fullMarks }, part }: Props): ReactNode {
   const filled = rows.filter(({ outcome }) => outcome === "filled");
   const held = rows.filter(({ heldFrom }) => heldFrom);
   const has = (wanted: Row["outcome"]): boolean => rows.some(({ outcome }) => outcome === wanted);
@@ -50,10 +56,10 @@ function Notices({ preview: { rows, absent, warning, platform, fullMarks } }: { 
       {held.length > 0 && (
         <p className="notice">
           {counted(held.length, "mark")} will be held at {fullMarks}: {namesOf(held)}.
-          {!held[0]!.bonus && " To keep a bonus whole, give it a column of its own."}
+          {part === "total" && !held[0]!.bonus && " To keep a bonus whole, give it a column of its own."}
         </p>
       )}
-      {platform === "Moodle" && (
+      {platform === "Moodle" && part !== "bonus" && (
         <p className="muted">
           Moodle refuses the whole file for one mark above the item's maximum, which its export does not state. If that
           is not {fullMarks}, give it under Scale to.
@@ -68,7 +74,6 @@ function RowLine({ row }: { row: Row }): ReactNode {
   return (
     <tr>
       <PersonCell person={row} />
-      {student ? <PersonCell person={student} /> : <td className="muted">Nobody. {doubt}</td>}
       <td>{before}</td>
       <td>
         {after}
@@ -79,6 +84,7 @@ function RowLine({ row }: { row: Row }): ReactNode {
           </span>
         ))}
       </td>
+      {student ? <PersonCell person={student} /> : <td className="muted">Nobody. {doubt}</td>}
     </tr>
   );
 }
@@ -87,11 +93,11 @@ function AbsentLine({ student }: { student: Absent }): ReactNode {
   return (
     <tr>
       <td className="muted">None</td>
-      <PersonCell person={student} />
       <td />
       <td>
         <span className="tag bad">{NO_ROW}</span>
       </td>
+      <PersonCell person={student} />
     </tr>
   );
 }
@@ -101,14 +107,14 @@ const isRow = (line: Row | Absent): line is Row => "row" in line;
 const textOf = (line: Row | Absent): string =>
   [line.name, detailsOf(line), ...(isRow(line) ? [line.student?.name, ...notesOn(line)] : [NO_ROW])].join(" ");
 
-export function GradebookPreview({ preview }: { preview: FillPreview }): ReactNode {
+export function GradebookPreview({ preview, part }: Props): ReactNode {
   const rows = preview.rows.toSorted((a, b) => Number(notesOn(b).length > 0) - Number(notesOn(a).length > 0));
   return (
     <>
-      <Notices preview={preview} />
+      <Notices preview={preview} part={part} />
       <LongList items={[...preview.absent, ...rows]} label="Find in the preview" textOf={textOf}>
         {(shown) => (
-          <Table label="Preview" className="short" columns={["Row in the file", "Student here", "Now", "Will be"]}>
+          <Table label="Preview" className="short" columns={["Row in the file", "Now", "Will be", "Student here"]}>
             {shown.map((line, index) =>
               isRow(line) ? <RowLine key={index} row={line} /> : <AbsentLine key={index} student={line} />,
             )}

@@ -49,7 +49,7 @@ export function Conflicts({ conflicts, answers, onChange }: Props): ReactNode {
           shown.map(({ row, entry, reason, ...person }) => (
             <div key={row} className="stack">
               <p>
-                Row {row} is <bdi>{person.name}</bdi> ({detailsOf(person)}). {reason}{" "}
+                Row {row}: <bdi>{person.name}</bdi> ({detailsOf(person)}). {reason}{" "}
                 <span className="muted">The roster has {detailsOf(entry)}.</span>
               </p>
               {choice(String(row), `Row ${row} is`, answers[row] ?? answers.all)}
