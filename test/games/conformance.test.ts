@@ -155,6 +155,14 @@ describe.each(games)("$id", async (game) => {
     expect(entrant?.name).toBe("Beginner");
   });
 
+  test("a bot that never gives a valid answer earns only the points for compiling", async () => {
+    const folder = writePackage({
+      "index.js": specimen.bot({ name: "Stub", top: "", act: specimen.misdeeds.invalid }),
+    });
+    const { report } = await runner.checkLocation(game, settings, folder);
+    expect(report.mark).toMatchObject({ points: 5, outOf: 20 });
+  });
+
   test("a bot that is entered in another game is told which is its own", async () => {
     const other = games.find(({ id }) => id !== game.id)!;
     const { report } = await runner.checkLocation(other, other.settings.parse({}), examples[0]!);

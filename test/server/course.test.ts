@@ -231,7 +231,7 @@ test("the grades are exported, and the gradebook comes back with one column fill
     students.map((one) => [`s${one.number}`, totalOf(one)]),
   );
   expect(Object.keys(rows[0]).join()).toBe(
-    "name,email,login,student_number,section,submission,correctness,design,style,tests,git,overall,bonus,total,overrides,comment",
+    "name,email,login,student_number,section,submission,correctness,design,style,tests,git,overall,bonus,total,overrides,comment,outdated",
   );
   expect(rows[CRASHER].comment).toBe("'=Mind the\nlarge budgets");
 

@@ -1,4 +1,4 @@
-import { sharesEarned, type MarkShares, type RoundSummary } from "@clanmelee/engine";
+import { sharesEarned, type MarkShares } from "@clanmelee/engine";
 import type { Evaluation, Prisma } from "../generated/client.ts";
 import type { Database } from "./database.ts";
 import { readPlayed } from "./results.ts";
@@ -11,8 +11,7 @@ export async function markEntrants(db: Database, evaluation: Evaluation): Promis
   const { entrants, records } = await readPlayed(db, evaluation);
   return entrants.flatMap(({ submission }, position) => {
     if (!submission || (kind === "late" && submission.id !== lateSubmissionId)) return [];
-    const faultIn = ({ faults }: RoundSummary) => faults.find(({ entrant }) => entrant === position)?.kind;
-    const rounds = records.map(faultIn);
+    const rounds = records.map(({ faults }) => faults.find(({ entrant }) => entrant === position)?.kind);
     const shares = sharesEarned({ loads: rounds.some((fault) => fault !== "compile"), hasTypeErrors: false, rounds });
     return { evaluationId, submissionId: submission.id, sharesJson: JSON.stringify(shares) };
   });

@@ -1,6 +1,7 @@
 import { stageOf, UNDER_WAY, type Evaluation, type Prisma, type Store, type Tournament } from "@clanmelee/store";
 import { auditRun } from "../audit/record.ts";
 import { Refusal } from "../http/problems.ts";
+import { markMissedByRerun } from "../late-work/runs.ts";
 import { outOfStage, requireNoFinalUnderWay, requireOpen } from "../stages/require.ts";
 import { createEvaluation, fixtureOf } from "./create.ts";
 import { launch } from "./launch.ts";
@@ -31,6 +32,7 @@ export async function rerunEvaluation(store: Store, id: string, startedById: str
     // A double click must start one.
     const repeated = await tx.evaluation.findFirst({ where: { rerunOfId: id, ...UNDER_WAY } });
     if (repeated) return repeated;
+    if (kind === "final") await markMissedByRerun(tx, tournament);
     await auditRun(tx, tournament, original, startedById, "rerun");
     return createEvaluation(tx, {
       ...(await fixtureOf(tx, id)),

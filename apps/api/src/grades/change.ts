@@ -1,4 +1,4 @@
-import { WEIGHT_LABELS } from "@clanmelee/engine/wording";
+import { describeGivenFor, WEIGHT_LABELS } from "@clanmelee/engine/wording";
 import {
   lockTournament,
   lockUser,
@@ -11,15 +11,18 @@ import {
 import { requireStudent } from "../courses/members.ts";
 import { Refusal } from "../http/problems.ts";
 import { requireAfterFinal } from "../stages/require.ts";
+import { findMarkedVersion, recordGivenFor } from "./given-for.ts";
 import type { GradeChanges } from "./schemas.ts";
 import { CRITERIA, maximaOf, OVERRIDES, weightsOf, type Maxima, type Weights } from "./weights.ts";
 
 type Act = Required<Pick<AuditedAct, "tournamentId" | "actorId">>;
 
+type Entries = Omit<GradeChanges, "confirm" | "submissionId">;
+
 const PARTS = [...CRITERIA, ...OVERRIDES];
 
 /** The columns that differ from what is stored. An override with a new reason differs too. */
-function differences(before: Marks | null, { reason, comment, ...given }: GradeChanges): Partial<Marks> {
+function differences(before: Marks | null, { reason, comment, ...given }: Entries): Partial<Marks> {
   const wanted: Partial<Marks> = { ...given };
   if (comment !== undefined) wanted.comment = storable(comment ?? "").trim() || null;
   for (const part of OVERRIDES) {
@@ -39,7 +42,11 @@ function describe(before: Marks | null, data: Partial<Marks>, reason: string | u
   return [...changes, ...(reason ? [`Reason: ${reason}`] : [])].join(" ");
 }
 
-export function changeMarks(db: Database, act: Act & { studentId: string }, changes: GradeChanges): Promise<void> {
+export function changeMarks(
+  db: Database,
+  act: Act & { studentId: string },
+  { confirm = [], submissionId, ...changes }: GradeChanges,
+): Promise<void> {
   const { tournamentId, studentId } = act;
   return db.$transaction(async (tx) => {
     const tournament = await lockTournament(tx, tournamentId, "to rely on");
@@ -49,7 +56,9 @@ export function changeMarks(db: Database, act: Act & { studentId: string }, chan
     const where = { tournamentId_studentId: { tournamentId, studentId } };
     const before = await tx.marks.findUnique({ where });
     const data = differences(before, changes);
-    if (Object.keys(data).length === 0) return;
+    const version = await findMarkedVersion(tx, act, submissionId);
+    const { givenForJson, confirmed } = recordGivenFor(before, data, confirm, version?.id ?? null);
+    if (Object.keys(data).length + confirmed.length === 0) return;
 
     for (const [part, most] of Object.entries(maximaOf(weightsOf(tournament)))) {
       const points = data[part as keyof Maxima] ?? 0;
@@ -61,13 +70,11 @@ export function changeMarks(db: Database, act: Act & { studentId: string }, chan
     if (!changes.reason && tournament.marksPublishedAt && PARTS.some((part) => part in data)) {
       throw new Refusal(400, "The marks are published, so a change of points needs a reason. Give one.");
     }
-    await tx.marks.upsert({ where, create: { ...data, tournamentId, studentId }, update: data });
-    await recordAudit(tx, {
-      ...act,
-      courseId,
-      action: "marks.changed",
-      summary: describe(before, data, changes.reason),
-    });
+    const update = { ...data, givenForJson };
+    await tx.marks.upsert({ where, create: { ...update, tournamentId, studentId }, update });
+    const kept = `Kept as given ${describeGivenFor(version)}: ${confirmed.join(", ")}.`;
+    const summary = `${confirmed.length > 0 ? kept : ""} ${describe(before, data, changes.reason)}`.trim();
+    await recordAudit(tx, { ...act, courseId, action: "marks.changed", summary });
   });
 }
 

@@ -11,6 +11,7 @@ import {
 } from "@clanmelee/store";
 import { identityOf, listMembers } from "../courses/members.ts";
 import { weighEvidence } from "./evidence.ts";
+import { readOutdated } from "./given-for.ts";
 import type { Grade, GradeSheet } from "./schemas.ts";
 import { CRITERIA, sum, weightsOf, type OVERRIDES, type Weights } from "./weights.ts";
 
@@ -22,7 +23,7 @@ function addUp(
   weights: Weights,
   marks: Marks | undefined,
   proposed: { correctness: number | null; bonus: number | null },
-): Omit<Grade, "student" | "submission" | "evidence"> {
+): Omit<Grade, "student" | "submission" | "outdated" | "evidence"> {
   const settle = (part: (typeof OVERRIDES)[number], proposal: number | null): Grade["bonus"] => ({
     points: marks?.[part] ?? proposal,
     proposed: proposal,
@@ -68,6 +69,7 @@ export async function readGrades(db: Database, tournament: Tournament, userId?: 
   const [reports, rounds] = [await readReports(db, wanted), await readRounds(db, wanted)];
   const entered = await db.marks.findMany({ where: { tournamentId, studentId: userId } });
   const marks = new Map(entered.map((row) => [row.studentId, row]));
+  const outdated = await readOutdated(db, entered, bases);
 
   return students.map((student) => {
     const basis = bases.get(student.userId);
@@ -84,6 +86,7 @@ export async function readGrades(db: Database, tournament: Tournament, userId?: 
       student: identityOf(student),
       submission: basis?.submission ?? null,
       ...addUp(weights, marks.get(student.userId), { correctness: proposed, bonus }),
+      outdated: outdated.get(student.userId) ?? [],
       evidence,
     };
   });

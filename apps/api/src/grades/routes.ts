@@ -11,7 +11,12 @@ const forStaff = { access: { who: "staff", of: "tournament" } } as const;
 const forInstructors = { access: { who: "instructors", of: "tournament" } } as const;
 
 /** A bonus would give the podium away. */
-const BONUS_WITHHELD = { bonus: { points: null, proposed: null, reason: null }, total: null };
+const withoutBonus = (whole: Grade): Grade => ({
+  ...whole,
+  bonus: { points: null, proposed: null, reason: null },
+  total: null,
+  outdated: whole.outdated.filter(({ part }) => part !== "bonus"),
+});
 
 export const gradeRoutes: Routes = (api, { db }) => {
   const tournamentOf = (id: string): Promise<Tournament> => db.tournament.findUniqueOrThrow({ where: { id } });
@@ -88,10 +93,8 @@ export const gradeRoutes: Routes = (api, { db }) => {
       const tournament = await tournamentOf(params.id);
       const outOf = maximaOf(weightsOf(tournament));
       if (!tournament.marksPublishedAt) return { outOf, grade: null };
-      return {
-        outOf,
-        grade: { ...(await gradeOf(tournament, user.id)), ...(!tournament.publishedAt && BONUS_WITHHELD) },
-      };
+      const own = await gradeOf(tournament, user.id);
+      return { outOf, grade: tournament.publishedAt ? own : withoutBonus(own) };
     },
   );
 

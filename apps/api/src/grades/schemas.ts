@@ -3,7 +3,7 @@ import { SubmissionStatus } from "@clanmelee/store";
 import * as z from "zod";
 import { id, instant, line } from "../http/fields.ts";
 import { person } from "../roster/schemas.ts";
-import { points, weights } from "./weights.ts";
+import { ENTERED_PARTS, points, weights } from "./weights.ts";
 
 const figure = z.number().nullable();
 
@@ -47,6 +47,9 @@ export const grade = z.object({
   bonus: overridable,
   total: figure.describe("The overall mark and the bonus"),
   comment: z.string().nullable(),
+  outdated: z
+    .array(z.object({ part: z.enum(ENTERED_PARTS), submission: z.object({ id, version: z.int() }).nullable() }))
+    .describe("What was given for another version than the graded one, or before there was any. It still counts"),
   evidence,
 });
 
@@ -80,6 +83,10 @@ export const gradeChanges = z.strictObject({
   overall: given,
   bonus: given,
   comment: z.string().max(10_000).nullish(),
+  confirm: z.array(z.enum(ENTERED_PARTS)).optional().describe("Outdated marks that hold for this version too"),
+  submissionId: id
+    .nullish()
+    .describe("The version that was read, or null if there was none. By default the graded one"),
   reason: z
     .string()
     .trim()

@@ -1,3 +1,4 @@
+import { describeGivenFor } from "@clanmelee/engine/wording";
 import type { Cell } from "../sheets/csv.ts";
 import type { Grade } from "./schemas.ts";
 import { OVERRIDES } from "./weights.ts";
@@ -21,6 +22,8 @@ const COLUMNS: Record<string, (grade: Grade) => Cell> = {
   overrides: (grade) =>
     OVERRIDES.flatMap((part) => (grade[part].reason ? `${part}: ${grade[part].reason}` : [])).join(" | "),
   comment: ({ comment }) => comment,
+  outdated: ({ outdated }) =>
+    outdated.map(({ part, submission }) => `${part}: ${describeGivenFor(submission)}`).join(" | "),
 };
 
 export const gradeTable = (grades: Grade[]): Cell[][] => [

@@ -6,6 +6,9 @@ import * as z from "zod";
 export const CRITERIA = ["design", "style", "tests", "git"] as const;
 /** What is worked out, unless staff override it. */
 export const OVERRIDES = ["correctness", "overall", "bonus"] as const;
+/** All that staff can enter. */
+export const ENTERED_PARTS = [...CRITERIA, ...OVERRIDES, "comment"] as const;
+export type EnteredPart = (typeof ENTERED_PARTS)[number];
 
 const pointsUpTo = (most: number): z.ZodNumber => z.number().min(0).max(most).multipleOf(0.01);
 

@@ -2,6 +2,7 @@ import { asListed, listedIn, lockTournament, NOT_SET_ASIDE, readGradeBases, type
 import * as z from "zod";
 import { listedEvaluation } from "../evaluations/schemas.ts";
 import { viewListed } from "../evaluations/views.ts";
+import { readOutdated } from "../grades/given-for.ts";
 import type { Routes } from "../http/api.ts";
 import { byId, id, instant, named, noContent } from "../http/fields.ts";
 import { requireAfterFinal } from "../stages/require.ts";
@@ -10,13 +11,14 @@ const lateWork = z.object({
   student: named,
   submission: z.object({ id, version: z.int(), createdAt: instant }),
   run: listedEvaluation.nullable().describe("The newest. Null until its turn has come"),
+  hasOutdatedMarks: z.boolean().describe("A mark, an override or the comment was not given for this version"),
 });
 
 export type LateWork = z.input<typeof lateWork>;
 
 async function listLateWork(db: Database, tournamentId: string): Promise<z.output<typeof lateWork>[]> {
-  const bases = [...(await readGradeBases(db, tournamentId)).values()];
-  const late = bases.filter(({ evidence, awaits }) => evidence?.kind === "late" || awaits === "late run");
+  const bases = await readGradeBases(db, tournamentId);
+  const late = [...bases.values()].filter(({ evidence, awaits }) => evidence?.kind === "late" || awaits === "late run");
   const rows = await db.submission.findMany({
     where: { id: { in: late.map(({ submission }) => submission.id) } },
     orderBy: { createdAt: "asc" },
@@ -28,10 +30,13 @@ async function listLateWork(db: Database, tournamentId: string): Promise<z.outpu
       lateRuns: { where: NOT_SET_ASIDE, orderBy: { createdAt: "desc" }, take: 1 },
     },
   });
+  const studentId = { in: rows.map(({ owner }) => owner.id) };
+  const outdated = await readOutdated(db, await db.marks.findMany({ where: { tournamentId, studentId } }), bases);
   return rows.map(({ owner, lateRuns: [run], ...submission }) => ({
     student: asListed(owner),
     submission,
     run: run ? viewListed(run, { isStaff: true }) : null,
+    hasOutdatedMarks: outdated.has(owner.id),
   }));
 }
 

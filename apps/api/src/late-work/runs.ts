@@ -55,6 +55,11 @@ export async function lookForLateWork(tx: Prisma.TransactionClient, courseId: st
   }
 }
 
+/** Work that came while the final was stopped would have played in a new one, but a rerun keeps the old line-up. */
+export async function markMissedByRerun(tx: Prisma.TransactionClient, { id, closedAt }: Tournament): Promise<void> {
+  await tx.submission.updateMany({ where: { tournamentId: id, createdAt: { gt: closedAt! } }, data: { late: true } });
+}
+
 /** One at a time, since each costs as much as the final. One that failed or was cancelled is left to staff. */
 export async function createLateRun(tx: Prisma.TransactionClient, tournament: Tournament): Promise<Evaluation | null> {
   const tournamentId = tournament.id;

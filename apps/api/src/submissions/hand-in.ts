@@ -16,6 +16,7 @@ import { audit } from "../audit/record.ts";
 import { requireStudent } from "../courses/members.ts";
 import { extensionOf } from "../deadlines/extensions.ts";
 import { Refusal } from "../http/problems.ts";
+import { finalStatusOf } from "../stages/final-status.ts";
 import { outOfStage } from "../stages/require.ts";
 
 const MAX_VERSIONS = 500;
@@ -77,9 +78,10 @@ async function changeEntry<T>(
   return ((await attempt("to rely on")) ?? (await attempt("to change")))!.result;
 }
 
-/** The final's start can overtake an upload that waits for the database. */
-async function missesFinal(tx: Prisma.TransactionClient, { id, closedAt }: Tournament, at: Date): Promise<boolean> {
-  if (!closedAt) return false;
+async function missesFinal(tx: Prisma.TransactionClient, tournament: Tournament, at: Date): Promise<boolean> {
+  const { id, closedAt } = tournament;
+  if (!closedAt || (await finalStatusOf(tx, tournament)) === "stopped") return false;
+  // The final's start can overtake an upload that waits for the database.
   return at > closedAt || !(await tx.evaluation.count({ where: { tournamentId: id, status: "waiting" } }));
 }
 

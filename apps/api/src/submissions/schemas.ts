@@ -32,7 +32,7 @@ export const receipt = z.object({
   fileName: z.string(),
   size: z.int(),
   sha256: z.string(),
-  late: z.boolean().describe("It came after the final was started: it can earn a mark, but no bonus"),
+  late: z.boolean().describe("It missed the final's line-up, so it changes no bonus. A new final clears this"),
   byStaff: z.boolean().describe("Staff uploaded it for its owner"),
 });
 

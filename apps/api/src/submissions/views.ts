@@ -1,10 +1,18 @@
 import { identifiersOf } from "@clanmelee/engine/wording";
 import type { CheckReport } from "@clanmelee/engine";
-import { asListed, enteredSubmissions, fromJson, listedIn, placeInQueue, type Database } from "@clanmelee/store";
+import {
+  asListed,
+  countingFinal,
+  enteredSubmissions,
+  fromJson,
+  listedIn,
+  placeInQueue,
+  type Database,
+} from "@clanmelee/store";
 import type * as z from "zod";
 import { identityOf, listMembers } from "../courses/members.ts";
 import type { listedSubmission, studentStatus, submission } from "./schemas.ts";
-import { describeSetback, type CheckedVersion } from "./setback.ts";
+import { describeOldMark, describeSetback, type CheckedVersion } from "./setback.ts";
 
 const CHECK_POSTPONED =
   "The server failed while checking this upload. That is not your fault: the upload is kept, and will be checked again.";
@@ -45,7 +53,10 @@ export async function viewSubmission(db: Database, id: string): Promise<z.output
     return { ...view, notice: `This upload was rejected, so version ${entered.version} stays entered.` };
   }
   const setback = view.entered && entered && before && describeSetback(entered, before);
-  return setback ? { ...view, notice: setback, betterSubmissionId: before.id } : view;
+  if (setback) return { ...view, notice: setback, betterSubmissionId: before.id };
+  // After a final the mark is no forecast any more, and one that ended before the upgrade has kept the old rule.
+  const oldMark = view.report && describeOldMark(view.report);
+  return oldMark && !(await countingFinal(db, row.tournamentId)) ? { ...view, notice: oldMark } : view;
 }
 
 /** Everyone's, unless an owner is given. */

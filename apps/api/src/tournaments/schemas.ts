@@ -1,3 +1,4 @@
+import { FINAL_STATUSES } from "@clanmelee/engine/wording";
 import { STAGES } from "@clanmelee/store";
 import * as z from "zod";
 import { deadline, schedule } from "../deadlines/schemas.ts";
@@ -30,6 +31,7 @@ export const tournament = z.object({
   finalSeedHash: z.string().describe("SHA-256 of the seed that the final will use"),
   finalSeed: z.string().nullable().describe("Null until publication"),
   stage: z.enum(STAGES),
+  finalStatus: z.enum(FINAL_STATUSES).describe("Work handed in is late while the final is under way or played"),
   deadline: instant.nullable(),
   extendedUntil: instant.nullable().describe("The caller's own extension"),
   closedAt: instant.nullable().describe("When the final was started"),

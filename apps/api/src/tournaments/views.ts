@@ -2,6 +2,7 @@ import { hash } from "node:crypto";
 import { fromJson, stageOf, type Database, type Tournament } from "@clanmelee/store";
 import type * as z from "zod";
 import { extensionOf } from "../deadlines/extensions.ts";
+import { finalStatusOf } from "../stages/final-status.ts";
 import type { tournament } from "./schemas.ts";
 
 export async function viewTournament(
@@ -14,6 +15,7 @@ export async function viewTournament(
     settings: fromJson(row.settingsJson),
     schedule: fromJson(row.scheduleJson ?? "null"),
     stage: await stageOf(db, row),
+    finalStatus: await finalStatusOf(db, row),
     extendedUntil: isStaff ? null : await extensionOf(db, row.id, user.id),
     publicToken: isStaff ? row.publicToken : null,
     finalSeedHash: hash("sha256", row.finalSeed),

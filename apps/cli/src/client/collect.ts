@@ -2,6 +2,7 @@ import { hash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import type { MemberView, StudentStatus } from "@clanmelee/api";
 import { readSheetText } from "@clanmelee/api/sheets";
+import { describeHandIn } from "@clanmelee/engine/wording";
 import { packLocation } from "@clanmelee/sandbox/package";
 import pMap from "p-map";
 import { FOUND_AN_ERROR } from "../exit-status.ts";
@@ -56,12 +57,9 @@ export async function collect(list: string, flags: CollectFlags): Promise<void> 
   const path = `/api/tournaments/${tournament.id}`;
   const students = await readStudents(server, tournament.courseId, path);
   const assignments = readAssignments(text, students, flags.local ?? false);
-  if (tournament.closedAt && !flags.late) {
-    throw new Error(
-      "The final has been started. Whatever has changed would be late work, and replace the work that is graded. " +
-        "Give --late if you mean that.",
-    );
-  }
+  const effect = describeHandIn(tournament);
+  if (effect && tournament.finalStatus !== "stopped" && !flags.late) throw new Error(`${effect} Give --late to go on.`);
+  if (effect) console.log(effect);
 
   const outcomes = await pMap(assignments, (one) => collectOne(server, path, one), { concurrency: PULLS_AT_ONCE });
   const count = (outcome: Outcome): string => `${outcomes.filter((one) => one === outcome).length} ${outcome}`;

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Receipt, SubmissionView } from "@clanmelee/api";
-import { describePlaceInQueue, formatInstant } from "@clanmelee/engine/wording";
+import type { Receipt, SubmissionView, TournamentView } from "@clanmelee/api";
+import { describeHandIn, describePlaceInQueue, formatInstant } from "@clanmelee/engine/wording";
 import { packLocation, type Upload } from "@clanmelee/sandbox/package";
 import { FOUND_AN_ERROR } from "../exit-status.ts";
 import { CLANMELEE } from "../own-name.ts";
@@ -62,10 +62,13 @@ export function send(server: Server, path: string, { fileName, bytes }: Upload):
 async function upload(server: Server, path: string, clan: string): Promise<void> {
   const receipt = await send(server, path, await packLocation(clan));
   say(`Received as version ${receipt.version} on ${formatInstant(receipt.createdAt)}`);
-  if (receipt.late) say("The final has been started, so this is late work: it gets a mark, but no bonus.");
   say(`  receipt  ${receipt.id}`);
   say(`  file     ${receipt.fileName}, ${formatCount(receipt.size)} bytes`);
   say(`  sha256   ${receipt.sha256}`);
+  // Read anew, since the final may have been started during the upload.
+  const tournament = await server.get<TournamentView>(`/api/tournaments/${receipt.tournamentId}`);
+  const effect = describeHandIn(tournament);
+  if (effect && (receipt.late || tournament.finalStatus === "stopped")) say(effect);
   say("Waiting for the check. The upload counts even if you stop here.\n");
 
   const submission = await awaitCheck(server, receipt.id);

@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { useExtensions, useMembers } from "../api/reads.ts";
 import { request } from "../api/request.ts";
 import { StudentChoice } from "../submissions/student-choice.tsx";
+import { HandInNotice } from "../tournaments/hand-in-notice.tsx";
 import { Action, Form } from "../ui/form.tsx";
 import { Exactly } from "../ui/time.tsx";
 import { InstantField } from "./instant-field.tsx";
@@ -41,7 +42,8 @@ function DeadlineCard({ tournament: { id, deadline, closedAt } }: Props): ReactN
   );
 }
 
-function ExtensionsCard({ tournament: { id, courseId, deadline, closedAt } }: Props): ReactNode {
+function ExtensionsCard({ tournament }: Props): ReactNode {
+  const { id, courseId, deadline, closedAt } = tournament;
   const extensions = useExtensions(id);
   const students = useMembers(courseId)
     .filter(({ role }) => role === "student")
@@ -72,7 +74,7 @@ function ExtensionsCard({ tournament: { id, courseId, deadline, closedAt } }: Pr
           ))}
         </ul>
       )}
-      {closedAt && <p className="notice">The final has been started. Work handed in now gets a mark, but no bonus.</p>}
+      <HandInNotice tournament={tournament} />
       {deadline || closedAt ? (
         <Form
           submit="Give extension"

@@ -11,6 +11,7 @@ import { Status } from "../ui/status.tsx";
 import { WhenLoaded } from "../ui/when-loaded.tsx";
 import { Evidence } from "./evidence.tsx";
 import { CriteriaForm, OverrideForm } from "./mark-forms.tsx";
+import { OutdatedNotice } from "./outdated-notice.tsx";
 import { Summary } from "./summary.tsx";
 import { WorkReader } from "./work-reader.tsx";
 
@@ -25,11 +26,13 @@ export default function GradePage({ id, student }: { id: string; student: string
   });
   const { submission, outOf, inClass } = grade;
   const neighbours = { Previous: inClass.previousId, Next: inClass.nextId };
-  const [isUnsaved, setUnsaved] = useState(false);
+  const shownId = submission?.id ?? null;
+  // A newer version can appear on the page between typing and saving, and the marks are not for that one.
+  const [unsaved, setUnsaved] = useState<{ submissionId: string | null }>();
 
   function askBeforeLeaving(event: MouseEvent): void {
     const isLeaving = (event.target as Element).closest("a:not([download])") !== null;
-    if (isUnsaved && isLeaving && !confirm("These marks are not saved. Leave them?")) event.preventDefault();
+    if (unsaved && isLeaving && !confirm("These marks are not saved. Leave them?")) event.preventDefault();
   }
 
   return (
@@ -57,16 +60,22 @@ export default function GradePage({ id, student }: { id: string; student: string
           </>
         )}
       </p>
+      <OutdatedNotice path={path} grade={grade} />
       <div className="columns narrow-first">
         <div className="stack">
           <Card title="Marking">
-            <div onChange={() => setUnsaved(true)}>
-              <CriteriaForm path={path} grade={grade} onSaved={() => setUnsaved(false)} />
+            <div onChange={() => setUnsaved(unsaved ?? { submissionId: shownId })}>
+              <CriteriaForm
+                path={path}
+                grade={grade}
+                submissionId={unsaved ? unsaved.submissionId : shownId}
+                onSaved={() => setUnsaved(undefined)}
+              />
             </div>
           </Card>
           <Card title="Marks">
             <Summary grade={grade} outOf={outOf} />
-            <OverrideForm path={path} />
+            <OverrideForm path={path} submissionId={shownId} />
           </Card>
           <Evidence grade={grade} outOf={outOf.correctness} />
         </div>

@@ -29,30 +29,32 @@ function Weights({ path, list }: { path: string; list: GradeList }): ReactNode {
             <Field key={key} {...POINTS} label={title} name={key} defaultValue={list.weights[key]} />
           ))}
         </div>
-        <p className="muted">The first four make the correctness mark. Marks that you have entered are not rescaled.</p>
+        <p className="muted">The first two make the correctness mark. Marks that you have entered are not rescaled.</p>
       </Form>
     </Card>
   );
 }
 
-function Publishing({
-  path,
-  isPublished,
-  unmarked,
-}: {
+interface PublishingProps {
   path: string;
   isPublished: boolean;
   unmarked: number;
-}): ReactNode {
-  const lacking = unmarked > 0 ? ` The marks of ${counted(unmarked, "student")} are incomplete.` : "";
+  outdated: number;
+}
+
+const describeOutdated = (students: number): string =>
+  `Some marks of ${counted(students, "student")} were not given for the version that is now graded.`;
+
+function Publishing({ path, isPublished, unmarked, outdated }: PublishingProps): ReactNode {
+  const question = [
+    "Show each student their own marks and comment?",
+    unmarked > 0 && `The marks of ${counted(unmarked, "student")} are incomplete.`,
+    outdated > 0 && describeOutdated(outdated),
+  ];
   return isPublished ? (
     <Action run={() => request("DELETE", `${path}/published-marks`)}>Withdraw the marks</Action>
   ) : (
-    <Action
-      primary
-      question={`Show each student their own marks and comment?${lacking}`}
-      run={() => request("PUT", `${path}/published-marks`)}
-    >
+    <Action primary question={question.filter(Boolean).join(" ")} run={() => request("PUT", `${path}/published-marks`)}>
       Publish the marks
     </Action>
   );
@@ -65,6 +67,7 @@ export default function GradesTab({ tournament }: { tournament: TournamentView }
   const { grades, publishedAt } = list;
   const isInstructor = useRole(courseId) === "instructor";
   const unmarked = grades.filter(({ total }) => total === null).length;
+  const outdated = grades.filter((grade) => grade.outdated.length > 0).length;
   return (
     <>
       {grades.length === 0 ? (
@@ -78,7 +81,7 @@ export default function GradesTab({ tournament }: { tournament: TournamentView }
         >
           <div className="row">
             {isInstructor && isFinalPlayed(tournament) && (
-              <Publishing path={path} isPublished={publishedAt !== null} unmarked={unmarked} />
+              <Publishing path={path} isPublished={publishedAt !== null} unmarked={unmarked} outdated={outdated} />
             )}
             <a className="button" href={`/api${path}/grades.csv`} download>
               Download grades.csv
@@ -99,6 +102,12 @@ export default function GradesTab({ tournament }: { tournament: TournamentView }
             )}{" "}
             Choose a student to read and mark their work. A * marks an override.
           </p>
+          {outdated > 0 && (
+            <p className="notice">
+              {describeOutdated(outdated)} They still count. Open each student who is noted with “outdated marks”, and
+              change or keep them.
+            </p>
+          )}
           <GradesTable tournament={id} list={list} />
         </Card>
       )}

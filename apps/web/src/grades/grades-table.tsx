@@ -6,11 +6,12 @@ import { Link } from "wouter";
 import { detailsOf, PersonCell } from "../roster/person.tsx";
 import { CRITERIA } from "./parts.ts";
 
-function notesOf({ submission, evidence }: GradeList["grades"][number]): string[] {
+function notesOf({ submission, outdated, evidence }: GradeList["grades"][number]): string[] {
   return [
     !submission && "nothing submitted",
     submission && submission.status !== "accepted" && submission.status,
     submission?.late && "late",
+    outdated.length > 0 && "outdated marks",
     evidence.typeErrors > 0 && "type errors",
     evidence.faultCount > 0 && counted(evidence.faultCount, "fault"),
     evidence.unmet.length > 0 && "too few kinds",

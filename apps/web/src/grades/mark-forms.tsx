@@ -4,21 +4,19 @@ import { useId, useState, type ReactNode } from "react";
 import { request } from "../api/request.ts";
 import { Form } from "../ui/form.tsx";
 import { Select } from "../ui/select.tsx";
-import { CRITERIA, POINTS, pointsIn } from "./parts.ts";
+import { CRITERIA, PART_LABELS, POINTS, pointsIn } from "./parts.ts";
 
-const OVERRIDES = [
-  ["correctness", "Correctness"],
-  ["overall", "Overall"],
-  ["bonus", "Bonus"],
-] as const;
+const OVERRIDES = (["correctness", "overall", "bonus"] as const).map((part) => [part, PART_LABELS[part]] as const);
 
 interface Props {
   path: string;
   grade: GradeSheet;
+  /** The version that is being marked. */
+  submissionId: string | null;
   onSaved: () => void;
 }
 
-export function CriteriaForm({ path, grade, onSaved }: Props): ReactNode {
+export function CriteriaForm({ path, grade, submissionId, onSaved }: Props): ReactNode {
   const commentId = useId();
   const [shown, setShown] = useState<Partial<Grade>>(grade);
   const criteria = CRITERIA.filter(([part]) => grade.outOf[part] > 0);
@@ -28,7 +26,7 @@ export function CriteriaForm({ path, grade, onSaved }: Props): ReactNode {
     const points = Object.fromEntries(criteria.map(([part]) => [part, pointsIn(values[part])]));
     const typed = { ...points, comment: values.comment || null };
     const changed = Object.entries(typed).filter(([part, value]) => value !== shown[part as keyof Grade]);
-    await request("PATCH", path, { ...Object.fromEntries(changed), reason: values.reason || undefined });
+    await request("PATCH", path, { ...Object.fromEntries(changed), submissionId, reason: values.reason || undefined });
     setShown(typed);
     onSaved();
   }
@@ -65,14 +63,16 @@ export function CriteriaForm({ path, grade, onSaved }: Props): ReactNode {
   );
 }
 
-export function OverrideForm({ path }: { path: string }): ReactNode {
+export function OverrideForm({ path, submissionId }: Pick<Props, "path" | "submissionId">): ReactNode {
   return (
     <details>
       <summary>Override a mark</summary>
       <Form
         submit="Save override"
         done="Saved."
-        onSubmit={({ part, points, reason }) => request("PATCH", path, { [part!]: pointsIn(points), reason })}
+        onSubmit={({ part, points, reason }) =>
+          request("PATCH", path, { [part!]: pointsIn(points), submissionId, reason })
+        }
       >
         <Select label="Mark" name="part" options={OVERRIDES} />
         <Field

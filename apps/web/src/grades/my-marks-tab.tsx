@@ -1,4 +1,5 @@
 import type { TournamentView } from "@clanmelee/api";
+import { describeGivenFor } from "@clanmelee/engine/wording";
 import { Card, Empty } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
@@ -9,19 +10,31 @@ import { Summary } from "./summary.tsx";
 export default function MyMarksTab({ tournament }: { tournament: TournamentView }): ReactNode {
   const { grade, outOf } = useOwnGrade(tournament.id);
   if (!grade) return <Empty title="Marks are not published yet">Yours will be here. No classmate can see them.</Empty>;
-  const { submission, comment, bonus } = grade;
+  const { submission, comment, bonus, outdated } = grade;
+  const oldComment = outdated.find(({ part }) => part === "comment");
   return (
     <div className="columns">
       <div className="stack">
         <Card
           title="Your marks"
-          aside={submission && <Link href={`/submissions/${submission.id}`}>For version {submission.version}</Link>}
+          aside={
+            submission &&
+            outdated.length === 0 && (
+              <Link href={`/submissions/${submission.id}`}>For version {submission.version}</Link>
+            )
+          }
         >
+          {submission && outdated.length > 0 && (
+            <p className="notice">
+              <Link href={`/submissions/${submission.id}`}>Version {submission.version}</Link> is now graded, but some
+              of what staff entered was not given for it. Staff see this too, and may still change it.
+            </p>
+          )}
           <Summary grade={grade} outOf={outOf} />
           {bonus.points === null && <p className="muted">The bonus and the total come when the podium is published.</p>}
         </Card>
         {comment && (
-          <Card title="Comment">
+          <Card title="Comment" aside={oldComment && `Given ${describeGivenFor(oldComment.submission)}`}>
             <p className="notice">{comment}</p>
           </Card>
         )}

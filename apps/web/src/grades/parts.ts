@@ -1,5 +1,13 @@
 import { WEIGHT_LABELS } from "@clanmelee/engine/wording";
 
+export const PART_LABELS = {
+  ...WEIGHT_LABELS,
+  correctness: "Correctness",
+  overall: "Overall",
+  bonus: "Bonus",
+  comment: "Comment",
+};
+
 export const CRITERIA = (["design", "style", "tests", "git"] as const).map(
   (part) => [part, WEIGHT_LABELS[part]] as const,
 );

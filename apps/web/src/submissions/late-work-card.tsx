@@ -14,13 +14,18 @@ export function LateWorkCard({ tournament }: { tournament: string }): ReactNode 
   return (
     <Card title="Late work" aside="Each gets its mark from a run of its own, and moves no bonus">
       <Table label="Late work" className="unbroken" columns={["Student", "Work", "Handed in", "Its run"]}>
-        {late.map(({ student, submission, run }) => (
+        {late.map(({ student, submission, run, hasOutdatedMarks }) => (
           <tr key={student.id}>
             <td>
               <bdi>{student.name}</bdi>
             </td>
             <td>
-              <Link href={`/submissions/${submission.id}`}>Version {submission.version}</Link>
+              <Link href={`/submissions/${submission.id}`}>Version {submission.version}</Link>{" "}
+              {hasOutdatedMarks && (
+                <Link className="tag bad" href={`/tournaments/${tournament}/grades/${student.id}`}>
+                  outdated marks
+                </Link>
+              )}
             </td>
             <td>
               <When at={submission.createdAt} />

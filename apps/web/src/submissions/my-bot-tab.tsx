@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { useEvaluations, useGame, useSubmissions } from "../api/reads.ts";
 import { EvaluationList } from "../evaluations/evaluation-list.tsx";
+import { HandInNotice } from "../tournaments/hand-in-notice.tsx";
 import { mayHandIn } from "../tournaments/stages.ts";
 import { DropZone } from "./drop-zone.tsx";
 import { Notice } from "./notice.tsx";
@@ -11,7 +12,7 @@ import { Versions } from "./versions.tsx";
 
 export default function MyBotTab({ tournament }: { tournament: TournamentView }): ReactNode {
   const { noun } = useGame(tournament.game);
-  const { id, game, closedAt } = tournament;
+  const { id, game } = tournament;
   const mayChange = mayHandIn(tournament);
   const submissions = useSubmissions(id);
   const sparrings = useEvaluations(id, "sparrings");
@@ -21,9 +22,7 @@ export default function MyBotTab({ tournament }: { tournament: TournamentView })
       {entered && <Notice submission={entered.id} />}
       <div className="columns">
         <Card title="Hand in a version" aside={mayChange && "As often as you like"}>
-          {mayChange && closedAt && (
-            <p className="notice">The final has been started. What you hand in now gets a mark, but no bonus.</p>
-          )}
+          {mayChange && <HandInNotice tournament={tournament} />}
           {mayChange ? (
             <DropZone path={`/tournaments/${id}`} />
           ) : (

@@ -31,7 +31,7 @@ const textOf = ({ name, knownAs, entered, latest }: StudentStatus): string =>
   [name, ...knownAs, entered ? entered.botName : "nothing", latest?.status].join(" ");
 
 export default function StudentsTab({ tournament }: { tournament: TournamentView }): ReactNode {
-  const { id, courseId, closedAt } = tournament;
+  const { id, courseId } = tournament;
   const students = useStudents(id);
   if (students.length === 0) {
     return (
@@ -61,7 +61,7 @@ export default function StudentsTab({ tournament }: { tournament: TournamentView
           )}
         </LongList>
       </Card>
-      <SubmitForCard tournament={id} students={students} isLate={closedAt !== null} />
+      <SubmitForCard tournament={tournament} students={students} />
     </>
   );
 }

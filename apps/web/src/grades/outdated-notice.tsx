@@ -1,0 +1,38 @@
+import type { Grade } from "@clanmelee/api";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { request } from "../api/request.ts";
+import { Action } from "../ui/form.tsx";
+import { PART_LABELS } from "./parts.ts";
+
+export function OutdatedNotice({ path, grade: { outdated, submission } }: { path: string; grade: Grade }): ReactNode {
+  if (!submission || outdated.length === 0) return null;
+  const byVersion = [...Map.groupBy(outdated, (mark) => mark.submission?.id).values()];
+  const confirmation = { confirm: outdated.map(({ part }) => part), submissionId: submission.id };
+  return (
+    <div className="notice stack">
+      <p>
+        Version {submission.version} is now graded, but these were not given for it. They still count: change them, or
+        keep them.
+      </p>
+      <ul>
+        {byVersion.map((marks) => {
+          const given = marks[0]!.submission;
+          return (
+            <li key={given?.id ?? ""}>
+              {given ? (
+                <Link href={`/submissions/${given.id}`}>For version {given.version}</Link>
+              ) : (
+                "Before anything was submitted"
+              )}
+              : {marks.map(({ part }) => PART_LABELS[part]).join(", ")}
+            </li>
+          );
+        })}
+      </ul>
+      <div className="row">
+        <Action run={() => request("PATCH", path, confirmation)}>Keep them for version {submission.version}</Action>
+      </div>
+    </div>
+  );
+}

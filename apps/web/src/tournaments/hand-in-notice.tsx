@@ -1,0 +1,8 @@
+import type { TournamentView } from "@clanmelee/api";
+import { describeHandIn } from "@clanmelee/engine/wording";
+import type { ReactNode } from "react";
+
+export function HandInNotice({ tournament }: { tournament: TournamentView }): ReactNode {
+  const text = describeHandIn(tournament);
+  return text && <p className="notice">{text}</p>;
+}
