@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { readdir } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { copyFile, readdir } from "node:fs/promises";
+import { join } from "node:path";
 import { openStore, type Database, type StoreLocation } from "@clanmelee/store";
 import { backUp, restore } from "@clanmelee/store/backup";
 import { afterAll, describe, expect, test } from "vitest";
@@ -8,8 +8,8 @@ import { changeWeights } from "../../apps/api/src/grades/change.ts";
 import { readGrades } from "../../apps/api/src/grades/read.ts";
 import { weightsOf } from "../../apps/api/src/grades/weights.ts";
 import { viewSubmission } from "../../apps/api/src/submissions/views.ts";
-import { connect } from "../../packages/store/src/database.ts";
-import { applyMigrations, MIGRATIONS } from "../../packages/store/src/migrate.ts";
+import { withClient } from "../../packages/store/src/database.ts";
+import { migrate, MIGRATIONS } from "../../packages/store/src/migrate.ts";
 import { reach } from "../../packages/store/src/reach.ts";
 import { freshLocation, temporaryFolder } from "./index.ts";
 import { log } from "./support/platform.ts";
@@ -132,15 +132,18 @@ const cleanUp = new AsyncDisposableStack();
 afterAll(() => cleanUp.disposeAsync());
 
 async function writeOldDatabase(location: StoreLocation) {
+  await using folder = await temporaryFolder();
+  const first = (await readdir(MIGRATIONS)).sort()[0];
+  await copyFile(join(MIGRATIONS, first), join(folder.path, first));
   await using database = await reach(location, log, { create: true });
-  const client = await connect(database.connection);
-  await applyMigrations(client, MIGRATIONS, basename((await readdir(MIGRATIONS)).sort()[0], ".sql"));
-  for (const [table, row] of rows) {
-    const columns = Object.keys(row).map((column) => `"${column}"`);
-    const values = columns.map((_, index) => `$${index + 1}`);
-    await client.query(`INSERT INTO "${table}" (${columns.join()}) VALUES (${values.join()})`, Object.values(row));
-  }
-  await client.end();
+  await withClient(database.connection, async (client) => {
+    await migrate(client, folder.path);
+    for (const [table, row] of rows) {
+      const columns = Object.keys(row).map((column) => `"${column}"`);
+      const values = columns.map((_, index) => `$${index + 1}`);
+      await client.query(`INSERT INTO "${table}" (${columns.join()}) VALUES (${values.join()})`, Object.values(row));
+    }
+  });
 }
 
 const [original, copy] = [await freshLocation("without tables"), await freshLocation("without tables")];
