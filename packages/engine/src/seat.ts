@@ -32,6 +32,8 @@ export interface DriverHost {
   loadBot(modules: Record<string, object>): unknown;
   /** Forfeits the round. The bot cannot catch this. `culprit` is the bot's function to blame, if it is not running. */
   forfeit(kind: FaultKind, message: string, culprit?: unknown): never;
+  /** Where one of the bot's functions or classes starts in its bundle. Undefined for any other value. */
+  offsetOf(value: unknown): number | undefined;
   /** Makes `Math.random` give this sequence from its start, or else one fixed sequence. */
   restartRandom(state?: RandomState): void;
   /** A short description of any value, for messages. */

@@ -1,2 +1,2 @@
 export { Sandbox, type Session, type SessionResult } from "./parent/sandbox.ts";
-export { locateOffset } from "./parent/locate.ts";
+export { locateOffset, offsetsFrom } from "./parent/locate.ts";

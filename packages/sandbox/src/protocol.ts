@@ -21,8 +21,8 @@ export interface SeatFault extends CallSite {
   kind: FaultKind;
   message: string;
   stack?: string;
-  /** The source text of the function to blame, for when the stack does not reach the bot's code. */
-  culprit?: string;
+  /** The offset in the bundle of the function to blame, for when the stack does not reach the bot's code. */
+  culprit?: number | undefined;
   /** For a given fault: make the call after all, briefly, to see where the bot is by then. */
   sample?: boolean;
 }

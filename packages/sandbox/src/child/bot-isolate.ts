@@ -4,17 +4,19 @@ import type { Context, Isolate, Reference } from "isolated-vm";
 import { BOT_FILENAME, type Job } from "../protocol.ts";
 import { compileGuest } from "./guest-script.ts";
 import { ivm } from "./launch.ts";
+import { markedCode } from "./marked-code.ts";
 
 /** The guest calls these with capped primitives. They must not throw: the error would carry the host's stack in. */
 export interface GuestListener {
   writeLog: (text: string) => boolean;
-  reportFault: (kind: FaultKind, message: string, stack: string, culprit: string) => void;
+  reportFault: (kind: FaultKind, message: string, stack: string, culprit: number | undefined) => void;
 }
 
 const AS_REFERENCE = { result: { reference: true } } as const;
 
 /** One bot's isolate. Calls are synchronous and have no timeout of their own, which would be one of wall time. */
 export class BotIsolate {
+  readonly #code: string;
   readonly #isolate: Isolate;
   readonly #context: Context;
   readonly #findMethod: Reference;
@@ -23,6 +25,7 @@ export class BotIsolate {
 
   /** Runs none of the bot's code yet. */
   constructor(job: Job, seat: number, listener: GuestListener) {
+    this.#code = markedCode(job.bots[seat]!.code);
     this.#isolate = new ivm.Isolate({ memoryLimit: Math.ceil(job.memoryLimitBytes / MEGABYTE) });
     this.#context = this.#isolate.createContextSync();
     const start = compileGuest(this.#isolate, job.driver).runSync(this.#context, { reference: true, release: true });
@@ -37,9 +40,9 @@ export class BotIsolate {
   }
 
   /** Throws a SyntaxError for what the bundler let through, such as a bad regular expression. */
-  provide(code: string): void {
+  provide(): void {
     const module = this.#isolate
-      .compileScriptSync(`(function (require, module, exports) {${code}\n})`, { filename: BOT_FILENAME })
+      .compileScriptSync(`(function (require, module, exports) {${this.#code}\n})`, { filename: BOT_FILENAME })
       .runSync(this.#context, { reference: true, release: true });
     this.#method("provide").applySync(undefined, [module.derefInto({ release: true })]);
   }

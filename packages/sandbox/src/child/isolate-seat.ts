@@ -112,7 +112,7 @@ export class IsolateSeat implements Seat {
   #attempt(isolate: BotIsolate, action: (isolate: BotIsolate) => Primitive): Primitive {
     let kind: FaultKind = "compile";
     try {
-      if (this.#site.call === 0) isolate.provide(this.#job.bots[this.#site.seat]!.code);
+      if (this.#site.call === 0) isolate.provide();
       // From here on it is a promise that was rejected and not handled.
       kind = "crash";
       return action(isolate);

@@ -3,6 +3,7 @@ import type { DriverFactory, FaultKind, Primitive, RandomState } from "@clanmele
 import { Random } from "@clanmelee/engine/random";
 import { captureConsole } from "./console.ts";
 import { describe } from "./describe.ts";
+import { hideMarks, offsetOf } from "./functions.ts";
 import { restrictGlobals } from "./globals.ts";
 
 type BotModule = (require: (name: string) => object, module: { exports: unknown }, exports: unknown) => void;
@@ -17,15 +18,11 @@ const FIXED_STATE: RandomState = [0x243f6a88, 0x13198a2e, 0x03707344, 0x299f31d0
 
 const OwnError = Error;
 const { apply } = Reflect;
-// Taken before a bot can replace them.
+// Taken before a bot can replace it.
 const slice = Reflect.get(String.prototype, "slice") as Function;
-const toString = Reflect.get(Function.prototype, "toString") as Function;
 
 const capped = (text: unknown, length: number): string =>
   typeof text === "string" ? (apply(slice, text, [0, length]) as string) : "";
-
-const sourceOf = (culprit: unknown): string =>
-  typeof culprit === "function" ? capped(apply(toString, culprit, []), MAX_TEXT) : "";
 
 function stackOf(thrown: unknown): string {
   try {
@@ -39,14 +36,14 @@ function stackOf(thrown: unknown): string {
 export function start(
   createDriver: DriverFactory,
   writeLog: (text: string) => boolean,
-  reportFault: (kind: FaultKind, message: string, stack: string, culprit: string) => void,
+  reportFault: (kind: FaultKind, message: string, stack: string, culprit: number | undefined) => void,
   ...randomState: RandomState
 ): MethodFinder {
   let bot: BotModule;
 
   function forfeit(kind: FaultKind, message: string, culprit?: unknown): never {
     const error = new OwnError(message);
-    reportFault(kind, capped(message, MAX_TEXT), stackOf(error), sourceOf(culprit));
+    reportFault(kind, capped(message, MAX_TEXT), stackOf(error), offsetOf(culprit));
     throw error;
   }
 
@@ -64,6 +61,7 @@ export function start(
   const driver = createDriver({
     loadBot,
     forfeit,
+    offsetOf,
     restartRandom: (state = FIXED_STATE) => random.restart(state),
     describe: (value) => capped(describe(value), MAX_DESCRIPTION),
   });
@@ -73,15 +71,16 @@ export function start(
     attach: (memory: SharedArrayBuffer) => driver.attach(memory),
   } as Record<string, (...args: unknown[]) => unknown>;
 
-  function culpritSource(): string {
+  function culpritOffset(): number | undefined {
     try {
-      return sourceOf(driver.findCulprit());
+      return offsetOf(driver.findCulprit());
     } catch {
-      return "";
+      return undefined;
     }
   }
 
   restrictGlobals(random);
+  hideMarks();
   captureConsole((text) => writeLog(capped(text, MAX_TEXT)));
 
   return (name) => {
@@ -93,7 +92,7 @@ export function start(
         return typeof reply === "number" || typeof reply === "boolean" ? reply : undefined;
       } catch (thrown) {
         const description = capped(describe(thrown), MAX_TEXT);
-        reportFault(description === BUFFER_REFUSED ? "memory" : "crash", description, stackOf(thrown), culpritSource());
+        reportFault(description === BUFFER_REFUSED ? "memory" : "crash", description, stackOf(thrown), culpritOffset());
         return undefined;
       }
     };
