@@ -1,38 +1,11 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { melee } from "@clanmelee/engine/melee";
 import { describe, expect, it } from "vitest";
+import { check, problem } from "../support/checks.ts";
 import { LINE, writeClan, writePackage, type ClanParts } from "../support/clans.ts";
 import { run } from "../support/processes.ts";
-import { runner } from "../support/rounds.ts";
 
 const EXAMPLES = join(import.meta.dirname, "../../clans");
-
-async function check(clan: ClanParts | string, settings: object = { hitPoints: [100, 1000, 10_000] }) {
-  const { report, entrant } = await runner.checkLocation(
-    melee,
-    melee.settings.parse(settings),
-    typeof clan === "string" ? clan : writeClan(clan),
-  );
-  const problems = report.problems.filter(({ kind }) => kind !== "kinds");
-  const unmet = report.problems
-    .filter(({ kind }) => kind === "kinds")
-    .map(({ message }) => /of (\w+) is unmet/.exec(message)![1]);
-  return {
-    ...report,
-    problems,
-    unmet,
-    accepted: entrant !== null,
-    points: report.mark.parts.map((part) => part.points),
-  };
-}
-const problem = (kind: string, line: number, message: RegExp, severity = "error") => ({
-  kind,
-  severity,
-  file: "index.js",
-  line,
-  message: expect.stringMatching(message),
-});
 
 it.each(readdirSync(EXAMPLES))("finds nothing wrong with the example clan %s", async (name) => {
   expect(await check(join(EXAMPLES, name), {})).toMatchObject({
@@ -50,7 +23,7 @@ describe("faults", () => {
       { muster: "return Array.from({ length: 10 }, () => make(Math.round(budget / 10)));" },
       { hitPoints: [100, 1000] },
     );
-    expect(problems).toEqual([problem("cheat", LINE.factory, /Math\.floor.*budget was 95 .*4 of the check's runs/)]);
+    expect(problems).toEqual([problem("cheat", LINE.factory, /budget was 95 .*Math\.floor.*7 of the check's runs/)]);
     expect(rest).toMatchObject({ ok: false, accepted: true, points: [5, 8] });
   });
 
@@ -138,8 +111,8 @@ describe("the forecast", () => {
     const muster = "const all = []; for (let left = budget; left > 0; left -= 5) all.push(make(5)); return all;";
     expect(await check({ muster })).toMatchObject({
       accepted: true,
-      points: [5, 3],
-      problems: [problem("cheat", LINE.factory, /budget was 97/)],
+      points: [5, 3.36],
+      problems: [problem("cheat", LINE.factory, /budget was 96/)],
     });
   });
 

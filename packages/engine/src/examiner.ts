@@ -10,13 +10,27 @@ export interface Finding extends Omit<Problem, "file" | "line"> {
 /** Something that the bot was found to have, such as a kind of member. */
 export interface Kind {
   description: string;
-  offset: number;
+  offset: number | undefined;
 }
 
-/** The likely cause of a fault that does not show it, and where that lies in the bundle. */
+/** What the check knows of a fault besides its message. */
+export interface Evidence<Inspection> {
+  /** The bot's bundle. */
+  code: string;
+  /** The offsets in it that came from the fault's line. */
+  faultOffsets: number[];
+  /** False if the fault kept the bot from loading. */
+  isLoaded: boolean;
+  inspections: Inspection[];
+}
+
+/** The likely cause of a fault that does not show it. */
 export interface Diagnosis {
-  advice?: string;
+  advice?: string | undefined;
+  /** A better place for the fault than its own. */
   offset?: number | undefined;
+  /** Places that the advice may apply to. The message lists them. */
+  suspects?: number[];
 }
 
 /** The weight is how many rounds of an evaluation the plan stands for when the mark is forecast. */
@@ -28,11 +42,11 @@ export interface Examiner<Settings, Plan, Inspection = unknown> {
   sparringPartner?: string;
   /** Rounds that are played to their end. */
   planTrials(settings: Settings): Weighted<Plan>[];
-  /** Rounds in which the bot only gets ready, and is looked at. Faults after turn 0 are not held against it. */
+  /** Short runs of the game's own design. One of weight 0 only looks at the bot, and its faults are not held against it. */
   planInspections(settings: Settings): Weighted<Plan>[];
   inspect(plan: Plan, seat: Seat, settings: Settings): Inspection;
   review(inspections: Inspection[], code: string): { findings: Finding[]; kinds: Kind[] };
-  diagnose(fault: Fault, plan: Plan, code: string): Diagnosis;
+  diagnose(fault: Fault, plan: Plan, evidence: Evidence<Inspection>): Diagnosis;
   /** The options with which `clanmelee check` tries a bot under the conditions of the round that has these facts. */
   optionsFor?(facts: Record<string, number>): string[];
 }

@@ -15,6 +15,14 @@ const LARGE_ROSTER = 800;
 const ASKED_BEFORE_HEATING = 4000;
 const HEATING_PASSES = 560;
 
+export const NAN_CAUSES = "NaN comes from 0 / 0, or from calculating with undefined, such as a misspelt field.";
+
+function remedyFor(answer: unknown): string {
+  if (typeof answer === "number") return NAN_CAUSES;
+  if (answer instanceof Promise) return "Remove `async` from it.";
+  return answer === undefined ? "Make every path through it return a number." : "It must return a number, such as 10.";
+}
+
 function methodOf(decider: unknown): unknown {
   return (decider as { decideActionPoints?: unknown } | undefined)?.decideActionPoints;
 }
@@ -34,7 +42,7 @@ export function createDecide(host: DriverHost, members: ClanMember[], board: Boa
   function refuse(member: ClanMember, answer: unknown): never {
     return host.forfeit(
       "invalid",
-      `decideActionPoints answered ${host.describe(answer)}. Make every path through it return a number.`,
+      `decideActionPoints answered ${host.describe(answer)}. ${remedyFor(answer)}`,
       decidingMethodOf(member),
     );
   }

@@ -3,13 +3,24 @@ import * as sdk from "@clanmelee/sdk";
 import { onViolation, records } from "@clanmelee/sdk/internal";
 import type { Driver, DriverHost } from "../seat.ts";
 import { boardIn, firstUnanswered, type Board } from "./board.ts";
+import { chooseSquad } from "./check/samples.ts";
 import { survey } from "./check/survey.ts";
 import { createDecide, decidingMethodOf } from "./decide.ts";
 import { recruit, type Roster } from "./recruit.ts";
 
+/** The check's own code may fail on built-ins that a clan has replaced, which is no fault of the clan. */
+function report(look: () => unknown): string | undefined {
+  try {
+    return JSON.stringify(look());
+  } catch {
+    return undefined;
+  }
+}
+
 export default function createDriver(host: DriverHost): Driver {
   let clan: sdk.Clan;
   let clanId: number;
+  /** The clan's class while it is constructed, and then its `getClanMembers`. */
   let factory: unknown;
   let roster: Roster;
   let board: Board | undefined;
@@ -26,18 +37,19 @@ export default function createDriver(host: DriverHost): Driver {
       );
     }
     clanId = id;
+    factory = exported;
     clan = new (exported as new (id: number) => sdk.Clan)(id);
     const name: unknown = clan.name;
     return typeof name === "string" ? name : undefined;
   }
 
-  function muster(budget: number, maxMembers: number): number {
+  function muster(budget: number, maxMembers: number, allowed: number): number {
     factory = (clan as { getClanMembers: unknown }).getClanMembers;
     if (typeof factory !== "function") {
       host.forfeit("invalid", "The clan has no method getClanMembers. Check its spelling.", clan.constructor);
     }
     const blamingFactory: DriverHost = { ...host, forfeit: (kind, message) => host.forfeit(kind, message, factory) };
-    roster = recruit(blamingFactory, clan.getClanMembers(budget), { clanId, budget, maxMembers });
+    roster = recruit(blamingFactory, clan.getClanMembers(budget), { clanId, budget: allowed, maxMembers });
     return roster.size;
   }
 
@@ -69,7 +81,8 @@ export default function createDriver(host: DriverHost): Driver {
       load,
       muster,
       decide: () => decide(),
-      survey: () => JSON.stringify(survey(host, roster, board!.states, clanId)),
+      survey: () => report(() => survey(host, factory, roster, board!.states, clanId)),
+      squad: () => report(() => chooseSquad(host, roster, board!.states)),
     },
   };
 }

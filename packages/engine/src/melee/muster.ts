@@ -26,18 +26,24 @@ function certify({ states, living }: Board, clanId: number): number {
   return spent;
 }
 
-/** Loads a clan and has it make its members. A clan that forfeits has none. */
-export function muster(seat: Seat, clanId: number, budget: number, limits: MeleeLimits): Muster {
+/** Loads a clan and has it make its members. A clan that forfeits has none. Only a check allows more than the budget. */
+export function muster(
+  seat: Seat,
+  clanId: number,
+  budget: number,
+  limits: MeleeLimits,
+  allowed: number = budget,
+): Muster {
   seat.setCpuBudget(limits.musterCpuMs + (limits.musterCpuMicrosPerHitPoint * budget) / 1000);
   const reply = seat.call(MUSTER_TURN, "load", clanId);
   const name = typeof reply === "string" ? reply : undefined;
   const loaded = seat.fault === undefined;
-  const claimed = seat.call(MUSTER_TURN, "muster", budget, limits.maxMembers ?? Infinity);
-  const size = Math.max(1, Math.min(Number(claimed) | 0, budget, limits.maxMembers ?? Infinity));
+  const claimed = seat.call(MUSTER_TURN, "muster", budget, limits.maxMembers ?? Infinity, allowed);
+  const size = Math.max(1, Math.min(Number(claimed) | 0, allowed, limits.maxMembers ?? Infinity));
   const board = boardIn(seat.share(MUSTER_TURN, boardBytes(size)), size);
   const spent = certify(board, clanId);
   // The driver has checked this already, but it shares its isolate with the clan.
-  if (spent > budget) seat.forfeit(MUSTER_TURN, "cheat", `The members cost more than the budget of ${budget}.`);
+  if (spent > allowed) seat.forfeit(MUSTER_TURN, "cheat", `The members cost more than the budget of ${budget}.`);
   if (!seat.fault) return { loaded, name, board, size, spent };
   if (loaded) seat.explainFault(`The budget was ${budget} hit points.`);
   return { loaded, name, board, size: 0, spent: 0 };

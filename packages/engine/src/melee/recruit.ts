@@ -10,6 +10,7 @@ import {
   type OddBirth,
 } from "@clanmelee/sdk/internal";
 import type { DriverHost } from "../seat.ts";
+import { NAN_CAUSES } from "./decide.ts";
 import { StateList } from "./state-list.ts";
 
 export interface Roster {
@@ -27,11 +28,17 @@ export interface Terms {
   maxMembers: number;
 }
 
+const ARGUMENT_ORDER = "The order is new ClanMember(clanId, type, hitPoints, strategy).";
+
 /** The slot of members without hit points, which never take the field. It is past the end of any table. */
 const OFF_THE_FIELD = 2 ** 30 - 1;
 
-// Taken before the clan can replace it.
+/** The check knows an overspent budget by these words, and adds the cause. */
+export const OVERSPENT = "which is over the budget";
+
+// Taken before the clan can replace them.
 const List = Array;
+const { isArray } = Array;
 
 function refuseClanId(host: DriverHost, given: unknown, clanId: number): never {
   return host.forfeit(
@@ -45,10 +52,13 @@ function refuseClanId(host: DriverHost, given: unknown, clanId: number): never {
 function stateOfOdd(host: DriverHost, birth: Record<keyof OddBirth, unknown>, clanId: number): number {
   const { type, hitPoints } = birth;
   if (type !== "warrior" && type !== "healer") {
-    host.forfeit("invalid", `A member's type is ${host.describe(type)}. Use "warrior" or "healer".`);
+    const order = typeof type === "string" ? "" : ` ${ARGUMENT_ORDER}`;
+    host.forfeit("invalid", `A member's type is ${host.describe(type)}. Use "warrior" or "healer".${order}`);
   }
   if (typeof hitPoints !== "number" || hitPoints !== hitPoints) {
-    host.forfeit("invalid", `A member's hit points are ${host.describe(hitPoints)}. Give it a number from 1 to 1,000.`);
+    const cause = typeof hitPoints === "number" ? NAN_CAUSES : ARGUMENT_ORDER;
+    const remedy = `Give it a number from 1 to 1,000. ${cause}`;
+    host.forfeit("invalid", `A member's hit points are ${host.describe(hitPoints)}. ${remedy}`);
   }
   if (hitPoints < 0) {
     host.forfeit("cheat", `A member has ${hitPoints} hit points. Stop making members once the budget is spent.`);
@@ -58,10 +68,19 @@ function stateOfOdd(host: DriverHost, birth: Record<keyof OddBirth, unknown>, cl
   return held === 0 ? NOBODY : packState(clanId, type === "healer", held, held);
 }
 
+function remedyForNonMember(value: unknown): string {
+  if (isArray(value)) return "That is a list inside the list. Add its members one by one, or use flat().";
+  if (value !== undefined && value !== null) return "Use new ClanMember(...).";
+  return "Look for a function that makes a member and does not return it, or a place in the array that is never filled.";
+}
+
 function refuseMember(host: DriverHost, member: unknown, reason: "no member" | "again"): never {
   return reason === "again"
     ? host.forfeit("cheat", "getClanMembers returned the same member twice. Use `new` once for each member.")
-    : host.forfeit("invalid", `getClanMembers gave ${host.describe(member)} as a member. Use new ClanMember(...).`);
+    : host.forfeit(
+        "invalid",
+        `getClanMembers gave ${host.describe(member)} as a member. ${remedyForNonMember(member)}`,
+      );
 }
 
 /** It stops at the first broken rule, so an endless generator ends by overspending. */
@@ -96,8 +115,8 @@ export function recruit(host: DriverHost, offered: unknown, { clanId, budget, ma
     if (spent > budget) {
       host.forfeit(
         "cheat",
-        `The first ${roster.size + 1} members cost ${spent} hit points, which is over the budget. ` +
-          "Round shares down with Math.floor, and give the last member only what is left.",
+        `The first ${roster.size + 1} members cost ${spent} hit points, ${OVERSPENT}. ` +
+          "Keep count of what is left, and spend no more.",
       );
     }
     if (roster.size === maxMembers) {
@@ -109,7 +128,11 @@ export function recruit(host: DriverHost, offered: unknown, { clanId, budget, ma
 
   for (const member of offered as Iterable<ClanMember>) admit(member);
   if (roster.size === 0) {
-    host.forfeit("invalid", "getClanMembers returned no member with hit points. Return at least one for every budget.");
+    const remedy =
+      roster.withoutHitPoints > 0
+        ? "Each one has less than 1, which is rounded down to 0. Make fewer, larger members."
+        : "Return at least one for every budget.";
+    host.forfeit("invalid", `getClanMembers returned no member with hit points. ${remedy}`);
   }
   return roster;
 }

@@ -7,6 +7,8 @@ export interface MeleePlan extends RoundPlan {
   hitPoints: number;
   /** Ids are dealt from this many, if there are fewer clans. */
   clanIds?: number;
+  /** In a check: the members are only looked at. */
+  isSurvey?: boolean;
 }
 
 /** Starting a round's isolates takes about as long as playing this many hit points. */

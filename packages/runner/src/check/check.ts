@@ -40,7 +40,7 @@ export async function check(
   const inspections = results.filter((result) => result.method === "inspect").map((result) => result.value);
   const { findings, kinds } = game.examiner.review(inspections, "code" in program ? program.code : "");
   const problems: Problem[] = [
-    ...problemsFrom(game, program, incidents),
+    ...problemsFrom({ game, program, isLoaded: !loadFault, inspections }, incidents),
     ...typeErrors,
     ...findings.map(({ offset, ...finding }) => ({
       ...finding,

@@ -32,8 +32,18 @@ function planSteps({ game: { examiner }, settings }: Rules): { opening: Step[]; 
 }
 
 /**
- * Runs the steps, from small to large, up to the first that runs out of time or memory. They run side by side, but the
- * results are those of running them in order, so a report does not depend on the number of cores.
+ * Running out of time or memory is slow, and larger steps would do the same. That does not hold for a decision in an
+ * inspection where a larger trial has passed: it is the fault of something that only some plans bring out.
+ */
+function stopsCheck({ method, plan, result }: Step, opening: Step[]): boolean {
+  if (!result?.fault || !isLimitFault(result.fault)) return false;
+  const hasLargerPassed = opening.some((trial) => trial.plan.cost > plan.cost && trial.result && !trial.result.fault);
+  return !(method === "inspect" && result.fault.turn > 0 && hasLargerPassed);
+}
+
+/**
+ * Runs the steps, from small to large, up to the first that stops the check. They run side by side, but the results
+ * are those of running them in order, so a report does not depend on the number of cores.
  */
 export async function exercise(pool: Pool, rules: Rules, entrant: Entrant, signal?: AbortSignal): Promise<Step[]> {
   const partner = rules.game.examiner.sparringPartner && {
@@ -49,18 +59,18 @@ export async function exercise(pool: Pool, rules: Rules, entrant: Entrant, signa
     locateLimits: true,
   };
 
-  const running = steps.map(async ({ method, plan }): Promise<StepResult> => {
+  const running = steps.map(async ({ method, plan, weight }): Promise<StepResult> => {
     const entrants =
       method === "play" && partner ? [entrant, ...Array<typeof partner>(SPARRING_PARTNERS).fill(partner)] : [entrant];
     const { value, faults, logs } = await pool.run(method, { ...rules, plan, entrants }, options);
-    const fault = faults.find((found) => found.entrant === 0 && (method === "play" || found.turn === 0));
+    const fault = faults.find((found) => found.entrant === 0 && (method === "play" || weight > 0));
     return { value, fault, output: logs.find((log) => log.entrant === 0)?.text ?? "" };
   });
   const settled = Promise.allSettled(running);
 
   try {
     for (const [index, step] of steps.entries()) {
-      if (index >= opening.length && steps.some(({ result }) => isLimitFault(result?.fault))) break;
+      if (index >= opening.length && steps.some((earlier) => stopsCheck(earlier, opening))) break;
       step.result = await running[index]!;
     }
     return steps;

@@ -1,21 +1,44 @@
-import { isLimitFault, type Fault, type Game, type Problem, type Program, type RoundPlan } from "@clanmelee/engine";
-import { locateOffset } from "@clanmelee/sandbox";
+import {
+  isLimitFault,
+  type Bundle,
+  type Fault,
+  type Game,
+  type Problem,
+  type Program,
+  type RoundPlan,
+} from "@clanmelee/engine";
+import { formatPlace } from "@clanmelee/engine/wording";
+import { locateOffset, offsetsFrom } from "@clanmelee/sandbox";
 
 export interface Incident {
   plan: RoundPlan;
   fault: Fault;
 }
 
-function toProblem(game: Game, program: Program, { plan, fault }: Incident): Problem {
+/** What the check has learnt of the bot, apart from its faults. */
+export interface Subject {
+  game: Game;
+  program: Program;
+  isLoaded: boolean;
+  inspections: unknown[];
+}
+
+const MAX_SUSPECTS = 5;
+
+function listSuspects(bundle: Bundle, offsets: number[]): string | undefined {
+  const places = offsets.slice(0, MAX_SUSPECTS).flatMap((offset) => locateOffset(bundle, offset) ?? []);
+  return places.length > 0 ? `Look${[...new Set(places.map(formatPlace))].join(" and")}.` : undefined;
+}
+
+function toProblem({ game, program, isLoaded, inspections }: Subject, { plan, fault }: Incident): Problem {
   const { kind, message, file, line } = fault;
   const problem: Problem = { kind, severity: "error", message, ...(file === undefined ? {} : { file, line }) };
   if ("problem" in program) return program.problem;
   if (kind === "compile") return problem;
-  const { advice, offset } = game.examiner.diagnose(fault, plan, program.code);
-  const likely = locateOffset(program, offset);
-  // A limit is passed at whatever line happens to be running, so the diagnosis knows better than the stack.
-  if (advice) return { ...problem, message: `${message} ${advice}`, ...(kind === "crash" && file ? {} : likely) };
-  return { ...likely, ...problem };
+  const evidence = { code: program.code, faultOffsets: offsetsFrom(program, fault), isLoaded, inspections };
+  const { advice, offset, suspects = [] } = game.examiner.diagnose(fault, plan, evidence);
+  const sentences = [message, advice, listSuspects(program, suspects)].filter((sentence) => sentence !== undefined);
+  return { ...problem, message: sentences.join(" "), ...locateOffset(program, offset) };
 }
 
 /** A message's first words. Numbers, lists and objects are left out, since they differ from run to run. */
@@ -26,8 +49,8 @@ const gistOf = (message: string): string[] | undefined =>
     ?.slice(0, 5);
 
 /** One problem for each mistake: its smallest case, and how often it came up. */
-export function problemsFrom(game: Game, program: Program, incidents: Incident[]): Problem[] {
-  const problems = incidents.map((incident) => toProblem(game, program, incident));
+export function problemsFrom(subject: Subject, incidents: Incident[]): Problem[] {
+  const problems = incidents.map((incident) => toProblem(subject, incident));
   const byMistake = Map.groupBy(problems, ({ kind, file, line, message }) =>
     isLimitFault({ kind }) ? kind : JSON.stringify([kind, file, line, gistOf(message)]),
   );

@@ -6,8 +6,12 @@ import type { MeleeSettings } from "../settings.ts";
 const LARGEST_TRIAL = 1_000_000;
 /** Ids as in a class of this size, so that code which counts on small or certain ones is found out. */
 const CLAN_IDS = 24;
-/** How many of a tier's 15 rounds the budgets that are not round numbers stand for. */
-const UNEVEN_WEIGHT = 12;
+/** The rounds that a tier stands for in the forecast. It divides evenly among the budgets of the default tiers. */
+const TIER_WEIGHT = 165;
+/** Of those, the rounds that each of its ends and its base stand for. */
+const ROUND_NUMBER_WEIGHT = 11;
+/** A tier with a spread up to this has so few budgets that each one is tried. */
+const SMALL_SPREAD = 5;
 
 const basesOf = (settings: MeleeSettings): number[] => [...new Set(settings.hitPoints)].sort((a, b) => a - b);
 
@@ -18,22 +22,33 @@ export function planTrials(settings: MeleeSettings): Weighted<MeleePlan>[] {
 }
 
 /**
- * Rounding often overspends at only one end of a tier. But ends and base are all round numbers, which hide the mistake
- * of a last member that is too large, and nearly all real budgets are not.
+ * A tier's budgets to try, with their weights. Rounding often overspends at only one end of a tier. But ends and base are
+ * all round numbers, which hide the mistake of a last member that is too large, and nearly all real budgets are not.
+ */
+function budgetsAround(base: number): [budget: number, weight: number][] {
+  const spread = spreadOf(base);
+  if (spread <= SMALL_SPREAD) {
+    const count = 2 * spread + 1;
+    return Array.from({ length: count }, (_, index) => [base - spread + index, Math.round(TIER_WEIGHT / count)]);
+  }
+  const round = [base - spread, base, base + spread];
+  const uneven = base <= LARGEST_TRIAL ? [base - 3, base + 2] : [base - 3];
+  const unevenWeight = (TIER_WEIGHT - round.length * ROUND_NUMBER_WEIGHT) / uneven.length;
+  return [
+    ...uneven.map((budget): [number, number] => [budget, unevenWeight]),
+    ...round.map((budget): [number, number] => [budget, ROUND_NUMBER_WEIGHT]),
+  ];
+}
+
+/**
+ * A staged round and a survey for each budget. They share a seed, so the clan makes the same members for both, but not an
+ * isolate: each would leave state behind that misleads the other. The largest musters are slow, and get one survey.
  */
 export function planInspections(settings: MeleeSettings): Weighted<MeleePlan>[] {
-  return basesOf(settings).flatMap((base) => {
-    const spread = spreadOf(base);
-    const near = base <= LARGEST_TRIAL ? [-3, 2] : [-3];
-    const uneven = near.filter((offset) => Math.abs(offset) < spread);
-    const weights = new Map([
-      ...[-spread, 0, spread].map((offset) => [base + offset, 1] as const),
-      ...uneven.map((offset) => [base + offset, UNEVEN_WEIGHT / uneven.length] as const),
-    ]);
-    return [...weights].map(([budget, weight]) => ({
-      ...planAt(1, `muster ${budget}`, base, budget),
-      clanIds: CLAN_IDS,
-      weight,
-    }));
-  });
+  return basesOf(settings).flatMap((base) =>
+    budgetsAround(base).flatMap(([budget, weight], index) => {
+      const staged = { ...planAt(1, `muster ${budget}`, base, budget), clanIds: CLAN_IDS, weight };
+      return base <= LARGEST_TRIAL || index === 0 ? [staged, { ...staged, isSurvey: true, weight: 0 }] : [staged];
+    }),
+  );
 }

@@ -1,21 +1,14 @@
-import { MAX_HIT_POINTS, STATE_PROPERTIES } from "@clanmelee/sdk/internal";
+import { MAX_HIT_POINTS } from "@clanmelee/sdk/internal";
 import type { Finding, Kind } from "../../examiner.ts";
 import { formatCount } from "../../wording.ts";
-import { FACTORY_METHOD, findMemberSpread, offsetOf } from "./diagnose.ts";
+import { conductWarnings } from "./conduct.ts";
+import { surveysIn, type Inspection, type Surveyed } from "./inspection.ts";
+import { spreadWarnings, staleFieldWarnings } from "./source-warnings.ts";
 import type { Survey, SurveyedKind } from "./survey.ts";
-
-export interface Inspection {
-  budget: number;
-  spent: number;
-  /** Missing when the clan forfeited. */
-  survey?: Survey | undefined;
-}
+import { warning } from "./warning.ts";
 
 const REQUIRED_KINDS_OF_EACH_TYPE = 2;
 const UNDERSPENT_SHARE = 0.75;
-const MEMBER_SPREAD =
-  "Spreading a member, as in { ...other }, copies none of its type, clanId, hitPoints or maxHitPoints. " +
-  "Name the ones that you need, or keep `other` itself, which never changes.";
 
 function distinctKinds(surveys: Survey[]): SurveyedKind[][] {
   const byCode = Map.groupBy(
@@ -28,11 +21,11 @@ function distinctKinds(surveys: Survey[]): SurveyedKind[][] {
   });
 }
 
-function describeKinds(variants: SurveyedKind[], code: string): Kind {
-  const { type, memberClass, deciderClass, excerpt } = variants[0]!;
+function describeKinds(variants: SurveyedKind[]): Kind {
+  const { type, memberClass, deciderClass, offset } = variants[0]!;
   const decider = deciderClass === "Object" ? "" : ` with ${deciderClass}`;
   const several = variants.length > 1 ? `, in ${variants.length} variants` : "";
-  return { description: `${type}: ${memberClass}${decider}${several}`, offset: code.indexOf(excerpt) };
+  return { description: `${type}: ${memberClass}${decider}${several}`, offset: offset ?? undefined };
 }
 
 function missingKinds(kinds: SurveyedKind[]): string[] {
@@ -46,66 +39,56 @@ function missingKinds(kinds: SurveyedKind[]): string[] {
   });
 }
 
-function spendingWarnings(inspections: Inspection[]): [kind: string, message: string][] {
-  const capped = inspections.find(({ survey }) => survey?.overLimit);
-  const empty = inspections.find(({ survey }) => survey?.withoutHitPoints);
-  const thrifty = inspections.find(({ budget, spent }) => spent > 0 && spent < UNDERSPENT_SHARE * budget);
-  const at = ({ budget }: Inspection): string => `With a budget of ${formatCount(budget)}, the clan`;
-  const warnings: [string, string | undefined][] = [
-    [
+function spendingWarnings(surveys: Surveyed[]): Finding[] {
+  const warnOfFirst = (
+    kind: string,
+    shows: (survey: Surveyed) => boolean,
+    say: (survey: Surveyed) => string,
+  ): Finding[] => {
+    const survey = surveys.find(shows);
+    if (!survey) return [];
+    return [warning(kind, `With a budget of ${formatCount(survey.budget)}, the clan ${say(survey)}`, survey.factory)];
+  };
+  const most = formatCount(MAX_HIT_POINTS);
+  return [
+    ...warnOfFirst(
       "over-limit",
-      capped &&
-        `${at(capped)} makes ${formatCount(capped.survey!.overLimit)} of its members larger than ${formatCount(MAX_HIT_POINTS)} hit points. ` +
-          `Each is held at ${formatCount(MAX_HIT_POINTS)} and costs that. Make more members instead of larger ones.`,
-    ],
-    [
+      ({ overLimit }) => overLimit > 0,
+      ({ overLimit }) =>
+        `makes ${formatCount(overLimit)} of its members larger than ${most} hit points. ` +
+        `Each is held at ${most} and costs that. Make more members instead of larger ones.`,
+    ),
+    ...warnOfFirst(
       "no-hit-points",
-      empty &&
-        `${at(empty)} makes ${formatCount(empty.survey!.withoutHitPoints)} of its members with 0 hit points, which never take the field. ` +
-          "Make a member only while at least 1 hit point is left for it.",
-    ],
-    [
+      ({ withoutHitPoints }) => withoutHitPoints > 0,
+      ({ withoutHitPoints }) =>
+        `makes ${formatCount(withoutHitPoints)} of its members with 0 hit points, which never take the field. ` +
+        "A fraction is rounded down. Make a member only if it gets at least 1 hit point.",
+    ),
+    ...warnOfFirst(
       "underspent",
-      thrifty &&
-        `${at(thrifty)} spends only ${formatCount(thrifty.spent)} hit points. ` +
-          "The rest is lost, so keep making members until the budget is used.",
-    ],
+      ({ spent, spendable }) => spent < UNDERSPENT_SHARE * spendable,
+      ({ spent, spendable, budget }) =>
+        `spends only ${formatCount(spent)} hit points. The rest is lost, so ` +
+        (spendable < budget
+          ? "make as many members as are allowed, and make them larger."
+          : "keep making members until the budget is used."),
+    ),
   ];
-  return warnings.filter((warning): warning is [string, string] => warning[1] !== undefined);
-}
-
-/** Deciders and clans may have fields of these names too, so only the bodies of classes that extend another count. */
-function fieldOffset(code: string, field: string): number | undefined {
-  const inSubclass = String.raw`^( *)\S.*\bclass\b.*\bextends\b.*\{\n(?:\1  .*\n)*?\1  (?=${field}(?:;| =))`;
-  const match = new RegExp(inSubclass, "m").exec(code);
-  return match ? match.index + match[0].length : undefined;
 }
 
 export function review(inspections: Inspection[], code: string): { findings: Finding[]; kinds: Kind[] } {
-  const surveys = inspections.flatMap(({ survey }) => survey ?? []);
+  const surveys = surveysIn(inspections);
   const kinds = distinctKinds(surveys);
-  const warn = (kind: string, message: string, offset = offsetOf(code, FACTORY_METHOD)): Finding => ({
-    kind,
-    severity: "warning",
-    message,
-    offset,
-  });
-  const stale = STATE_PROPERTIES.filter((field) => surveys.some((survey) => survey.staleFields.includes(field)));
-  const spread = findMemberSpread(code);
+  const unmet = surveys.length > 0 ? missingKinds(kinds.flat()) : [];
   return {
-    kinds: kinds.map((variants) => describeKinds(variants, code)),
+    kinds: kinds.map(describeKinds),
     findings: [
-      ...(surveys.length > 0 ? missingKinds(kinds.flat()) : []).map((message) => warn("kinds", message)),
-      ...spendingWarnings(inspections).map(([kind, message]) => warn(kind, message)),
-      ...(spread === undefined ? [] : [warn("member-spread", MEMBER_SPREAD, spread)]),
-      ...stale.map((field) =>
-        warn(
-          "stale-field",
-          `A member's class declares ${field} again. The melee does not update that field, so it goes stale. ` +
-            `Remove the declaration: ClanMember has ${field} already.`,
-          fieldOffset(code, field),
-        ),
-      ),
+      ...unmet.map((message) => warning("kinds", message, surveys[0]!.factory)),
+      ...spendingWarnings(surveys),
+      ...conductWarnings(inspections.flatMap(({ conduct }) => conduct ?? [])),
+      ...spreadWarnings(surveys, code),
+      ...staleFieldWarnings(surveys, code),
     ],
   };
 }

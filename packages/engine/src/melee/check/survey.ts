@@ -1,24 +1,21 @@
 // Runs inside the isolate, in checks only. It uses built-ins freely: a clan that spoils them spoils only its own report.
 import type { ClanMember, ClanMemberType } from "@clanmelee/sdk";
-import {
-  MAX_HIT_POINTS,
-  typeOf,
-  onViolation,
-  packState,
-  records,
-  Snapshot,
-  STATE_PROPERTIES,
-} from "@clanmelee/sdk/internal";
+import { MAX_HIT_POINTS, typeOf, onViolation, packState, Snapshot, STATE_PROPERTIES } from "@clanmelee/sdk/internal";
 import type { DriverHost } from "../../seat.ts";
 import { decidingMethodOf } from "../decide.ts";
 import type { Roster } from "../recruit.ts";
+import { HEALTH, LADDER } from "./made-up-states.ts";
+import { deciderOf, deciderOffsetOf, sampleRoster } from "./samples.ts";
+
+/** Where a function or class lies in the bundle. */
+export type Span = [start: number, end: number];
 
 export interface SurveyedKind {
   type: ClanMemberType;
   memberClass: string;
   deciderClass: string;
-  /** The start of the method that decides, by which to find it in the bundle. */
-  excerpt: string;
+  /** Where the code that decides lies in the bundle. */
+  offset: number | null;
   /** A digest of the member's and the decider's code. */
   code: number;
   /** A digest of its answers. Null if it answers the same encounters differently each time. */
@@ -29,20 +26,17 @@ export interface SurveyedKind {
 
 export interface Survey {
   kinds: SurveyedKind[];
-  /** The names of the SDK's properties that members declare again. */
-  staleFields: string[];
+  /** Where the clan's own `getClanMembers` lies in the bundle. */
+  factory: number | null;
+  /** The functions that decide, and the classes of members and deciders. */
+  strategies: Span[];
+  /** The SDK's properties that a member declares again, each with its class and the classes which that extends. */
+  staleFields: { field: string; classes: Span[] }[];
   overLimit: number;
   withoutHitPoints: number;
 }
 
-/** Each rung is met once as the member's own hit points and once as the other's, so that thresholds show. */
-const LADDER = [1, 3, 6, 9, 12, 17, 22, 27, 35, 45, 55, 70, 85, 100, 130, 175, 225, 300, 400, 500, 650, 800, 950, 1000];
-/** Hit points as a share of the maximum. */
-const HEALTH = [1, 0.9, 0.6, 0.45, 0.3, 0.2, 0.08];
-const SPREAD_SAMPLES = 40;
-const MAX_SAMPLES = 100;
 const MAX_KINDS = 20;
-const EXCERPT_LENGTH = 300;
 
 function digest(text: string): number {
   let hash = 0;
@@ -50,39 +44,32 @@ function digest(text: string): number {
   return hash;
 }
 
-const deciderOf = (member: ClanMember): Record<string, unknown> => Object(records.deciderOf(member));
 const classNameOf = (value: object): string => String(value.constructor?.name ?? "Object").slice(0, 60);
 
-/** Every member that is of a class or type not seen before, and others from all over the roster. */
-function sampleSlots({ members, size }: Roster, states: Int32Array): Set<number> {
-  const slots = new Set<number>([size - 1]);
-  for (let step = 0; step < SPREAD_SAMPLES; step++) {
-    // Neighbours too, since factories often make their kinds in rotation.
-    slots.add(Math.min(size - 1, Math.floor((step * size) / SPREAD_SAMPLES) + (step % 7)));
-    if (step < 10) slots.add(Math.min(size - 1, step));
-  }
-  const seen: { type: unknown; memberClass: unknown; decider: object; method: unknown }[] = [];
-  let deciders = 0;
-  for (let slot = 0; slot < size && slots.size < MAX_SAMPLES; slot++) {
-    const member = members[slot]!;
-    const type = typeOf(states[slot]!);
-    const memberClass = member.constructor;
-    const decider = deciderOf(member);
-    const method = decider["decideActionPoints"];
-    // A few deciders of one class may be set up differently. When each member has its own, they are not all looked at.
-    const isNew = !seen.some(
-      (known) =>
-        known.type === type &&
-        known.memberClass === memberClass &&
-        known.method === method &&
-        (known.decider === decider || deciders > MAX_KINDS / 2),
-    );
-    if (!isNew) continue;
-    deciders++;
-    seen.push({ type, memberClass, decider, method });
-    slots.add(slot);
-  }
-  return slots;
+const withAncestors = (value: unknown): unknown[] =>
+  typeof value === "function" ? [value, ...withAncestors(Object.getPrototypeOf(value))] : [];
+
+function spansOf(host: DriverHost, functions: unknown[]): Span[] {
+  const byStart = new Map([...new Set(functions)].map((value) => [host.offsetOf(value), value]));
+  return [...byStart].flatMap(([start, value]): Span[] =>
+    start === undefined ? [] : [[start, start + Function.prototype.toString.call(value).length]],
+  );
+}
+
+function strategiesOf(member: ClanMember): unknown[] {
+  const decider = deciderOf(member);
+  const classes = [member.constructor, decider.constructor].flatMap(withAncestors);
+  return [decidingMethodOf(member), decider["decideActionPoints"], ...classes];
+}
+
+function staleFieldsOf(host: DriverHost, members: ClanMember[]): Survey["staleFields"] {
+  const byClass = new Map(members.map((member) => [member.constructor, member]));
+  return [...byClass].flatMap(([memberClass, member]) =>
+    STATE_PROPERTIES.filter((field) => Object.hasOwn(member, field)).map((field) => ({
+      field,
+      classes: spansOf(host, withAncestors(memberClass)),
+    })),
+  );
 }
 
 function stateAt(step: number, clanId: number, healer: boolean): number {
@@ -119,17 +106,18 @@ function answersOf(host: DriverHost, member: ClanMember, slot: number, states: I
   return digest(answers);
 }
 
-export function survey(host: DriverHost, roster: Roster, states: Int32Array, clanId: number): Survey {
-  // These encounters are made up, so what goes wrong in them is left for the trials to find.
-  onViolation((message) => {
-    throw new TypeError(message);
-  });
+function kindsAt(
+  host: DriverHost,
+  slots: number[],
+  members: ClanMember[],
+  states: Int32Array,
+  clanId: number,
+): SurveyedKind[] {
   const kinds = new Map<string, SurveyedKind>();
-  const staleFields = new Set<string>();
   // Taken first, since asking may change them.
-  const fieldsBySlot = [...sampleSlots(roster, states)].map((slot) => [slot, fieldsOf(roster.members[slot]!)] as const);
+  const fieldsBySlot = slots.map((slot) => [slot, fieldsOf(members[slot]!)] as const);
   for (const [slot, fields] of fieldsBySlot) {
-    const member = roster.members[slot]!;
+    const member = members[slot]!;
     const decider = deciderOf(member);
     const answers = answersOf(host, member, slot, states, clanId);
     const isSteady = answers === answersOf(host, member, slot, states, clanId);
@@ -137,7 +125,7 @@ export function survey(host: DriverHost, roster: Roster, states: Int32Array, cla
       type: typeOf(states[slot]!),
       memberClass: classNameOf(member),
       deciderClass: classNameOf(decider),
-      excerpt: String(decidingMethodOf(member)).slice(0, EXCERPT_LENGTH),
+      offset: deciderOffsetOf(host, member),
       code: digest([member.constructor, decider.constructor, decider["decideActionPoints"]].map(String).join()),
       answers: isSteady ? answers : null,
       fields: isSteady ? 0 : fields,
@@ -148,8 +136,24 @@ export function survey(host: DriverHost, roster: Roster, states: Int32Array, cla
     ) {
       kinds.set(JSON.stringify(kind), kind);
     }
-    for (const field of STATE_PROPERTIES) if (Object.hasOwn(member, field)) staleFields.add(field);
   }
-  const { overLimit, withoutHitPoints } = roster;
-  return { kinds: [...kinds.values()], staleFields: [...staleFields], overLimit, withoutHitPoints };
+  return [...kinds.values()];
+}
+
+export function survey(host: DriverHost, factory: unknown, roster: Roster, states: Int32Array, clanId: number): Survey {
+  // Members are put into states that they could never reach, so what goes wrong here proves nothing.
+  onViolation((message) => {
+    throw new TypeError(message);
+  });
+  const { members, overLimit, withoutHitPoints } = roster;
+  const slots = [...sampleRoster(roster, states).slots];
+  const samples = slots.map((slot) => members[slot]!);
+  return {
+    factory: host.offsetOf(factory) ?? null,
+    strategies: spansOf(host, samples.flatMap(strategiesOf)),
+    staleFields: staleFieldsOf(host, samples),
+    kinds: kindsAt(host, slots, members, states, clanId),
+    overLimit,
+    withoutHitPoints,
+  };
 }
