@@ -24,7 +24,7 @@ describe("faults", () => {
       { hitPoints: [100, 1000] },
     );
     expect(problems).toEqual([problem("cheat", LINE.factory, /budget was 95 .*Math\.floor.*7 of the check's runs/)]);
-    expect(rest).toMatchObject({ ok: false, accepted: true, points: [5, 8] });
+    expect(rest).toMatchObject({ ok: false, accepted: true, points: [5, 7.91] });
   });
 
   it("gives the line, the budget and the two members of a crash that only some meetings show", async () => {

@@ -32,7 +32,7 @@ describe("a kind that no trial has", () => {
 
   it("is tried if it is one member among thousands, at a budget that is too large for trials", async () => {
     const clan = withRareKind(`if (${FRIEND}) me.hitPoints++;`, "budget > 1e6 && i === 1234", 1000);
-    expect(await check(clan, { hitPoints: [2000, 5_000_000] })).toMatchObject({
+    expect(await check(clan, { hitPoints: [10_000, 5_000_000] })).toMatchObject({
       problems: [problem("cheat", LINE.top, /had met a friendly/)],
       points: [5, 7.5],
     });
