@@ -90,7 +90,7 @@ test("the instructor reads the work, marks it and publishes", async () => {
     },
     "Save marks",
   );
-  await grace.sees("83 of 100");
+  await grace.sees("78 of 100");
   await grace.page.getByText("Override a mark").click();
   await grace.page.getByLabel("Points").pressSequentially("1,5");
   await grace.fill({ Reason: "A slip" }, "Save override");

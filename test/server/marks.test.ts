@@ -93,9 +93,17 @@ test("work that comes while the final is stopped is not late, and wins a bonus i
   expect(stdout).toContain("plays when the final is started again, and can win a bonus");
   expect((await newcomer.grade()).submission).toMatchObject({ version: 1, late: false });
 
+  const list = join(folder.path, "list.csv");
+  await writeFile(list, `${(await newcomer.caller.get("/me")).email},file://${folder.path}/gone\n`);
+  await writeFile(join(folder.path, "login.json"), JSON.stringify(instructor));
+  const collect = () =>
+    run(["collect", list, "--local", "--tournament", room.tournamentId], { CLANMELEE_CONFIG: folder.path });
+  expect((await collect()).stdout).toMatch(/can win a bonus[^]*0 submitted/);
+
   await room.evaluate({ final: true, cutExtensions: true });
   expect(await finalStatus()).toBe("played");
   expect((await newcomer.grade()).bonus.points).toBe(3);
+  expect((await collect()).stderr).toMatch(/has been played.*Give --late/);
 });
 
 test("a rerun of the stopped final makes that work late", async () => {
