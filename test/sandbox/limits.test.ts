@@ -1,6 +1,5 @@
-import { Runner } from "@clanmelee/runner";
-import { describe, expect, it, onTestFinished } from "vitest";
-import type { ClanParts } from "../support/clans.ts";
+import { describe, expect, it } from "vitest";
+import { LINE, type ClanParts } from "../support/clans.ts";
 import { BYSTANDERS, outcomeOf, playRound } from "../support/rounds.ts";
 
 /** Enough time that only memory can run out. */
@@ -12,7 +11,7 @@ const inThirdTurn = (statement: string, top = ""): ClanParts => ({
   muster: "return [make(400), make(400)];",
   decide: `if (me.maxHitPoints === 398) { console.log("last words"); ${statement} } return 3;`,
 });
-const THROWS = inThirdTurn("throw new Error();");
+const NEVER_PLAYS: ClanParts = { muster: "throw new Error();" };
 
 const TIMEOUTS: Record<string, string> = {
   "an endless loop": "for (;;);",
@@ -33,7 +32,7 @@ const MEMORY: Record<string, string> = {
   "huge strings": `const list = []; for (;;) list.push("x".repeat(2e8).toUpperCase());`,
 };
 
-describe("a clan that passes a limit leaves the round as if it had thrown", () => {
+describe("a clan that passes a limit is out from the start of the round", () => {
   it.each([
     ...Object.entries(TIMEOUTS).map(([what, statement]) => ({
       what,
@@ -43,11 +42,39 @@ describe("a clan that passes a limit leaves the round as if it had thrown", () =
     })),
     ...Object.entries(MEMORY).map(([what, statement]) => ({ what, statement, kind: "memory", limits: PATIENT })),
   ])("$what: $kind", async ({ statement, kind, limits }) => {
-    const expected = await playRound([BYSTANDERS[0]!, THROWS, BYSTANDERS[1]!]);
+    const expected = await playRound([BYSTANDERS[0]!, NEVER_PLAYS, BYSTANDERS[1]!]);
     const round = await playRound([BYSTANDERS[0]!, inThirdTurn(statement), BYSTANDERS[1]!], { limits });
-    expect(round.faults).toMatchObject([{ entrant: 1, kind, turn: expected.faults[0]!.turn }]);
+    expect(round.faults).toMatchObject([
+      { entrant: 1, kind, turn: 0, message: expect.stringMatching(/in turn [345],/) },
+    ]);
     expect(outcomeOf(round)).toEqual(outcomeOf(expected));
     expect(round.logs).toMatchObject([{ entrant: 1, text: expect.stringMatching(/^last words\n/) }]);
+  });
+
+  it("with the line of its loop, and the encounter", async () => {
+    const { faults } = await playRound([inThirdTurn("for (;;);"), ...BYSTANDERS], { limits: { decideCpuMs: 150 } });
+    expect(faults).toMatchObject([{ file: "index.js", line: LINE.decide }]);
+    expect(faults[0]!.message).toMatch(/The budget was 1000 hit points\. Your warrior \(\d+\/398\) had met/);
+  });
+
+  it("wherever its time runs out, and nobody is blamed for a round that then does not count", async () => {
+    const slow = (steps: number): ClanParts => ({
+      muster: "return Array.from({ length: 10 }, () => make(1000));",
+      decide: `for (let step = 0; step < ${steps}; step++) globalThis.sum = Math.sin(step); return 0;`,
+    });
+    // It loops late in the round, and only if it has met a member of the slow clan's size.
+    const dependent: ClanParts = {
+      muster: "return Array.from({ length: 10 }, () => make(900));",
+      decide: "globalThis.met ||= other.maxHitPoints > 990; while (globalThis.met && me.maxHitPoints < 20); return 0;",
+    };
+    const runner: ClanParts = { muster: dependent.muster, decide: "return 0;" };
+    const options = { budget: 10_000, limits: { decideCpuMs: 150 } };
+    const expected = await playRound([NEVER_PLAYS, dependent, runner], options);
+    for (const steps of [50_000, 400_000]) {
+      const round = await playRound([slow(steps), dependent, runner], options);
+      expect(round.faults).toMatchObject([{ entrant: 0, kind: "timeout", turn: 0 }]);
+      expect(outcomeOf(round)).toEqual(outcomeOf(expected));
+    }
   });
 
   it("also with several at once, under the default limits", async () => {
@@ -57,18 +84,20 @@ describe("a clan that passes a limit leaves the round as if it had thrown", () =
       MEMORY["a huge fill"]!,
       MEMORY["an ever-growing Map"]!,
     ];
-    const expected = await playRound([...mistakes.map(() => THROWS), ...BYSTANDERS]);
+    const expected = await playRound([...mistakes.map(() => NEVER_PLAYS), ...BYSTANDERS]);
     const round = await playRound([...mistakes.map((statement) => inThirdTurn(statement)), ...BYSTANDERS]);
     expect(round.faults.map(({ kind }) => kind)).toEqual(["memory", "timeout", "memory", "memory"]);
     expect(outcomeOf(round)).toEqual(outcomeOf(expected));
   });
 });
 
+const turnIn = (message: string) => Number(/It happened in turn (\d+)/.exec(message)?.[1] ?? 0);
+
 describe("budgets", () => {
   const limits = { musterCpuMs: 150, decideCpuMs: 150 };
   const kindsOf = async (clan: ClanParts, overrides = {}, budget = 1000) =>
     (await playRound([clan, ...BYSTANDERS], { limits: { ...limits, ...overrides }, budget })).faults.map(
-      ({ kind, turn }) => [kind, turn],
+      ({ kind, message }) => [kind, turnIn(message)],
     );
   const work = (steps: number) =>
     `for (let step = 0; step < ${steps}; step++) globalThis.sum = Math.sin(step + (globalThis.sum ?? 0));`;
@@ -84,7 +113,9 @@ describe("budgets", () => {
     const opponent = { muster: "return [make(300)];", decide: "return 0;" };
     const faultsWith = async (earnings: object) =>
       (await playRound([slow, opponent], { limits: { ...limits, ...earnings } })).faults;
-    expect(await faultsWith({})).toMatchObject([{ kind: "timeout", turn: expect.toSatisfy((turn) => turn > 3) }]);
+    expect(await faultsWith({})).toMatchObject([
+      { kind: "timeout", message: expect.toSatisfy((text) => turnIn(text) > 3) },
+    ]);
     expect(await faultsWith({ decideCpuMicrosPerDecision: 100_000 })).toMatchObject([{ kind: "timeout" }]);
     expect(await faultsWith({ decideCpuMicrosPerDecision: 100_000, decideCpuMicrosPerHitPoint: 100_000 })).toEqual([]);
   });
@@ -110,14 +141,4 @@ describe("budgets", () => {
     expect(logs[0]!.text).toMatch(/^é{99} \{ n: \[1\] \}\n/);
     expect(Buffer.byteLength(logs[0]!.text)).toBeOneOf([16_383, 16_384]);
   });
-});
-
-it("fails a round that cannot fit with the cause and the remedy, and blames no clan", async () => {
-  const small = new Runner({ memoryBytes: 200 * 2 ** 20 });
-  onTestFinished(() => small.close());
-  const swarm = { muster: "return Array.from({ length: budget }, () => make(1));" };
-  await expect(playRound([swarm, swarm], { budget: 3_000_000, using: small })).rejects.toThrow(
-    /more than the 200 MB.*Raise --memory/,
-  );
-  expect((await playRound(BYSTANDERS, { using: small })).faults).toEqual([]);
 });

@@ -13,18 +13,18 @@ const otherApi = await buildApi(store, log, supplies);
 const otherUrl = await otherApi.listen({ host: "127.0.0.1", port: 0 });
 const instructor = await setUpInstructor(platform);
 const classroom = await Classroom.open(instructor, SMALL);
-const upload = (student: Caller, fileName: string) =>
-  student.post(`${classroom.path}/submissions`, formOf({ fileName, bytes: Buffer.from("no clan") }));
 afterAll(async () => {
   await otherApi.close();
   await platform.close();
 });
 
-test.each(["kept", "lost"])("a flood waits behind the others' uploads, as its places say (queue %s)", async (queue) => {
+test.each(["kept", "lost"])("superseded uploads are checked last, as their places say (queue %s)", async (queue) => {
   const [flooder, first, second] = [await classroom.join(), await classroom.join(), await classroom.join()];
+  const send = (student: Caller, name: string) =>
+    student.post(`${classroom.path}/submissions`, formOf({ ...clan(name), fileName: `${name}.ts` }));
   const receipts = [];
-  for (const name of ["flood 1", "flood 2", "flood 3"]) receipts.push(await upload(flooder, name));
-  receipts.push(await upload(first, "first 1"), await upload(first, "first 2"), await upload(second, "second 1"));
+  for (const name of ["flood 1", "flood 2", "flood 3"]) receipts.push(await send(flooder, name));
+  receipts.push(await send(first, "first 1"), await send(first, "first 2"), await send(second, "second 1"));
   const views = await Promise.all(receipts.map(({ id }) => instructor.get(`/submissions/${id}`)));
   const byPlace = views.toSorted((a, b) => a.placeInQueue - b.placeInQueue);
   expect(byPlace.map(({ placeInQueue }) => placeInQueue)).toEqual([1, 2, 3, 4, 5, 6]);
@@ -34,13 +34,13 @@ test.each(["kept", "lost"])("a flood waits behind the others' uploads, as its pl
   const checked: string[] = [];
   await using _worker = await platform.startWorker({
     jobs: 1,
-    checkUpload: (game, settings, file, signal) => (
+    checkUpload: (game, settings, file, options) => (
       checked.push(file.fileName),
-      runner.checkUpload(game, settings, file, signal)
+      runner.checkUpload(game, settings, file, options)
     ),
   });
   for (const { id } of receipts) expect((await instructor.settled(`/submissions/${id}`)).placeInQueue).toBeNull();
-  expect(checked).toEqual(["flood 1", "first 1", "second 1", "flood 2", "first 2", "flood 3"]);
+  expect(checked).toEqual(["flood 3.ts", "first 2.ts", "second 1.ts", "flood 1.ts", "flood 2.ts", "first 1.ts"]);
   expect(byPlace.map(({ fileName }) => fileName)).toEqual(checked);
 });
 

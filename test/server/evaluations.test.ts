@@ -109,7 +109,7 @@ test("a passing failure of the platform changes nothing", async () => {
 
 test.each([
   ["a lasting failure", new Error("No\0more processes"), 3, "more processes"],
-  ["a round that cannot fit", new CannotFitError(2 ** 20), 1, "Raise --memory"],
+  ["a round that cannot fit", CannotFitError.within(2 ** 20), 1, "Raise --memory"],
 ])("%s fails the evaluation with its cause, and blames no clan", async (_, error, attempts, cause) => {
   const failing = vi.fn(() => Promise.reject(error));
   await using _worker = await platform.startWorker({

@@ -44,7 +44,7 @@ test("a rehearsal tells what the final would meet", async () => {
     forecast: {
       tiers: [{ fits: true }, { fits: true }, { tier: "10000000", rounds: 6, fits: false }],
       seconds: expect.toSatisfy((seconds) => seconds > 0),
-      remedy: expect.stringMatching(/only 150 MB\. Run every worker with --memory \d+ .*: 10M\.$/),
+      remedy: expect.stringMatching(/only 150 MB\. Give --memory \d+ .*: 10M\.$/),
     },
   });
   expect(report.missing.map(({ latest }: any) => latest).toSorted()).toEqual([null, "rejected"]);
@@ -81,9 +81,7 @@ describe("verify", () => {
 
   test("confirms an honest export, and says which timeouts it took as given", async () => {
     const { status, stdout } = await verify(() => {});
-    expect(stdout).toContain(
-      "Round 2: confirmed.\n  Taken as given: Staller ran out of time in turn 3.\nStandings: confirmed.",
-    );
+    expect(stdout).toContain("Round 2: confirmed.\n  Taken as given: Staller ran out of time.\nStandings: confirmed.");
     expect(stdout).toContain(hash("sha256", honest.seed));
     expect(status).toBe(0);
   });
@@ -94,6 +92,19 @@ describe("verify", () => {
       entrants[0].code = `for (let step = 0; step < 3e8; step++); ${entrants[0].code}`;
     }, "--slack=1000");
     expect(status).toBe(0);
+  });
+
+  test("takes a timeout as given at a later call too, where the first release recorded it", async () => {
+    const played = await platform.runner.playRound({
+      game: melee,
+      settings: melee.settings.parse(honest.settings),
+      plan: melee.planRounds(honest.seed, melee.settings.parse(honest.settings))[1]!,
+      entrants: honest.entrants.map(({ code }) => ({ footprint: 0, program: { code, sourceMap: "{}" } })),
+      replay: { given: [{ entrant: 1, kind: "timeout", turn: 2, call: 4 }], satOut: [], cpuSlack: 1 },
+    });
+    expect(played).toMatchObject({ facts: { turns: 2 }, faults: [{ turn: 2, call: 4 }] });
+    const { stdout } = await verify(({ rounds }) => Object.assign(rounds[1], played));
+    expect(stdout).toContain("Round 2: confirmed.\n  Taken as given: Staller ran out of time in turn 2.");
   });
 
   test("refutes a changed winner, a timeout moved to another turn and a changed line-up", async () => {

@@ -1,4 +1,4 @@
-import type { Entrant, Game, RoundPlan } from "@clanmelee/engine";
+import type { Entrant, Game } from "@clanmelee/engine";
 
 /** A student's own files, by safe relative path. */
 export type Work = Map<string, Uint8Array>;
@@ -14,5 +14,4 @@ export interface Supplies {
   examples(game: Game): Promise<Map<string, Entrant>>;
   /** The starter as it would play if it were handed in unchanged. */
   starter(game: Game): Promise<Entrant>;
-  expectedRoundBytes(game: Game, plan: RoundPlan, footprints: number[]): number;
 }

@@ -1,27 +1,82 @@
-import { fromJson, outageOf, outlastOutage, saveVerdict, type Attempt, type CheckJob } from "@clanmelee/store";
+import { correctnessMark, type Game, type GameSettings, type Problem } from "@clanmelee/engine";
+import {
+  dueChecks,
+  fromJson,
+  isCheckDue,
+  LeftToOthers,
+  offerChecks,
+  outageOf,
+  outlastOutage,
+  saveVerdict,
+  type Attempt,
+  type CheckJob,
+  type Verdict,
+} from "@clanmelee/store";
 import type { WorkerContext } from "./context.ts";
+import { LargeJobs } from "./large-jobs.ts";
+import { whileWanted } from "./while-wanted.ts";
 
-export async function checkSubmission(context: WorkerContext, job: CheckJob, attempt: Attempt): Promise<void> {
-  const { db } = context.store;
-  const where = { id: job.submissionId, status: "checking" } as const;
-  const submission = await db.submission.findUnique({ where, include: { tournament: true, upload: true } });
-  if (!submission) return;
-  try {
-    const game = context.gameById(submission.tournament.game);
-    const settings = game.settings.parse(fromJson(submission.tournament.settingsJson));
-    const upload = { fileName: submission.fileName, bytes: submission.upload!.bytes };
-    const { source, ...verdict } = await context.runner.checkUpload(game, settings, upload, attempt.signal);
-    // The signal that stops this process may have hit the check's child too, and spoilt the verdict.
-    attempt.signal.throwIfAborted();
-    const stored = source && {
-      entry: source.entry,
-      files: Array.from(source.files, ([path, text]) => ({ path, text })),
-    };
-    await outlastOutage(() => saveVerdict(db, submission.id, { ...verdict, source: stored }), attempt.signal);
-  } catch (error) {
-    if (attempt.isLast && !attempt.signal.aborted && !outageOf(error)) {
-      await db.submission.updateMany({ where, data: { checkFailedAt: new Date() } });
+const UNCHECKABLE: Problem = {
+  kind: "check",
+  severity: "error",
+  message:
+    "The check breaks down on this upload every time, although it works on others. Run the check on your own " +
+    "computer, and undo your last change if it breaks down there too. Tell your instructor: the server's log has the cause.",
+};
+
+const GIVEN_UP: Verdict = {
+  entrant: null,
+  source: undefined,
+  report: {
+    ok: false,
+    problems: [UNCHECKABLE],
+    mark: correctnessMark({ loads: false, hasTypeErrors: false, rounds: [] }),
+    kinds: [],
+    output: "",
+  },
+};
+
+export class Checker {
+  readonly #context: WorkerContext;
+  readonly #largeJobs: LargeJobs;
+
+  constructor(context: WorkerContext) {
+    this.#context = context;
+    this.#largeJobs = new LargeJobs(context);
+  }
+
+  /** A check that is not due, or ceases to be, is dropped. It is queued again when its turn comes. */
+  async handle({ submissionId: id }: CheckJob, { signal, isLast }: Attempt): Promise<void> {
+    const { store, runner, gameById, log } = this.#context;
+    const { db } = store;
+    if (!(await isCheckDue(db, id))) return;
+    const submission = await db.submission.findUniqueOrThrow({ where: { id }, include: { tournament: true } });
+    let rules: [Game, GameSettings] | undefined;
+    try {
+      const game = gameById(submission.tournament.game);
+      const settings = game.settings.parse(fromJson(submission.tournament.settingsJson));
+      rules = [game, settings];
+      const check = (wanted: AbortSignal): Promise<Verdict> =>
+        this.#largeJobs.run(id, 0, async (mustFit) => {
+          const { bytes } = await db.upload.findUniqueOrThrow({ where: { submissionId: id }, select: { bytes: true } });
+          const upload = { fileName: submission.fileName, bytes };
+          const options = { signal: wanted, owner: submission.ownerId, mustFit };
+          const { source, ...verdict } = await runner.checkUpload(game, settings, upload, options);
+          const files = Array.from(source?.files ?? [], ([path, text]) => ({ path, text }));
+          return { ...verdict, source: source && { entry: source.entry, files } };
+        });
+      const verdict = await whileWanted(() => isCheckDue(db, id), signal, log, check);
+      if (verdict) await outlastOutage(() => saveVerdict(db, id, verdict), signal);
+    } catch (error) {
+      if (!isLast || signal.aborted || outageOf(error) || error instanceof LeftToOthers) throw error;
+      // While the platform fails for everyone, no upload is to blame, however long that lasts.
+      const isHopeless = submission.checkFailedAt && rules && (await runner.canCheck(...rules));
+      if (isHopeless) await saveVerdict(db, id, GIVEN_UP);
+      else await db.submission.updateMany({ where: { id, status: "checking" }, data: { checkFailedAt: new Date() } });
+      throw error;
     }
-    throw error;
+    // A verdict can make another upload due, which should not have to wait for the next sweep.
+    const due = await dueChecks(db);
+    if (due.length >= (await store.checks.size())) await offerChecks(store, due);
   }
 }

@@ -5,7 +5,7 @@ import type { Logger } from "pino";
 
 export interface WorkerContext {
   store: Store;
-  runner: Pick<Runner, "jobs" | "memoryBytes" | "checkUpload" | "playRound">;
+  runner: Pick<Runner, "jobs" | "memoryBytes" | "checkUpload" | "canCheck" | "playRound">;
   gameById: (id: string) => Game;
   log: Logger;
 }

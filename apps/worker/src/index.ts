@@ -1,5 +1,5 @@
 import { holdPost, repeat } from "@clanmelee/store";
-import { checkSubmission } from "./check.ts";
+import { Checker } from "./check.ts";
 import type { WorkerContext } from "./context.ts";
 import { awaitLull } from "./lull.ts";
 import { RoundPlayer } from "./round-player.ts";
@@ -14,11 +14,12 @@ export async function startWorker(context: WorkerContext): Promise<AsyncDisposab
   const { store, runner, log } = context;
   await sweep(context);
 
+  const checker = new Checker(context);
   const player = new RoundPlayer(context);
   // Checks have a queue of their own, so that they never wait for a whole evaluation.
   const parts = [
     await holdPost(store.db, runner, log),
-    store.checks.consume(runner.jobs, (job, attempt) => checkSubmission(context, job, attempt)),
+    store.checks.consume(runner.jobs, (job, attempt) => checker.handle(job, attempt)),
     store.rounds.consume(runner.jobs, (job, attempt) => player.handle(job, attempt)),
     store.sparringRounds.consume(1, async (job, attempt) => {
       await awaitLull(store.db, attempt.signal);

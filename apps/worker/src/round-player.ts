@@ -1,14 +1,14 @@
 import { messageOf } from "@clanmelee/engine/wording";
-import type { Entrant, RoundRecord, Usage } from "@clanmelee/engine";
+import { expectedRoundBytes, type Entrant, type RoundRecord, type Usage } from "@clanmelee/engine";
 import { CannotFitError } from "@clanmelee/runner";
 import {
   endEvaluation,
   finishIfComplete,
   fromJson,
   isSparring,
+  LeftToOthers,
   outageOf,
   outlastOutage,
-  repeat,
   saveRound,
   UNDER_WAY,
   type Attempt,
@@ -17,10 +17,11 @@ import {
 } from "@clanmelee/store";
 import { LRUCache } from "lru-cache";
 import type { WorkerContext } from "./context.ts";
+import { LargeJobs } from "./large-jobs.ts";
 import { scheduleOf, WITH_GAME, type EvaluationWithGame, type Schedule } from "./schedule.ts";
+import { whileWanted } from "./while-wanted.ts";
 
 const EVALUATIONS_KEPT = 4;
-const WATCH_EVERY_MS = 500;
 
 interface Prepared extends Schedule {
   evaluation: EvaluationWithGame;
@@ -55,12 +56,14 @@ async function prepare(context: WorkerContext, id: string): Promise<Prepared> {
 export class RoundPlayer {
   readonly #context: WorkerContext;
   readonly #db: Database;
+  readonly #largeJobs: LargeJobs;
   /** What an evaluation plays never changes, so it is read once. */
   readonly #prepared: LRUCache<string, Prepared>;
 
   constructor(context: WorkerContext) {
     this.#context = context;
     this.#db = context.store.db;
+    this.#largeJobs = new LargeJobs(context);
     this.#prepared = new LRUCache({
       max: EVALUATIONS_KEPT,
       ignoreFetchAbort: true,
@@ -72,13 +75,19 @@ export class RoundPlayer {
     try {
       if (!(await this.#isWanted(job))) return;
       const prepared = await this.#prepared.forceFetch(job.evaluationId);
-      this.#context.log.debug(job, "A round starts.");
-      const played = await this.#playWhileWanted(job, prepared, signal);
+      const { log } = this.#context;
+      const played = await whileWanted(
+        () => this.#isWanted(job),
+        signal,
+        log,
+        (wanted) => this.#play(job, prepared, wanted),
+      );
       if (!played) return;
       await outlastOutage(() => saveRound(this.#db, job.evaluationId, played.record, played.usage), signal);
-      this.#context.log.debug(job, "A round is stored.");
+      log.debug(job, "A round is stored.");
       await outlastOutage(() => finishIfComplete(this.#db, prepared.evaluation), signal);
     } catch (error) {
+      if (error instanceof LeftToOthers) throw error;
       if (!signal.aborted && !outageOf(error) && (isLast || error instanceof CannotFitError)) {
         const failure = `Round ${job.round} could not be played. ${messageOf(error)}`;
         await endEvaluation(this.#db, job.evaluationId, { status: "failed", failure });
@@ -92,34 +101,21 @@ export class RoundPlayer {
     return (await this.#db.evaluation.count({ where })) > 0;
   }
 
-  /** Undefined if the evaluation ended meanwhile. */
-  async #playWhileWanted(job: RoundJob, prepared: Prepared, stopping: AbortSignal): Promise<Played | undefined> {
-    const { game, settings, plans, entrants, evaluation } = prepared;
-    const unwanted = new AbortController();
-    const signal = AbortSignal.any([stopping, unwanted.signal]);
-    const watch = async (): Promise<void> => {
-      if (!(await this.#isWanted(job))) unwanted.abort();
-    };
-    await using _watching = repeat("Watching an evaluation", WATCH_EVERY_MS, watch, this.#context.log);
-    try {
+  #play(
+    job: RoundJob,
+    { game, settings, plans, entrants, evaluation }: Prepared,
+    signal: AbortSignal,
+  ): Promise<Played> {
+    const { runner, log } = this.#context;
+    const plan = plans[job.round - 1]!;
+    const footprints = entrants.map(({ footprint }) => footprint);
+    const key = `${job.evaluationId} ${job.round}`;
+    return this.#largeJobs.run(key, expectedRoundBytes(game, plan, footprints), async (needsEveryone) => {
+      log.debug(job, "A round starts.");
       let usage: Usage | undefined;
-      const record = await this.#context.runner.playRound(
-        {
-          game,
-          settings,
-          plan: plans[job.round - 1]!,
-          entrants,
-          givesWay: isSparring(evaluation),
-          onPlayed: (used) => (usage = used),
-        },
-        signal,
-      );
-      // The signal that stops this process may have hit the round's child too, and spoilt the record.
-      signal.throwIfAborted();
+      const request = { game, settings, plan, entrants, needsEveryone, givesWay: isSparring(evaluation) };
+      const record = await runner.playRound({ ...request, onPlayed: (used) => (usage = used) }, signal);
       return { record, usage };
-    } catch (error) {
-      if (unwanted.signal.aborted) return undefined;
-      throw error;
-    }
+    });
   }
 }

@@ -1,20 +1,14 @@
 import { sumOf } from "@clanmelee/engine";
-import { CHECK_ORDER, finishIfComplete, offerChecks, offerRounds, planOf, queueOf, UNDER_WAY } from "@clanmelee/store";
+import { dueChecks, finishIfComplete, offerChecks, offerRounds, planOf, queueOf, UNDER_WAY } from "@clanmelee/store";
 import type { WorkerContext } from "./context.ts";
 
-const FAILED_CHECKS_REST_MS = 5 * 60_000;
 /** A cancelled evaluation leaves its jobs behind. Skipping more than this many one by one would hold up the next. */
 const MAX_SURPLUS_JOBS = 500;
 
 async function sweepChecks({ store }: WorkerContext): Promise<void> {
   const queued = await store.checks.size();
-  const rested = new Date(Date.now() - FAILED_CHECKS_REST_MS);
-  const waiting = await store.db.submission.findMany({
-    where: { status: "checking", OR: [{ checkFailedAt: null }, { checkFailedAt: { lt: rested } }] },
-    orderBy: CHECK_ORDER,
-    select: { id: true, checkLap: true },
-  });
-  if (queued < waiting.length) await offerChecks(store, waiting);
+  const due = await dueChecks(store.db);
+  if (queued < due.length) await offerChecks(store, due);
 }
 
 async function sweepRounds({ store }: WorkerContext, queue: typeof store.rounds): Promise<void> {

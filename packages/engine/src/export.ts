@@ -1,5 +1,6 @@
 import type { RecordedFault } from "./faults.ts";
 import type { RoundOutcome } from "./game.ts";
+import type { SatOut } from "./results.ts";
 import type { Standing } from "./standings.ts";
 
 export interface ExportedEntrant {
@@ -18,6 +19,7 @@ export interface ExportedEntrant {
 export interface ExportedRound extends Omit<RoundOutcome, "details"> {
   round: number;
   faults: Pick<RecordedFault, "entrant" | "kind" | "turn" | "call">[];
+  satOut?: SatOut | undefined;
 }
 
 /** All that it takes to play a finished evaluation again, and what came of it. */

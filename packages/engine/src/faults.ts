@@ -26,6 +26,8 @@ export interface RecordedFault extends Fault {
 export interface Replay {
   /** The calls that these name are not made. */
   given: Required<Pick<RecordedFault, "entrant" | "kind" | "turn" | "call">>[];
+  /** The entrants that do not play. */
+  satOut: number[];
   /** What every CPU budget is multiplied by, since this machine may be slower. */
   cpuSlack: number;
 }

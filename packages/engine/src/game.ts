@@ -100,8 +100,6 @@ export interface Game<
   live?: LivePlay<Settings>;
   /** Set if the seats play one after another, so that one isolate exists at a time. */
   seatsPlayApart?: boolean;
-  /** Set if bots meet, and a forfeit voids all of the bot's round. One that passes a limit is then out from the start. */
-  backdatesLimits?: boolean;
   memoryLimitBytes(plan: Plan, settings: Settings): number;
   expectedMemoryBytes(plan: Plan, footprints: number[]): number;
   introduce(plan: Plan, seat: Seat, settings: Settings): Introduction;

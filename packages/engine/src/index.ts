@@ -8,6 +8,7 @@ export type * from "./high-scores.ts";
 export * from "./intervals.ts";
 export * from "./lineup.ts";
 export * from "./mark.ts";
+export * from "./memory.ts";
 export * from "./random.ts";
 export type * from "./report.ts";
 export * from "./results.ts";

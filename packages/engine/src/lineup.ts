@@ -11,11 +11,16 @@ export type Program = Bundle | { problem: Problem };
 /** A bot that is ready to play. Plain data, so that it can be stored. */
 export interface Entrant {
   name: string;
+  /** Set if it gives itself no name. It is then lined up as `NO_NAME`, whatever it is called. */
+  isNameless?: boolean;
   /** The same for the same source, however it was packed. */
   sourceHash: string;
   footprint: number;
   program: Program;
 }
+
+/** What a server calls a bot that gives itself no name. Its file's name may be its owner's. */
+export const NO_NAME = "Unnamed";
 
 const MAX_NAME_LENGTH = 60;
 
@@ -32,17 +37,18 @@ export function tidyName(name: string): string {
 const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 
 /** Puts entrants in the one order that a seed is played in, and makes their names unique. */
-export function lineUp<T extends Pick<Entrant, "name" | "sourceHash">>(entrants: readonly T[]): T[] {
-  const ordered = entrants.toSorted((a, b) => compareText(a.name, b.name) || compareText(a.sourceHash, b.sourceHash));
+export function lineUp<T extends Pick<Entrant, "name" | "isNameless" | "sourceHash">>(entrants: readonly T[]): T[] {
+  const ownName = ({ name, isNameless }: T): string => (isNameless ? NO_NAME : name);
+  const ordered = entrants.toSorted(
+    (a, b) =>
+      compareText(ownName(a), ownName(b)) || compareText(a.sourceHash, b.sourceHash) || compareText(a.name, b.name),
+  );
   const taken = new Set(ordered.map((entrant) => entrant.name));
-  let copy = 1;
-  return ordered.map((entrant, position) => {
-    if (entrant.name !== ordered[position - 1]?.name) {
-      copy = 1;
-      return entrant;
-    }
-    do copy += 1;
-    while (taken.has(`${entrant.name} (${copy})`));
-    return { ...entrant, name: `${entrant.name} (${copy})` };
+  const copies = new Map<string, number>();
+  return ordered.map((entrant) => {
+    let copy = (copies.get(entrant.name) ?? 0) + 1;
+    while (copy > 1 && taken.has(`${entrant.name} (${copy})`)) copy += 1;
+    copies.set(entrant.name, copy);
+    return copy === 1 ? entrant : { ...entrant, name: `${entrant.name} (${copy})` };
   });
 }

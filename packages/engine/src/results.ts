@@ -2,11 +2,19 @@ import type { Fault, RecordedFault } from "./faults.ts";
 import type { RoundOutcome } from "./game.ts";
 import { leadersOf, rankEntrants, scoresOf, type Contender, type Standing } from "./standings.ts";
 
+/** Who was left out of a round because it did not fit in the machine's memory. That is no fault. */
+export interface SatOut {
+  entrants: number[];
+  /** With this `--memory` each of them has all the room that its limit allows. */
+  neededMb: number;
+}
+
 /** Everything that is kept of a played round. Entrants are referred to by their position in the line-up. */
 export interface RoundRecord<Details = unknown> extends RoundOutcome<Details> {
   round: number;
   tier: string;
   faults: RecordedFault[];
+  satOut?: SatOut | undefined;
   /** Console output, for each entrant that wrote any. It is for that entrant's owner and staff only. */
   logs: { entrant: number; text: string }[];
 }
@@ -33,6 +41,7 @@ export interface RoundResult {
   /** Where the round is a batch of matches: who did best in it. */
   leaders?: string[];
   faults: ReportedFault[];
+  satOut?: { names: string[]; neededMb: number };
   [fact: string]: unknown;
 }
 
@@ -67,6 +76,9 @@ export function buildResult(played: PlayedEvaluation, maySeeSource: (entrant: nu
         turn,
         ...(maySeeSource(entrant) ? source : {}),
       })),
+      ...(record.satOut && {
+        satOut: { names: record.satOut.entrants.map(nameOf), neededMb: record.satOut.neededMb },
+      }),
       ...record.facts,
     })),
     standings: rankEntrants(played.entrants, records, played.bonus),

@@ -1,5 +1,10 @@
 // How figures are put to people, in a terminal and in a browser alike. It must import nothing of Node.
 import { FAULT_LABELS, type FaultKind, type SourceLocation } from "./faults.ts";
+import type { RoundResult } from "./results.ts";
+
+export { isLimitFault } from "./faults.ts";
+
+const ROUNDS_LISTED = 10;
 
 export const formatCount = (count: number): string => count.toLocaleString("en");
 
@@ -22,6 +27,30 @@ export const formatPlace = ({ file, line }: Partial<SourceLocation>): string =>
 /** For the kind of a fault or of a check's problem. */
 export const labelOf = (kind: string): string =>
   Object.hasOwn(FAULT_LABELS, kind) ? FAULT_LABELS[kind as FaultKind] : kind;
+
+interface Absence {
+  name: string;
+  /** Such as "sat out rounds 26 and 27". */
+  text: string;
+}
+
+/** Who was left out of which rounds for lack of memory, and the `--memory` with which nobody would have been. */
+export function absencesIn(rounds: readonly RoundResult[]): { absences: Absence[]; neededMb: number } {
+  const missed = rounds.flatMap(({ round, satOut }) => satOut?.names.map((name) => ({ name, round })) ?? []);
+  const absences = Array.from(
+    Map.groupBy(missed, ({ name }) => name),
+    ([name, own]) => {
+      const numbers = new Intl.ListFormat("en-GB").format(own.map(({ round }) => String(round)));
+      const which =
+        own.length > ROUNDS_LISTED ? counted(own.length, "round") : `round${own.length > 1 ? "s" : ""} ${numbers}`;
+      return { name, text: `sat out ${which}` };
+    },
+  );
+  return { absences, neededMb: rounds.reduce((most, { satOut }) => Math.max(most, satOut?.neededMb ?? 0), 0) };
+}
+
+export const WHY_SAT_OUT =
+  "There was not enough memory for everyone, and whoever held most had to sit out. That is no fault.";
 
 export function describePlaceInQueue(place: number | null): string {
   if (place === null) return "It will be checked later.";

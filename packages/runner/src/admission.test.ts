@@ -1,6 +1,6 @@
 import { setImmediate as settle } from "node:timers/promises";
 import { expect, it } from "vitest";
-import { Admission, CannotFitError, type Lease, type Request } from "./admission.ts";
+import { Admission, type Lease, type Request } from "./admission.ts";
 
 function harness(cores: number, capacity: number) {
   const admission = new Admission(cores, capacity);
@@ -25,7 +25,19 @@ it("runs as much as there are cores, the urgent first, and one of those even bes
   running.get("a")!.finish();
   expect(await names()).toEqual(["b", "urgent"]);
   running.get("b")!.finish();
-  expect(await names()).toEqual(["urgent", "as urgent"]);
+  expect(await names()).toEqual(["urgent", "as urgent", "c"]);
+});
+
+it("shares the cores evenly among owners, however much one of them asks for", async () => {
+  const { running, start, names } = harness(2, 100);
+  for (const step of [1, 2, 3, 4]) void start(`check ${step}`, 1, { owner: "Ada", urgent: true });
+  for (const round of [1, 2, 3]) void start(`round ${round}`, 1);
+  expect(await names()).toEqual(["check 1", "check 2", "round 1"]);
+  for (const ended of ["check 1", "round 1"]) running.get(ended)!.finish();
+  expect(await names()).toEqual(["check 2", "round 2"]);
+  void start("Bob's", 1, { owner: "Bob", urgent: true });
+  running.get("round 2")!.finish();
+  expect(await names()).toEqual(["check 2", "Bob's"]);
 });
 
 it("holds back what does not fit, and lets something smaller use the core", async () => {
@@ -50,13 +62,15 @@ it("stops the newest work when estimates were too low, and runs it again later",
   await both;
 });
 
-it("tries what is expected not to fit alone, and fails it only when it really does not", async () => {
+it("tries what is expected not to fit alone", async () => {
   const { running, start, names } = harness(2, 100);
   const huge = start("huge", 1000);
   void start("small", 1);
   expect(await names()).toEqual(["huge"]);
   running.get("huge")!.lease.report(101);
-  await expect(huge).rejects.toThrow(CannotFitError);
+  expect(await names()).toEqual(["huge"]);
+  running.get("huge")!.finish();
+  await huge;
   expect(await names()).toEqual(["small"]);
 });
 

@@ -1,18 +1,8 @@
-import { MEGABYTE } from "@clanmelee/engine/units";
-
-export class CannotFitError extends Error {
-  constructor(capacityBytes: number, growing: string | undefined) {
-    super(
-      `A round needs more than the ${Math.round(capacityBytes / MEGABYTE)} MB of memory that rounds may use here. ` +
-        (growing ? `It ran out while ${growing} was running. ` : "") +
-        "Raise --memory or use a larger machine, or make the round smaller: lower budgets, or a limit on members.",
-    );
-  }
-}
-
 export interface Request {
   expectedBytes: number;
-  /** Goes ahead of the requests that are not. If those hold every core, one urgent request runs beside them. */
+  /** Whose work it is, if not the class's. The cores are shared evenly among those who are waiting for them. */
+  owner?: string | undefined;
+  /** Goes first among the requests whose owners hold as many cores. */
   urgent: boolean;
   /** Runs only while no other request waits. It is stopped for one that would, and started again later. */
   givesWay?: boolean | undefined;
@@ -22,12 +12,13 @@ export interface Request {
 export interface Lease {
   /** Aborted when the caller cancels, or when the work must make room. */
   signal: AbortSignal;
-  /** Reports how much memory the work really holds, and who is using it just then. */
-  report(bytes: number, growing?: string): void;
+  /** Reports how much memory the work really holds. */
+  report(bytes: number): void;
 }
 
 interface Ticket {
   bytes: number;
+  owner: string | undefined;
   urgent: boolean;
   givesWay: boolean;
   admit: () => void;
@@ -53,17 +44,17 @@ export class Admission {
 
   /**
    * Estimates only decide what runs side by side. When the real total passes the capacity, the newest work is stopped
-   * and started again later. Only work that passes it all alone fails.
+   * and started again later. Work that passes it all alone must stop itself.
    */
   async run<T>(
-    { expectedBytes, urgent, givesWay = false, signal }: Request,
+    { expectedBytes, owner, urgent, givesWay = false, signal }: Request,
     work: (lease: Lease) => Promise<T>,
   ): Promise<T> {
     for (let bytes = expectedBytes; ;) {
       signal?.throwIfAborted();
       const { promise: admitted, resolve: admit } = Promise.withResolvers<void>();
       const eviction = new AbortController();
-      const ticket: Ticket = { bytes: Math.min(bytes, this.#capacityBytes), urgent, givesWay, admit, eviction };
+      const ticket: Ticket = { bytes: Math.min(bytes, this.#capacityBytes), owner, urgent, givesWay, admit, eviction };
       const leaseSignal = signal ? AbortSignal.any([signal, eviction.signal]) : eviction.signal;
       const stopWaiting = (): void => admit();
       leaseSignal.addEventListener("abort", stopWaiting);
@@ -72,9 +63,9 @@ export class Admission {
       try {
         await admitted;
         leaseSignal.throwIfAborted();
-        return await work({ signal: leaseSignal, report: (actual, growing) => this.#resize(ticket, actual, growing) });
+        return await work({ signal: leaseSignal, report: (actual) => this.#resize(ticket, actual) });
       } catch (error) {
-        if (!eviction.signal.aborted || error instanceof CannotFitError) throw error;
+        if (!eviction.signal.aborted) throw error;
         bytes = ticket.bytes * (eviction.signal.reason === GAVE_WAY ? 1 : REGROWTH);
       } finally {
         leaseSignal.removeEventListener("abort", stopWaiting);
@@ -90,31 +81,37 @@ export class Admission {
   }
 
   #admitWaiting(): void {
-    this.#admit((ticket) => ticket.urgent);
     this.#admit((ticket) => !ticket.givesWay);
     if (this.#waiting.values().every((ticket) => ticket.givesWay)) return this.#admit(() => true);
     for (const ticket of this.#running) if (ticket.givesWay) ticket.eviction.abort(GAVE_WAY);
   }
 
-  /** A check is many short steps, and a round that slips in between two of them may take minutes. */
-  #mayOverdraw(): boolean {
-    return this.#running.values().every((ticket) => !ticket.urgent && !ticket.givesWay);
+  /** Work is not stopped for others, and may take minutes. So where one owner holds every core, another runs beside. */
+  #hasCoreFor(ticket: Ticket): boolean {
+    if (this.#running.size !== this.#cores) return this.#running.size < this.#cores;
+    const [first] = this.#running;
+    const isAlike = ({ owner, urgent, givesWay }: Ticket): boolean =>
+      owner === first!.owner && urgent === first!.urgent && !givesWay;
+    return !ticket.givesWay && !isAlike(ticket) && this.#running.values().every(isAlike);
   }
 
-  #admit(isNext: (ticket: Ticket) => boolean): void {
-    for (const ticket of this.#waiting) {
-      if (this.#running.size >= this.#cores + Number(this.#mayOverdraw())) return;
-      if (this.#running.size >= this.#cores && !ticket.urgent) continue;
-      if (!isNext(ticket) || this.#usedBytes(this.#running) + ticket.bytes > this.#capacityBytes) continue;
-      this.#waiting.delete(ticket);
-      this.#running.add(ticket);
-      ticket.admit();
+  #admit(isWanted: (ticket: Ticket) => boolean): void {
+    for (;;) {
+      const freeBytes = this.#capacityBytes - this.#usedBytes(this.#running);
+      const held = Map.groupBy(this.#running, ({ owner }) => owner);
+      const coresOf = ({ owner }: Ticket): number => held.get(owner)?.length ?? 0;
+      const [next] = [...this.#waiting]
+        .filter((ticket) => isWanted(ticket) && ticket.bytes <= freeBytes && this.#hasCoreFor(ticket))
+        .sort((a, b) => coresOf(a) - coresOf(b) || Number(b.urgent) - Number(a.urgent));
+      if (!next) return;
+      this.#waiting.delete(next);
+      this.#running.add(next);
+      next.admit();
     }
   }
 
-  #resize(ticket: Ticket, bytes: number, growing: string | undefined): void {
-    if (bytes > this.#capacityBytes) return ticket.eviction.abort(new CannotFitError(this.#capacityBytes, growing));
-    ticket.bytes = Math.max(ticket.bytes, bytes);
+  #resize(ticket: Ticket, bytes: number): void {
+    ticket.bytes = Math.max(ticket.bytes, Math.min(bytes, this.#capacityBytes));
     const staying = [...this.#running]
       .filter((other) => !other.eviction.signal.aborted)
       .sort((a, b) => Number(a.givesWay) - Number(b.givesWay));

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { glob, readdir, readFile } from "node:fs/promises";
 import { join, sep } from "node:path";
 import type { Bundle, Game } from "@clanmelee/engine";
@@ -22,9 +23,10 @@ export async function exampleFoldersOf(game: Game): Promise<string[]> {
 
 export const starterTemplateOf = (game: Game): string => join(PACKAGES, `runner/dist/${game.id}.starter`);
 
-export async function readSparringPartner(game: Game): Promise<Bundle> {
+/** Synchronous, so that a check's steps are queued in their order. */
+export function readSparringPartner(game: Game): Bundle {
   const file = join(PACKAGES, `runner/dist/${game.id}.sparring.js`);
-  return { code: await readFile(file, "utf8"), sourceMap: await readFile(`${file}.map`, "utf8") };
+  return { code: readFileSync(file, "utf8"), sourceMap: readFileSync(`${file}.map`, "utf8") };
 }
 
 /** The SDK's types, under the paths that they have in a student's project. */

@@ -2,6 +2,7 @@ import { setMaxListeners } from "node:events";
 import { availableParallelism, totalmem } from "node:os";
 import {
   deriveState,
+  expectedRoundBytes,
   MEGABYTE,
   type Entrant,
   type Game,
@@ -29,7 +30,9 @@ export interface RoundRequest {
   settings: GameSettings;
   plan: RoundPlan;
   /** In line-up order. */
-  entrants: readonly (Pick<Entrant, "program" | "footprint"> & { name?: string })[];
+  entrants: readonly Pick<Entrant, "program" | "footprint">[];
+  /** Where the round does not fit in memory, it throws a `CannotFitError` instead of letting anyone sit out. */
+  needsEveryone?: boolean;
   /** The round is stopped whenever other work would have to wait for it, and is played again later. */
   givesWay?: boolean;
   replay?: Replay;
@@ -37,23 +40,19 @@ export interface RoundRequest {
 }
 
 export interface RunOptions {
-  urgent: boolean;
+  /** A round that counts. Other work goes first, and has its faults at the calls in which they happened. */
+  isRound?: boolean;
+  /** The student whose work is being checked. */
+  owner?: string | undefined;
   signal?: AbortSignal | undefined;
-  locateLimits?: boolean;
+  /** What the memory limit is multiplied by. */
+  memoryShare?: number;
 }
 
-const PROCESS_BYTES = 90 * MEGABYTE;
-const ISOLATE_BYTES = 3 * MEGABYTE;
 /** Starting a process again costs as much as a small round, but what an idle one holds is outside admission's count. */
 const IDLE = { leastBytes: 256 * MEGABYTE, mostBytes: 512 * MEGABYTE, shareOfMemory: 1 / 4 };
 
 const defaultMemoryBytes = (): number => 0.75 * Math.min(totalmem(), process.constrainedMemory() || Infinity);
-
-/** What a round's process is expected to hold, given its entrants' footprints. */
-export const expectedRoundBytes = (game: Game, plan: RoundPlan, footprints: number[]): number =>
-  PROCESS_BYTES +
-  (game.seatsPlayApart ? 1 : footprints.length) * ISOLATE_BYTES +
-  game.expectedMemoryBytes(plan, footprints);
 
 /** The round processes of one machine. */
 export class Pool {
@@ -71,7 +70,7 @@ export class Pool {
     this.memoryBytes = memoryBytes;
     this.#admission = new Admission(jobs, memoryBytes);
     const maxIdleBytes = Math.max(IDLE.leastBytes, Math.min(IDLE.mostBytes, (IDLE.shareOfMemory * memoryBytes) / jobs));
-    // One more for the urgent work that admission lets run beside a full set of rounds.
+    // One more for the work that admission lets run beside a full set.
     this.#sandboxes = Array.from(
       { length: jobs + 1 },
       () => new Sandbox({ entry: ROUND_PROCESS, dataFolders: GAME_DATA, background, maxIdleBytes }),
@@ -88,42 +87,47 @@ export class Pool {
   run<Value>(
     method: Task["method"],
     request: RoundRequest,
-    { urgent, signal, locateLimits }: RunOptions,
+    { isRound = false, owner, signal, memoryShare = 1 }: RunOptions,
   ): Promise<SessionResult<Value>> {
-    const { game, settings, plan, entrants, givesWay, replay, onPlayed } = request;
-    const footprints = entrants.map((entrant) => entrant.footprint);
+    const { game, settings, plan, entrants, needsEveryone, givesWay, replay, onPlayed } = request;
+    const footprints = entrants.map(({ footprint }, seat) => (replay?.satOut.includes(seat) ? 0 : footprint));
     const expectedBytes = expectedRoundBytes(game, plan, footprints);
     const cancelled = signal ? AbortSignal.any([signal, this.#closing.signal]) : this.#closing.signal;
 
-    return this.#admission.run({ expectedBytes, urgent, givesWay, signal: cancelled }, async (lease) => {
-      const session: Session = {
-        driver: game.id,
-        memoryLimitBytes: game.memoryLimitBytes(plan, settings),
-        bots: entrants.map(({ program }, seat) => ({ program, randomState: deriveState(plan.seed, "bot", seat) })),
-        locateLimits,
-        backdateLimits: game.backdatesLimits,
-        replay,
-        task: { method, game: game.id, plan, settings } satisfies Task,
-      };
-      const sandbox = this.#idle.pop()!;
-      const started = performance.now();
-      let heldBytes = 0;
-      try {
-        const result = await sandbox.run<Value>(session, {
-          signal: lease.signal,
-          onMemory: (bytes, seat) => {
-            this.peakBytes = Math.max(this.peakBytes, bytes);
-            heldBytes = Math.max(heldBytes, bytes);
-            lease.report(bytes, seat === undefined ? undefined : entrants[seat]?.name);
-          },
-        });
-        this.peakBytes = Math.max(this.peakBytes, result.peakBytes);
-        onPlayed?.({ milliseconds: Math.ceil(performance.now() - started), peakMb: Math.ceil(heldBytes / MEGABYTE) });
-        return result;
-      } finally {
-        this.#idle.push(sandbox);
-      }
-    });
+    return this.#admission.run(
+      { expectedBytes, owner, urgent: !isRound, givesWay, signal: cancelled },
+      async (lease) => {
+        const session: Session = {
+          driver: game.id,
+          memoryLimitBytes: memoryShare * game.memoryLimitBytes(plan, settings),
+          bots: entrants.map(({ program }, seat) => ({ program, randomState: deriveState(plan.seed, "bot", seat) })),
+          backdateLimits: isRound,
+          seatsPlayApart: game.seatsPlayApart,
+          maySitOut: isRound && !needsEveryone,
+          replay,
+          task: { method, game: game.id, plan, settings } satisfies Task,
+        };
+        const sandbox = this.#idle.pop()!;
+        const started = performance.now();
+        let heldBytes = 0;
+        try {
+          const result = await sandbox.run<Value>(session, {
+            signal: lease.signal,
+            capacityBytes: this.memoryBytes,
+            onMemory: (bytes) => {
+              this.peakBytes = Math.max(this.peakBytes, bytes);
+              heldBytes = Math.max(heldBytes, bytes);
+              lease.report(bytes);
+            },
+          });
+          this.peakBytes = Math.max(this.peakBytes, result.peakBytes);
+          onPlayed?.({ milliseconds: Math.ceil(performance.now() - started), peakMb: Math.ceil(heldBytes / MEGABYTE) });
+          return result;
+        } finally {
+          this.#idle.push(sandbox);
+        }
+      },
+    );
   }
 
   async close(): Promise<void> {

@@ -1,10 +1,21 @@
-import type { Entrant, Game, GameSettings, RoundOutcome, RoundRecord } from "@clanmelee/engine";
-import { packageNameOf, readUpload, type Upload } from "@clanmelee/sandbox/package";
+import {
+  describeShortage,
+  memoryOptionFor,
+  NO_NAME,
+  type Entrant,
+  type Game,
+  type GameSettings,
+  type RoundOutcome,
+  type RoundRecord,
+} from "@clanmelee/engine";
+import { CannotFitError, mostBytesWithin } from "@clanmelee/sandbox";
+import { readUpload, type Upload } from "@clanmelee/sandbox/package";
 import pMap from "p-map";
+import { starterTemplateOf } from "./built-files.ts";
 import { candidateAt, PACKAGES_AT_ONCE, type Candidate } from "./candidates.ts";
 import { check, type CheckResult } from "./check/check.ts";
 import { Pool, type PoolOptions, type RoundRequest } from "./pool.ts";
-import { prepare } from "./prepare.ts";
+import { prepare, type CheckOptions } from "./prepare.ts";
 
 /** Enough for a small round to be at hand when a large one has to wait for memory. */
 const MAX_WAITING_ROUNDS = 32;
@@ -37,14 +48,20 @@ export class Runner {
   }
 
   /** Goes ahead of waiting rounds. It throws only for failures of the platform. */
-  checkUpload(game: Game, settings: GameSettings, upload: Upload, signal?: AbortSignal): Promise<CheckResult> {
-    const candidate: Candidate = { name: packageNameOf(upload.fileName), read: () => readUpload(upload) };
-    return check(this.#pool, { game, settings }, candidate, signal);
+  checkUpload(game: Game, settings: GameSettings, upload: Upload, options?: CheckOptions): Promise<CheckResult> {
+    const candidate: Candidate = { name: NO_NAME, read: () => readUpload(upload) };
+    return check(this.#pool, { game, settings }, candidate, options);
   }
 
   checkLocation(game: Game, settings: GameSettings, location: Location): Promise<CheckResult> {
     this.#pool.warmUp(2);
     return check(this.#pool, { game, settings }, asCandidate(location));
+  }
+
+  /** Whether checks work here at all. */
+  async canCheck(game: Game, settings: GameSettings): Promise<boolean> {
+    const checked = await this.checkLocation(game, settings, starterTemplateOf(game)).catch(() => undefined);
+    return checked !== undefined;
   }
 
   /** The entrants at these locations, in the same order. Pass them through `lineUp` before playing. */
@@ -55,9 +72,22 @@ export class Runner {
     return pMap(locations, loadOne, { concurrency: PACKAGES_AT_ONCE });
   }
 
+  /** Throws a `CannotFitError` if the round does not fit in memory, and no entrant's sitting out would mend that. */
   async playRound(request: RoundRequest, signal?: AbortSignal): Promise<RoundRecord> {
-    const { value, faults, logs } = await this.#pool.run<RoundOutcome>("play", request, { urgent: false, signal });
-    return { round: request.plan.round, tier: request.plan.tier, ...value, faults, logs };
+    const { game, settings, plan, entrants, needsEveryone } = request;
+    const footprints = entrants.map(({ footprint }) => footprint);
+    const shortage = !needsEveryone && describeShortage(game, [plan], footprints, this.memoryBytes);
+    if (shortage) throw new CannotFitError(shortage);
+
+    const played = await this.#pool.run<RoundOutcome>("play", request, { isRound: true, signal });
+    const { value, faults, logs, satOut, heldBytes } = played;
+    const record = { round: plan.round, tier: plan.tier, ...value, faults, logs };
+    if (satOut.length === 0) return record;
+    const neededBytes = heldBytes + satOut.length * mostBytesWithin(game.memoryLimitBytes(plan, settings));
+    return {
+      ...record,
+      satOut: { entrants: satOut, neededMb: memoryOptionFor(Math.max(neededBytes, this.memoryBytes + 1)) },
+    };
   }
 
   /** Starts the largest rounds first, so that the small ones fill the cores at the end. */

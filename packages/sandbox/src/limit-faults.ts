@@ -4,6 +4,9 @@ import type { CallSite, SeatFault } from "./protocol.ts";
 /** Near its limit a heap is collected over and over, and that, not the bot's own work, uses up the time. */
 const NEARLY_FULL = 0.8;
 
+/** A bot that keeps to its limit never adds more than this to its process, with its garbage and the game's share. */
+export const mostBytesWithin = (limitBytes: number): number => 1.25 * limitBytes + 64 * MEGABYTE;
+
 export function outOfMemory(site: CallSite, limitBytes: number): SeatFault {
   const message =
     `Your code needed more than its ${Math.round(limitBytes / MEGABYTE)} MB of memory. ` +

@@ -23,8 +23,19 @@ export interface SeatFault extends CallSite {
   stack?: string;
   /** The offset in the bundle of the function to blame, for when the stack does not reach the bot's code. */
   culprit?: number | undefined;
-  /** For a given fault: make the call after all, briefly, to see where the bot is by then. */
-  sample?: boolean;
+  /** For a limit fault: the call that is likeliest to show its cause, and how long that took. */
+  suspect?: { call: number; milliseconds: number };
+  /** For a given fault: make the suspect call after all, and stop it after this long to see where the bot is. */
+  sampleMs?: number | undefined;
+}
+
+/** The most that a bot has used of any CPU budget and of its memory limit, where 1 is all of it. */
+export interface LimitUse {
+  cpu: number;
+  /** The same, up to its last call of turn 0. */
+  cpuBeforePlay: number;
+  /** It counts garbage that had not been collected yet. */
+  memory: number;
 }
 
 export interface Job {
@@ -34,14 +45,22 @@ export interface Job {
   driver: string;
   bots: { code: string; randomState: RandomState }[];
   memoryLimitBytes: number;
-  /** Faults that are known already. The calls that they name are not made again. */
+  /** Faults that are known already. The calls that they name are not made again. A seat goes by its first. */
   given: SeatFault[];
   /** What every CPU budget is multiplied by. */
   cpuSlack: number;
+  /** Ends when a bot is stopped at a limit, since all that followed would depend on when that was. */
+  endsAtLimit: boolean;
   /** Announce each call. It is slower, but shows who was running if the process dies without a word. */
   careful: boolean;
   /** Passed on to the child's handler. */
   task: unknown;
+}
+
+/** How much memory a bot holds, and the call at which that was measured. */
+export interface Holding {
+  site: CallSite;
+  bytes: number;
 }
 
 export type ChildMessage =
@@ -52,8 +71,12 @@ export type ChildMessage =
   | { type: "limit"; fault: SeatFault }
   /** The same, from the watchdog, which then kills the process. */
   | { type: "stopped"; job: number; fault: SeatFault }
-  | { type: "alive"; residentBytes: number; seat?: number | undefined }
-  | { type: "done"; value: unknown; faults: SeatFault[]; residentBytes: number; peakBytes: number }
+  /** A bot has used up its CPU time in a job that ends at a limit, and plays on for a while. */
+  | { type: "overdrawn"; fault: SeatFault }
+  /** A bot has grown or shrunk by the end of a call. A round can be over before the watchdog has looked. */
+  | { type: "holds"; residentBytes: number; holding: Holding }
+  | { type: "alive"; residentBytes: number; running?: Holding | undefined }
+  | { type: "done"; value: unknown; faults: SeatFault[]; use: LimitUse[]; residentBytes: number; peakBytes: number }
   | { type: "failed"; reason: string };
 
 /** JSON leaves Unicode's two line separators as they are, but Node's `readline` ends a line at them. */

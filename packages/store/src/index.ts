@@ -17,7 +17,7 @@ export type { Database } from "./database.ts";
 export * from "./errors.ts";
 export * from "./evaluations.ts";
 export * from "./grade-basis.ts";
-export type { Attempt } from "./job-queue.ts";
+export { LeftToOthers, type Attempt } from "./job-queue.ts";
 export * from "./listed-names.ts";
 export * from "./location.ts";
 export * from "./locks.ts";

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "@clanmelee/engine/wording";
-import { Queue, WaitingError, Worker, type IQueueBackend, type Job, type JobProgress } from "bullmq";
+import { DelayedError, Queue, WaitingError, Worker, type IQueueBackend, type Job, type JobProgress } from "bullmq";
 import type { Logger } from "pino";
 import { outlastOutage } from "./outage.ts";
 import type { QueueBackend } from "./queue-backends.ts";
@@ -8,6 +8,7 @@ import type { QueueBackend } from "./queue-backends.ts";
 const ATTEMPTS = 3;
 const JOBS_PER_REQUEST = 500;
 const PAUSE_AFTER_FAILURE_MS = 1000;
+const LEFT_FOR_MS = 300;
 
 /** The database is the truth, so finished jobs are not kept. While one exists, its id cannot be added again. */
 const JOB_OPTIONS = {
@@ -29,8 +30,8 @@ export interface Attempt {
   isLast: boolean;
 }
 
-/** Jobs with a lower lap start first. */
-type Offer<Data> = Data & { lap?: number };
+/** A handler throws this to leave its job to another worker. That counts as no attempt. */
+export class LeftToOthers extends Error {}
 
 /** BullMQ asks for a job again at once after most failures, so a full disk would keep it spinning. */
 class CalmWorker<Data> extends Worker<Data, void, string, IQueueBackend, JobProgress, unknown> {
@@ -44,7 +45,7 @@ class CalmWorker<Data> extends Worker<Data, void, string, IQueueBackend, JobProg
   }
 }
 
-/** Jobs of one lap start in the order in which they were added. They are delivered at least once. */
+/** Jobs start in the order in which they were added. They are delivered at least once. */
 export class JobQueue<Data extends Record<string, string | number>> implements AsyncDisposable {
   readonly #queue: Queue<unknown, void, string, unknown, void, string, IQueueBackend, unknown>;
   readonly #backend: QueueBackend;
@@ -62,12 +63,12 @@ export class JobQueue<Data extends Record<string, string | number>> implements A
   }
 
   /** Skips jobs that are there already. It never fails: the sweeper adds later what cannot be added now. */
-  async offer(jobs: Offer<Data>[]): Promise<void> {
+  async offer(jobs: Data[]): Promise<void> {
     const { name } = this.#queue;
-    const entries = jobs.map(({ lap, ...data }) => ({
+    const entries = jobs.map((data) => ({
       name,
       data,
-      opts: { jobId: [name, ...Object.values(data)].join("_"), priority: lap },
+      opts: { jobId: [name, ...Object.values(data)].join("_") },
     }));
     try {
       while (entries.length > 0) await this.#queue.addBulk(entries.splice(0, JOBS_PER_REQUEST));
@@ -97,6 +98,10 @@ export class JobQueue<Data extends Record<string, string | number>> implements A
         if (stopping.signal.aborted) {
           await job.moveToWait(token);
           throw new WaitingError();
+        }
+        if (error instanceof LeftToOthers) {
+          await job.moveToDelayed(Date.now() + LEFT_FOR_MS, token);
+          throw new DelayedError();
         }
         this.#log.warn({ err: error, job: job.id }, "A job failed.");
         // The queue stores the message, and may refuse one that quotes a bot.

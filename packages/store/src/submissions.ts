@@ -1,7 +1,6 @@
 import { hash } from "node:crypto";
 import type { CheckReport, Entrant } from "@clanmelee/engine";
 import type { Prisma, Submission } from "../generated/client.ts";
-import { nextLap } from "./check-queue.ts";
 import type { Database } from "./database.ts";
 import { lockUser } from "./locks.ts";
 import { uploadRepeatedBy } from "./repeated-uploads.ts";
@@ -42,9 +41,8 @@ export async function addSubmission(tx: Prisma.TransactionClient, { bytes, ...ar
   await lockUser(tx, ownerId);
   const repeated = await uploadRepeatedBy(tx, { tournamentId, ownerId, ...file });
   if (repeated) return repeated;
-  const checkLap = await nextLap(tx, ownerId);
   const version = 1 + (await tx.submission.count({ where: { tournamentId, ownerId } }));
-  return tx.submission.create({ data: { ...arrival, version, checkLap, ...file, upload: { create: { bytes } } } });
+  return tx.submission.create({ data: { ...arrival, version, ...file, upload: { create: { bytes } } } });
 }
 
 /** The first verdict stands. */

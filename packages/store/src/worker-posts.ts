@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { MEGABYTE } from "@clanmelee/engine";
 import type { Logger } from "pino";
+import type { Prisma } from "../generated/client.ts";
 import type { Database } from "./database.ts";
 import { repeat } from "./repeat.ts";
 
@@ -36,6 +37,9 @@ export async function holdPost(
   };
 }
 
-export function runningWorkers(db: Database): Promise<Capacity[]> {
+export function runningWorkers(db: Prisma.TransactionClient): Promise<Capacity[]> {
   return db.workerPost.findMany({ where: { seenAt: { gte: lapsedBefore() } }, select: { jobs: true, memoryMb: true } });
 }
+
+/** What a round may use, since it goes to a worker that can hold it. 0 if no worker is running. */
+export const largestMemoryMb = (workers: Capacity[]): number => Math.max(0, ...workers.map(({ memoryMb }) => memoryMb));

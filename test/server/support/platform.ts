@@ -33,6 +33,7 @@ export async function openPlatform() {
           jobs: 2,
           memoryBytes: runner.memoryBytes,
           checkUpload: runner.checkUpload.bind(runner),
+          canCheck: runner.canCheck.bind(runner),
           playRound: runner.playRound.bind(runner),
           ...changes,
         },

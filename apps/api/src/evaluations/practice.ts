@@ -6,6 +6,7 @@ import type { Supplies } from "../supplies.ts";
 import { rulesOf } from "../tournaments/settings.ts";
 import { createEvaluation, type Entry } from "./create.ts";
 import { launchWithOpponents, presentEntries, type Field, type Order } from "./launch.ts";
+import { requireMemory } from "./memory.ts";
 
 /** Without a seed of its own, a later request asks for another draw. */
 const REPEATED_WITHIN_MS = 10_000;
@@ -39,6 +40,8 @@ export async function createPractice(field: Field, { tournamentId, startedById, 
   const repeated = await practiceRepeatedBy(tx, { tournamentId, startedById, settingsJson, seed, entries });
   if (repeated) return repeated;
   const fixture = { ...rules, tournamentId, startedById, seed: seed ?? drawSeed(), entries };
+  // Nobody would read the refusal of a scheduled one. It fails at its first round instead, and staff see why.
+  if (startedById) await requireMemory(tx, fixture);
   return createEvaluation(tx, { ...fixture, kind: "practice" });
 }
 

@@ -5,6 +5,7 @@ import { markMissedByRerun } from "../late-work/runs.ts";
 import { outOfStage, requireNoFinalUnderWay, requireOpen } from "../stages/require.ts";
 import { createEvaluation, fixtureOf } from "./create.ts";
 import { launch } from "./launch.ts";
+import { requireMemory } from "./memory.ts";
 
 const NO_RERUN: Partial<Record<Evaluation["kind"], string>> = {
   sparring: "A sparring cannot be rerun. Its owner can start another.",
@@ -33,9 +34,11 @@ export async function rerunEvaluation(store: Store, id: string, startedById: str
     const repeated = await tx.evaluation.findFirst({ where: { rerunOfId: id, ...UNDER_WAY } });
     if (repeated) return repeated;
     if (kind === "final") await markMissedByRerun(tx, tournament);
+    const fixture = await fixtureOf(tx, id);
+    await requireMemory(tx, fixture);
     await auditRun(tx, tournament, original, startedById, "rerun");
     return createEvaluation(tx, {
-      ...(await fixtureOf(tx, id)),
+      ...fixture,
       startedById,
       rerunOfId: id,
       lateSubmissionId: original.lateSubmissionId,

@@ -44,13 +44,17 @@ const round = z.looseObject({
   winner: z.string().nullable(),
   leaders: z.array(z.string()).optional().describe("Who did best, where the round is a batch of matches"),
   faults: z.array(fault),
+  satOut: z
+    .object({ names: z.array(z.string()), neededMb: z.int().describe("The --memory that would let them all play") })
+    .optional()
+    .describe("Who was left out because no worker had the memory. It is no fault"),
 }) satisfies z.ZodType<RoundResult>;
 
 export const listedEvaluation = z.object({
   id,
   tournamentId: id,
   status,
-  waitsForChecks: z.boolean().describe("A final whose line-up is fixed once the last check has ended"),
+  waitsForChecks: z.boolean().describe("A final whose line-up is fixed once no check can change it"),
   failure: z.string().nullable().describe("Why it failed, for staff only"),
   kind: z.enum(EvaluationKind),
   sparringSubmissionId: id.nullable().describe("Set if this is a sparring"),
@@ -102,6 +106,10 @@ export const evaluation = listedEvaluation.extend({
   entrants,
   rounds: z.array(round).describe("Those played so far"),
   standings: z.array(standing),
+  differences: z
+    .array(z.object({ round: z.int(), reasons: z.array(z.string()) }))
+    .nullable()
+    .describe("For a rerun: the rounds that both runs have played, and that came out differently"),
 });
 
 export const roundInFull = round.extend({

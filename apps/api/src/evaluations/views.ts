@@ -2,6 +2,7 @@ import type { RoundRecord } from "@clanmelee/engine";
 import { fromJson, planOf, readPlayed, resultOf, type Database, type Evaluation, type Prisma } from "@clanmelee/store";
 import type * as z from "zod";
 import { notFound } from "../http/problems.ts";
+import { differencesFromOriginal } from "./differences.ts";
 import { progressOf } from "./progress.ts";
 import type { evaluation, listedEvaluation, listPart, roundInFull } from "./schemas.ts";
 import { insightOf, viewEntrants, type Viewer } from "./viewer.ts";
@@ -53,6 +54,7 @@ export async function viewEvaluation(db: Database, id: string, viewer: Viewer): 
     plan,
     progress: progressOf(row, plan, played.records, Date.now()),
     entrants: viewEntrants(played.entrants, viewer),
+    differences: await differencesFromOriginal(db, row, played),
   };
 }
 

@@ -24,12 +24,13 @@ test.each([
   });
 });
 
-test("the smallest worker decides what fits", () => {
-  const workers = [8000, 2000].map((memoryMb) => ({ jobs: 1, memoryMb }));
-  expect(forecastOf(TIERS, [], workers)).toMatchObject({
+test("the largest worker decides what fits", () => {
+  const workers = (...sizes: number[]) => sizes.map((memoryMb) => ({ jobs: 1, memoryMb }));
+  expect(forecastOf(TIERS, [], workers(8000, 2000)).remedy).toBeNull();
+  expect(forecastOf(TIERS, [], workers(1000, 2000))).toMatchObject({
     seconds: null,
     tiers: [{ fits: true }, { fits: false }],
-    remedy: expect.stringMatching(/need 3,000 MB, .* only 2,000 MB\. .*--memory 3750 .*: 10M\.$/),
+    remedy: expect.stringMatching(/need 3,000 MB, .* more than 2,000 MB\. .*sit out.*: 10M\. .*--memory 3800 /),
   });
   expect(forecastOf(TIERS, [SMALL_ONE], []).remedy).toContain("No worker is running");
 });

@@ -1,22 +1,11 @@
-import { sumOf, type RoundPlan, type Usage } from "@clanmelee/engine";
+import { MEGABYTE, sumOf, withHeadroom, type RoundPlan, type Usage } from "@clanmelee/engine";
 import { formatCount, formatTier } from "@clanmelee/engine/wording";
-import type { Capacity } from "@clanmelee/store";
+import { largestMemoryMb, type Capacity } from "@clanmelee/store";
 import type { Forecast } from "./schemas.ts";
+import type { Tier } from "./tiers.ts";
 
-/** Rounds of one tier are alike. */
-export interface Tier {
-  tier: string;
-  plans: RoundPlan[];
-  memoryMb: number;
-}
-
+/** Where an entrant sat out, `peakMb` is what would have let it play. */
 export type Measured = Pick<RoundPlan, "tier" | "cost"> & Usage;
-
-/** Estimates of memory are rough, so a remedy asks for more. */
-const HEADROOM = 1.25;
-
-export const fitsOn = (workers: Capacity[], memoryMb: number): boolean =>
-  workers.every((worker) => memoryMb <= worker.memoryMb);
 
 /** From the tier's own rounds, or else in proportion to the costliest round that was played. */
 function secondsEachOf({ tier, plans }: Tier, measured: Measured[]): number | null {
@@ -32,11 +21,11 @@ function remedyFor(tiers: Forecast["tiers"], workers: Capacity[]): string | null
   const tooLarge = tiers.filter(({ fits }) => !fits);
   if (tooLarge.length === 0) return null;
   const needed = Math.max(...tooLarge.map(({ memoryMb }) => memoryMb));
-  const offered = Math.min(...workers.map(({ memoryMb }) => memoryMb));
   return (
-    `A round is expected to need ${formatCount(needed)} MB, and a worker has only ${formatCount(offered)} MB. ` +
-    `Run every worker with --memory ${Math.ceil(needed * HEADROOM)} on a machine that has it, or change the settings ` +
-    `so that these tiers are smaller or left out: ${tooLarge.map(({ tier }) => formatTier(tier)).join(", ")}.`
+    `A round may need ${formatCount(needed)} MB, and no worker has more than ${formatCount(largestMemoryMb(workers))} MB. ` +
+    `The final can be played, but the entrants that hold most may have to sit out in these tiers: ` +
+    `${tooLarge.map(({ tier }) => formatTier(tier)).join(", ")}. So that all can play, give a worker ` +
+    `--memory ${withHeadroom(needed * MEGABYTE)} on a machine that has it, or make those tiers smaller.`
   );
 }
 
@@ -44,12 +33,12 @@ export function forecastOf(planned: Tier[], measured: Measured[], workers: Capac
   const tiers = planned.map((one) => {
     const peaks = measured.filter(({ tier }) => tier === one.tier).map(({ peakMb }) => peakMb);
     const memoryMb = Math.max(one.memoryMb, ...peaks);
-    const fits = workers.length > 0 ? fitsOn(workers, memoryMb) : null;
+    const fits = workers.length > 0 ? memoryMb <= largestMemoryMb(workers) : null;
     return { tier: one.tier, rounds: one.plans.length, memoryMb, fits, secondsEach: secondsEachOf(one, measured) };
   });
-  // Memory may leave cores idle. A tier that does not fit is reckoned as if each worker just had room for one round.
+  // Memory may leave cores idle. A tier that does not fit is reckoned as if one round at a time just did.
   const atOnce = (memoryMb: number): number =>
-    sumOf(workers, (worker) => Math.max(1, Math.min(worker.jobs, Math.floor(worker.memoryMb / memoryMb))));
+    sumOf(workers, (worker) => Math.min(worker.jobs, Math.floor(worker.memoryMb / memoryMb))) || 1;
   const shared = sumOf(tiers, ({ rounds, secondsEach, memoryMb }) => (rounds * (secondsEach ?? 0)) / atOnce(memoryMb));
   const longest = Math.max(...tiers.map(({ secondsEach }) => secondsEach ?? 0));
   const seconds = measured.length > 0 && workers.length > 0 ? Math.ceil(Math.max(shared, longest)) : null;

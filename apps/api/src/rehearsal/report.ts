@@ -1,54 +1,18 @@
-import type { Entrant, RoundSummary } from "@clanmelee/engine";
-import {
-  fromJson,
-  planOf,
-  readEntrants,
-  runningWorkers,
-  type Database,
-  type Evaluation,
-  type Tournament,
-} from "@clanmelee/store";
+import { costliestOf, describeShortage, expectedToSitOut, MEGABYTE, type Entrant } from "@clanmelee/engine";
+import { fromJson, largestMemoryMb, runningWorkers, type Database, type Tournament } from "@clanmelee/store";
 import type * as z from "zod";
 import { runningExtensions } from "../deadlines/extensions.ts";
 import { viewListed } from "../evaluations/views.ts";
 import { listStudents } from "../submissions/views.ts";
 import type { Supplies } from "../supplies.ts";
 import { rulesOf } from "../tournaments/settings.ts";
-import { forecastOf, type Measured } from "./forecast.ts";
+import { findingsOf, NO_FINDINGS } from "./findings.ts";
+import { forecastOf } from "./forecast.ts";
 import { likenessOf } from "./likeness.ts";
 import type { rehearsal } from "./schemas.ts";
 import { tiersOf } from "./tiers.ts";
 
 type Report = z.output<typeof rehearsal>;
-
-interface Findings {
-  faults: Report["faults"];
-  measured: Measured[];
-}
-
-async function findingsOf(db: Database, run: Evaluation, entered: Set<string>): Promise<Findings> {
-  const rows = await db.round.findMany({
-    where: { evaluationId: run.id },
-    orderBy: { round: "asc" },
-    omit: { detailsJson: true, logsJson: true },
-  });
-  const incidents = rows.flatMap(({ summaryJson }) => {
-    const { round, tier, faults } = fromJson<RoundSummary>(summaryJson);
-    return faults.map((fault) => ({ ...fault, round, tier }));
-  });
-  const byEntrant = Map.groupBy(incidents, ({ entrant }) => entrant);
-  const faults = (await readEntrants(db, run.id)).flatMap(({ submission }, position) => {
-    const own = byEntrant.get(position);
-    if (!submission || !own) return [];
-    const tiers = Array.from(Map.groupBy(own, ({ tier }) => tier).values(), ([first]) => first!);
-    return { student: submission.owner, submissionId: submission.id, replaced: !entered.has(submission.id), tiers };
-  });
-  const plans = new Map(planOf(run).map((plan) => [plan.round, plan]));
-  const measured = rows.flatMap(({ round, milliseconds, peakMb }) =>
-    milliseconds === null || peakMb === null ? [] : { ...plans.get(round)!, milliseconds, peakMb },
-  );
-  return { faults, measured };
-}
 
 export async function reportOn(db: Database, supplies: Supplies, tournament: Tournament): Promise<Report> {
   const rules = rulesOf(tournament);
@@ -73,9 +37,26 @@ export async function reportOn(db: Database, supplies: Supplies, tournament: Tou
     where: { tournamentId: tournament.id, kind: "rehearsal" },
     orderBy: { createdAt: "desc" },
   });
-  const { faults, measured } = run ? await findingsOf(db, run, entered) : { faults: [], measured: [] };
+  const { faults, measured, satOut } = run ? await findingsOf(db, run, entered) : NO_FINDINGS;
+  const footprints = field.map(({ footprint }) => footprint);
   // Not the final's seed, whose rounds must stay unknown.
-  const tiers = tiersOf(supplies, rules, "", field);
+  const tiers = tiersOf(rules, "", footprints);
+  const workers = await runningWorkers(db);
+  const forecast = forecastOf(tiers, measured, workers);
+  const capacityBytes = largestMemoryMb(workers) * MEGABYTE || Infinity;
+  const largest = tiers.map(({ plans }) => costliestOf(plans));
+  const shortage = describeShortage(rules.game, largest, footprints, capacityBytes);
+  const expected = (shortage ? [] : largest).flatMap((plan) =>
+    expectedToSitOut(rules.game, plan, footprints, capacityBytes).map((at) => ({
+      tier: plan.tier,
+      submissionId: entries[at]?.id,
+    })),
+  );
+  const tight = new Set(forecast.tiers.filter(({ fits }) => fits === false).map(({ tier }) => tier));
+  const absences = Map.groupBy(
+    [...expected, ...satOut].filter(({ tier }) => tight.has(tier)),
+    ({ submissionId }) => submissionId,
+  );
   return {
     entrants: field.length,
     missing: students.flatMap(({ entered: entry, latest, ...student }) =>
@@ -86,7 +67,11 @@ export async function reportOn(db: Database, supplies: Supplies, tournament: Tou
       return example === undefined ? [] : { student: owner, submissionId: id, example };
     }),
     extensions: await runningExtensions(db, tournament),
-    forecast: forecastOf(tiers, measured, await runningWorkers(db)),
+    forecast: { ...forecast, remedy: shortage ?? forecast.remedy },
+    sittingOut: entries.flatMap(({ id, owner }) => {
+      const own = absences.get(id)?.map(({ tier }) => tier);
+      return own ? { student: owner, submissionId: id, tiers: [...new Set(own)] } : [];
+    }),
     run: run && viewListed(run, { isStaff: true }),
     faults,
   };

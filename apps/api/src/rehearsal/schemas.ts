@@ -13,12 +13,12 @@ const forecast = z.object({
       tier: z.string(),
       rounds: z.int(),
       memoryMb: z.int().describe("What one round is expected to hold"),
-      fits: z.boolean().nullable().describe("On every worker, since any may get it. Null if none is running"),
+      fits: z.boolean().nullable().describe("With every entrant, on the largest worker. Null if none is running"),
       secondsEach: z.number().nullable().describe("Null until a rehearsal has played a round"),
     }),
   ),
   seconds: z.int().nullable().describe("For the whole final, on these workers"),
-  remedy: z.string().nullable().describe("Set if the final cannot be played as things stand"),
+  remedy: z.string().nullable().describe("Set if the final cannot be played as things stand, or not with everyone"),
 });
 
 export const rehearsal = z.object({
@@ -31,6 +31,9 @@ export const rehearsal = z.object({
     .describe("Entries that differ from an example or the starter in nothing but texts, comments or layout"),
   extensions: z.array(extension).describe("Those that the final would cut short"),
   forecast,
+  sittingOut: z
+    .array(z.object({ ...work, tiers: z.array(z.string()) }))
+    .describe("Entries that are expected to sit out for lack of memory, or did so in the newest rehearsal"),
   run: listedEvaluation.nullable().describe("The newest rehearsal"),
   faults: z
     .array(

@@ -1,13 +1,16 @@
-import { MEGABYTE, type Entrant } from "@clanmelee/engine";
-import type { Supplies } from "../supplies.ts";
+import { costliestOf, expectedRoundBytes, MEGABYTE, type RoundPlan } from "@clanmelee/engine";
 import type { Rules } from "../tournaments/settings.ts";
-import type { Tier } from "./forecast.ts";
 
-export function tiersOf(supplies: Supplies, { game, settings }: Rules, seed: string, entrants: Entrant[]): Tier[] {
-  const footprints = entrants.map(({ footprint }) => footprint);
+/** Rounds of one tier are alike. */
+export interface Tier {
+  tier: string;
+  plans: RoundPlan[];
+  memoryMb: number;
+}
+
+export function tiersOf({ game, settings }: Rules, seed: string, footprints: number[]): Tier[] {
   const byTier = Map.groupBy(game.planRounds(seed, settings), ({ tier }) => tier);
   return Array.from(byTier, ([tier, plans]) => {
-    const costliest = plans.reduce((most, plan) => (plan.cost > most.cost ? plan : most));
-    return { tier, plans, memoryMb: Math.ceil(supplies.expectedRoundBytes(game, costliest, footprints) / MEGABYTE) };
+    return { tier, plans, memoryMb: Math.ceil(expectedRoundBytes(game, costliestOf(plans), footprints) / MEGABYTE) };
   });
 }

@@ -1,4 +1,5 @@
 import {
+  checksBeforeFinal,
   endEvaluation,
   enteredSubmissions,
   NOT_ENDED,
@@ -12,6 +13,7 @@ import { audit, auditRun } from "../audit/record.ts";
 import { cutExtensionsShort } from "../deadlines/extensions.ts";
 import { createEvaluation, entriesOf, opponentsAmong } from "../evaluations/create.ts";
 import { launchWithOpponents, wrongCount, type Field, type Order } from "../evaluations/launch.ts";
+import { requireMemory, shortageOf } from "../evaluations/memory.ts";
 import { Refusal } from "../http/problems.ts";
 import type { Supplies } from "../supplies.ts";
 import { rulesOf } from "../tournaments/settings.ts";
@@ -33,21 +35,20 @@ export async function setFinalsAside(tx: Prisma.TransactionClient, tournamentId:
   await tx.tournament.update({ where: { id: tournamentId }, data: { marksPublishedAt: null } });
 }
 
-export const countPendingChecks = (tx: Prisma.TransactionClient, tournamentId: string): Promise<number> =>
-  tx.submission.count({ where: { tournamentId, status: "checking", late: false } });
-
-/** Fixes the entries of the final that waits, once no upload that came in time is still being checked. */
+/** Fixes the entries of the final that waits, once no check can change them any more. */
 export async function lineUpFinal(tx: Prisma.TransactionClient, tournament: Tournament): Promise<Evaluation | null> {
   const tournamentId = tournament.id;
   const waiting = { tournamentId, status: "waiting" } as const;
-  if (await countPendingChecks(tx, tournamentId)) return null;
+  if ((await checksBeforeFinal(tx, tournamentId)).length > 0) return null;
   const final = await tx.evaluation.findFirst({ where: waiting, include: { entries: true } });
   if (!final) return null;
 
   const evaluationId = final.id;
   const submissions = await enteredSubmissions(tx, tournamentId, { onTime: true });
   const entries = entriesOf(submissions, opponentsAmong(final.entries));
-  const failure = wrongCount(rulesOf(tournament).game, entries.length);
+  const rules = rulesOf(tournament);
+  const failure =
+    wrongCount(rules.game, entries.length) ?? (await shortageOf(tx, { ...rules, seed: final.seed, entries }));
   if (failure) {
     await endEvaluation(tx, evaluationId, { status: "failed", failure });
     return null;
@@ -64,11 +65,8 @@ export async function lineUpFinal(tx: Prisma.TransactionClient, tournament: Tour
 }
 
 async function skipChecks({ tx, tournament }: Field, actorId: string | null): Promise<void> {
-  const skipped = await tx.submission.updateManyAndReturn({
-    where: { tournamentId: tournament.id, status: "checking" },
-    data: { late: true },
-    select: { ownerId: true, version: true },
-  });
+  const skipped = await checksBeforeFinal(tx, tournament.id);
+  await tx.submission.updateMany({ where: { id: { in: skipped.map(({ id }) => id) } }, data: { late: true } });
   for (const { ownerId, version } of skipped) {
     const summary = `The final did not wait for the check of version ${version}, which became late work.`;
     await audit(tx, tournament, { actorId, studentId: ownerId, action: "check.skipped", summary });
@@ -78,7 +76,7 @@ async function skipChecks({ tx, tournament }: Field, actorId: string | null): Pr
 /** Refuses a final that cannot have the right number of entrants, however the checks end. */
 async function requireEntrants({ tx, tournament, opponents }: Field): Promise<void> {
   const { game } = rulesOf(tournament);
-  const checking = await countPendingChecks(tx, tournament.id);
+  const checking = (await checksBeforeFinal(tx, tournament.id)).length;
   const certain = opponents.length + (await enteredSubmissions(tx, tournament.id, { onTime: true })).length;
   const wrong = wrongCount(game, Math.max(certain, Math.min(certain + checking, game.entrants.min)));
   if (wrong) throw new Refusal(409, wrong);
@@ -92,6 +90,8 @@ export function startFinal(store: Store, supplies: Supplies, order: Order): Prom
     await setFinalsAside(tx, tournamentId);
     if (order.skipChecks) await skipChecks(field, startedById);
     await requireEntrants(field);
+    const entries = entriesOf(await enteredSubmissions(tx, tournamentId, { onTime: true }), opponents);
+    await requireMemory(tx, { ...rulesOf(tournament), seed: tournament.finalSeed, entries });
     await cutExtensionsShort(tx, tournament, order);
 
     await tx.tournament.update({ where: { id: tournamentId }, data: { closedAt: new Date(), lateWorkDue: true } });

@@ -105,7 +105,7 @@ export async function handIn(store: Store, work: Omit<Arrival, "late" | "byStaff
     }
     return submission;
   });
-  void offerChecks(store, [added]);
+  void offerChecks(store, [added.id]);
   return added;
 }
 

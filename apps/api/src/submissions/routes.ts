@@ -1,11 +1,10 @@
-import { fromJson, type Arrival, type StoredSource } from "@clanmelee/store";
+import { checksBeforeFinal, fromJson, type Arrival, type StoredSource } from "@clanmelee/store";
 import type { FastifyReply } from "fastify";
 import * as z from "zod";
 import type { Routes } from "../http/api.ts";
 import { asDownload } from "../http/download.ts";
 import { byId, byStudent, id } from "../http/fields.ts";
 import { readUpload } from "../http/upload.ts";
-import { countPendingChecks } from "../stages/final.ts";
 import { readSubmittedFile } from "./file.ts";
 import { enter, handIn } from "./hand-in.ts";
 import { checks, listedSubmission, receipt, source, studentStatus, submission } from "./schemas.ts";
@@ -81,7 +80,7 @@ export const submissionRoutes: Routes = (api, store) => {
       config: { access: { who: "staff", of: "tournament" } },
       schema: { summary: "How many checks a final would wait for", params: byId, response: { 200: checks } },
     },
-    async ({ params }) => ({ pending: await countPendingChecks(db, params.id) }),
+    async ({ params }) => ({ pending: (await checksBeforeFinal(db, params.id)).length }),
   );
 
   api.get(

@@ -39,9 +39,10 @@ export async function compare(before: string, after: string, flags: CompareFlags
     const loaded = await runner.load(game, settings, candidates);
     const opponents = lineUp(loaded.slice(2));
     const lineUps = loaded.slice(0, 2).map((version) => [version, ...opponents]);
+    // A version that sat out would seem to have lost.
     return playWithProgress(
       runner,
-      lineUps.flatMap((entrants) => plans.map((plan) => ({ game, settings, plan, entrants }))),
+      lineUps.flatMap((entrants) => plans.map((plan) => ({ game, settings, plan, entrants, needsEveryone: true }))),
     );
   });
   const [oldRounds, newRounds] = [records.slice(0, plans.length), records.slice(plans.length)];

@@ -13,7 +13,7 @@ import type { ReportData } from "@clanmelee/web/report-data";
 import type { RulesFlags, RunnerFlags } from "../options.ts";
 import { playWithProgress, withRunner } from "../play.ts";
 import { writeHtmlReport } from "../print/html-report.ts";
-import { formatExplanation, formatFaults, formatHeading } from "../print/rounds.ts";
+import { formatAbsences, formatExplanation, formatFaults, formatHeading } from "../print/rounds.ts";
 import { formatStandings } from "../print/standings.ts";
 import { printable } from "../print/text.ts";
 import { assertEntrantCount, rulesFrom } from "../rules.ts";
@@ -53,6 +53,7 @@ function asText({ game, names, records, result }: Evaluation, flags: EvaluateFla
     traced && [formatHeading(traced, names), ...game.narrate(traced, names)].join("\n"),
     ...(flags.explain ? records.map((record) => formatExplanation(record, game.explain(record), names)) : []),
     formatFaults(result.rounds),
+    formatAbsences(result.rounds),
     formatStandings(result.standings),
     `${drawn > 0 ? `${drawn} of ${records.length} rounds had no winner. ` : ""}Seed: ${printable(result.seed)}`,
   ];

@@ -1,5 +1,12 @@
-import { FAULT_LABELS, leadersOf, type Explanation, type RoundRecord, type RoundResult } from "@clanmelee/engine";
-import { formatLeaders, formatPlace } from "@clanmelee/engine/wording";
+import {
+  FAULT_LABELS,
+  isLimitFault,
+  leadersOf,
+  type Explanation,
+  type RoundRecord,
+  type RoundResult,
+} from "@clanmelee/engine";
+import { absencesIn, formatLeaders, formatPlace, WHY_SAT_OUT } from "@clanmelee/engine/wording";
 import { formatTable } from "./table.ts";
 import { formatCount, formatTier, indent, printable } from "./text.ts";
 
@@ -9,10 +16,19 @@ export function formatFaults(rounds: RoundResult[]): string {
   const groups = Map.groupBy(faults, ({ name, kind }) => `${name} ${FAULT_LABELS[kind]}`);
   const paragraphs = [...groups].map(([heading, alike]) => {
     const first = alike[0]!;
-    const when = `in ${alike.length} of ${rounds.length} rounds, first in round ${first.round}, turn ${first.turn}`;
+    // The message of a fault that puts a bot out from the start has its turn.
+    const turn = isLimitFault(first) ? "" : `, turn ${first.turn}`;
+    const when = `in ${alike.length} of ${rounds.length} rounds, first in round ${first.round}${turn}`;
     return `${heading} ${when}${formatPlace(first)}\n${indent(first.message ?? "")}`;
   });
   return printable(paragraphs.join("\n"));
+}
+
+export function formatAbsences(rounds: RoundResult[]): string {
+  const { absences, neededMb } = absencesIn(rounds);
+  if (absences.length === 0) return "";
+  const remedy = `${WHY_SAT_OUT}\nGive --memory ${neededMb}, on a machine that has it, to let everyone play.`;
+  return printable([...absences.map(({ name, text }) => `${name} ${text}`), indent(remedy)].join("\n"));
 }
 
 export function formatHeading(record: RoundRecord, names: string[]): string {
@@ -23,12 +39,9 @@ export function formatHeading(record: RoundRecord, names: string[]): string {
 export function formatExplanation(record: RoundRecord, { columns, rows }: Explanation, names: string[]): string {
   const cells = rows.map((row, entrant) => {
     const fault = record.faults.find((found) => found.entrant === entrant);
+    const fate = fault ? FAULT_LABELS[fault.kind] : record.satOut?.entrants.includes(entrant) && "sat out";
     const figures = Object.keys(columns).map((key) => (typeof row[key] === "number" ? formatCount(row[key]) : "·"));
-    return [
-      String(record.places[entrant]),
-      names[entrant] + (fault ? ` (${FAULT_LABELS[fault.kind]})` : ""),
-      ...figures,
-    ];
+    return [String(record.places[entrant]), names[entrant] + (fate ? ` (${fate})` : ""), ...figures];
   });
   const byPlace = cells.sort(([a], [b]) => Number(a) - Number(b));
   return `${formatHeading(record, names)}\n${formatTable(["Place", "Name", ...Object.values(columns)], byPlace, 1)}`;

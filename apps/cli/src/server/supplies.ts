@@ -1,7 +1,7 @@
 import { basename, join } from "node:path";
 import type { Supplies } from "@clanmelee/api";
 import type { Entrant, Game } from "@clanmelee/engine";
-import { exampleFoldersOf, expectedRoundBytes, ROOT, Runner, starterFiles, starterTemplateOf } from "@clanmelee/runner";
+import { exampleFoldersOf, ROOT, Runner, starterFiles, starterTemplateOf } from "@clanmelee/runner";
 import { readOwnWork } from "@clanmelee/sandbox/package";
 import { zipSync } from "fflate";
 import { LRUCache } from "lru-cache";
@@ -41,6 +41,5 @@ export const supplies: Supplies = {
   openWork: readOwnWork,
   examples: oncePerGame(loadExamples),
   starter: oncePerGame(async (game) => (await load(game, [starterTemplateOf(game)]))[0]!),
-  expectedRoundBytes,
   starterZip: oncePerGame(starterZip),
 };

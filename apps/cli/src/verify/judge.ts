@@ -3,6 +3,7 @@ import {
   FAULT_LABELS,
   isLimitFault,
   lineUp,
+  NO_NAME,
   rankEntrants,
   type EvaluationExport,
   type ExportedRound,
@@ -62,10 +63,13 @@ export function judgeRound(recorded: ExportedRound, replayed: RoundRecord, names
 
 /** The order of the entrants decides as much as the seed does, so it must be the one that the rules give. */
 export function judgeLineUp({ entrants }: EvaluationExport): Finding {
-  const ordered = lineUp(
-    entrants.map(({ ownName, sourceHash }, position) => ({ name: ownName, sourceHash, position })),
-  );
-  const isRight = ordered.every(({ name, position }, place) => position === place && name === entrants[place]!.name);
+  // A bot without a name may have been lined up by its file's name, which no export holds.
+  const named = entrants.filter(({ ownName }) => ownName !== NO_NAME);
+  const ordered = lineUp(named.map(({ ownName, sourceHash }, position) => ({ name: ownName, sourceHash, position })));
+  const isRight =
+    ordered.every(({ position }, place) => position === place) &&
+    entrants.every(({ name, ownName }) => [name, name.replace(/ \(\d+\)$/, "")].includes(ownName)) &&
+    new Set(entrants.map(({ name }) => name)).size === entrants.length;
   return isRight
     ? { verdict: "confirmed" }
     : { verdict: "refuted", reason: "It is not in the order of names and hashes." };

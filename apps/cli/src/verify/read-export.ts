@@ -25,6 +25,7 @@ const round = z.object({
   places: figures,
   facts: z.record(text, z.number()),
   faults: z.array(fault),
+  satOut: z.object({ entrants: z.array(index), neededMb: index }).optional(),
 });
 
 const exported: z.ZodType<EvaluationExport> = z
@@ -59,8 +60,13 @@ const exported: z.ZodType<EvaluationExport> = z
     ),
   })
   .refine(
-    ({ entrants, rounds }) => rounds.every(({ faults }) => faults.every(({ entrant }) => entrant < entrants.length)),
-    "A fault names an entrant that is not there",
+    ({ entrants, rounds }) =>
+      rounds.every(({ faults, satOut }) =>
+        [...faults.map(({ entrant }) => entrant), ...(satOut?.entrants ?? [])].every(
+          (entrant) => entrant < entrants.length,
+        ),
+      ),
+    "A round names an entrant that is not there",
   );
 
 /** The file may come from anyone. Its code runs only in the sandbox, like any upload. */

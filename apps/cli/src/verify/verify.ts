@@ -30,6 +30,7 @@ interface Findings {
   rounds: (Finding & {
     round: number;
     takenAsGiven: { name: string; kind: keyof typeof FAULT_LABELS; turn: number }[];
+    satOut: string[];
   })[];
   standings: Finding;
 }
@@ -75,12 +76,14 @@ async function examine(exported: EvaluationExport, flags: VerifyFlags): Promise<
     program: { code, sourceMap: NO_SOURCE_MAP },
   }));
   const requests = plans.map((plan, index) => {
+    const recorded = exported.rounds[index]!;
     return {
       game,
       settings,
       plan,
       entrants,
-      replay: { given: givenIn(exported.rounds[index]!), cpuSlack: flags.slack },
+      needsEveryone: true,
+      replay: { given: givenIn(recorded), satOut: recorded.satOut?.entrants ?? [], cpuSlack: flags.slack },
     };
   });
   const replays = await withRunner(flags, (runner) => playWithProgress(runner, requests));
@@ -94,6 +97,7 @@ async function examine(exported: EvaluationExport, flags: VerifyFlags): Promise<
     round: recorded.round,
     ...fairly(judgeRound(recorded, replays[index]!, names)),
     takenAsGiven: givenIn(recorded).map(({ entrant, kind, turn }) => ({ name: names[entrant]!, kind, turn })),
+    satOut: recorded.satOut?.entrants.map((entrant) => names[entrant]!) ?? [],
   }));
   const lineUp = fairly(judgeLineUp(exported));
   const standings: Finding = rounds.every(({ verdict }) => verdict === "confirmed")
@@ -121,8 +125,10 @@ function describe({ verdict, seedHash, rulesVersion, lineUp, rounds, standings }
       ...rounds.flatMap((round) => [
         line(`Round ${round.round}`, round),
         ...round.takenAsGiven.map(
-          ({ name, kind, turn }) => `  Taken as given: ${name} ${FAULT_LABELS[kind]} in turn ${turn}.`,
+          ({ name, kind, turn }) =>
+            `  Taken as given: ${name} ${FAULT_LABELS[kind]}${turn > 0 ? ` in turn ${turn}` : ""}.`,
         ),
+        ...round.satOut.map((name) => `  Taken as given: ${name} sat out for lack of memory.`),
       ]),
       line("Standings", standings),
     ]

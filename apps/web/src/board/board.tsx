@@ -2,12 +2,13 @@ import { Card, CLASS_WITHOUT_SEARCH, EntrantName, Lineup, LongList, type Results
 import type { ReactNode } from "react";
 import { Podium } from "./podium.tsx";
 import { RoundGrid } from "./round-grid.tsx";
+import { SatOutNotice } from "./sat-out-notice.tsx";
 import { StandingsTable } from "./standings-table.tsx";
 
 /** Further down, an entrant's own row is below the fold. */
 const ROWS_IN_SIGHT = 8;
 
-export function Board({ results, base }: { results: Results; base: string }): ReactNode {
+export function Board({ results, base, isStaff }: { results: Results; base: string; isStaff?: boolean }): ReactNode {
   const { entrants, standings, plan, rounds } = results;
   const ownName = entrants.find((entrant) => entrant.mine)?.name;
   const own = standings.slice(ROWS_IN_SIGHT).find(({ name }) => name === ownName);
@@ -16,6 +17,7 @@ export function Board({ results, base }: { results: Results; base: string }): Re
   const textOf = ({ name }: { name: string }): string => `${name} ${owners.get(name)}`;
   return (
     <Lineup value={entrants}>
+      <SatOutNotice rounds={rounds} isStaff={isStaff} />
       <div className="columns board">
         <Card
           title="Standings"

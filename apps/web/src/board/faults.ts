@@ -1,7 +1,9 @@
 import type { ReportedFault } from "@clanmelee/engine";
-import { formatPlace, labelOf } from "@clanmelee/engine/wording";
+import { formatPlace, isLimitFault, labelOf } from "@clanmelee/engine/wording";
 
 export function describeFault(fault: Omit<ReportedFault, "name">): string {
-  const when = fault.turn === 0 ? "before the first turn" : `in turn ${fault.turn}`;
-  return `${labelOf(fault.kind)} ${when}${formatPlace(fault)}`;
+  const what = labelOf(fault.kind);
+  if (fault.turn > 0) return `${what} in turn ${fault.turn}${formatPlace(fault)}`;
+  if (isLimitFault(fault)) return `${what}${formatPlace(fault)}, and was out from the start`;
+  return `${what} before the first turn${formatPlace(fault)}`;
 }

@@ -6,6 +6,7 @@ import { viewsOf } from "../games/index.ts";
 import { Heading } from "../ui/heading.tsx";
 import { WhenLoaded } from "../ui/when-loaded.tsx";
 import { describeFault } from "./faults.ts";
+import { SatOutNotice } from "./sat-out-notice.tsx";
 import { tierSuffix } from "./tiers.ts";
 
 interface Props {
@@ -52,6 +53,7 @@ export function RoundView({ game, results, round, base }: Props): ReactNode {
           </>
         )}
       </p>
+      <SatOutNotice rounds={[round]} />
       <WhenLoaded>
         <Replay key={round.round} round={round} />
       </WhenLoaded>

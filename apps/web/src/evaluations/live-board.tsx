@@ -11,6 +11,7 @@ import { Board } from "../board/board.tsx";
 import { Action } from "../ui/form.tsx";
 import { Status } from "../ui/status.tsx";
 import { When } from "../ui/time.tsx";
+import { DifferencesCard } from "./differences-card.tsx";
 import { RunTags, titleOf } from "./evaluation-list.tsx";
 
 function describeWait({ status, waitsForChecks, progress: { secondsLeft } }: EvaluationView): string {
@@ -86,7 +87,8 @@ export function LiveBoard({ path, isStaff }: { path: string; isStaff: boolean })
           {evaluation.sparringSubmissionId ? "You can spar again." : "An instructor can rerun it."}
         </p>
       )}
-      {!evaluation.waitsForChecks && <Board results={evaluation} base={path} />}
+      {!evaluation.waitsForChecks && <Board results={evaluation} base={path} isStaff={isStaff} />}
+      {rounds.length > 0 && <DifferencesCard evaluation={evaluation} path={path} />}
       <small className="muted">
         Seed: {seed === null ? "secret until the results are published" : <code>{seed}</code>}
       </small>

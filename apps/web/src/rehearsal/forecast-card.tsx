@@ -14,7 +14,7 @@ export function ForecastCard({ rehearsal: { entrants, forecast } }: { rehearsal:
       <p className={`notice ${remedy ? "bad" : "good"}`}>{remedy ?? "The final is expected to fit in memory."}</p>
       <p>
         {seconds === null ? (
-          "A rehearsal measures how long it takes."
+          "A rehearsal measures how long it takes, and finds entries that hold more memory than expected."
         ) : (
           <>
             The final should take about <b>{duration(seconds)}</b>.

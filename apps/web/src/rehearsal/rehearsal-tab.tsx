@@ -71,7 +71,7 @@ function Faults({ run, faults }: Pick<RehearsalView, "run" | "faults">): ReactNo
 export default function RehearsalTab({ tournament }: { tournament: TournamentView }): ReactNode {
   const { id } = tournament;
   const rehearsal = useRehearsal(id);
-  const { run, faults, missing, unchanged, extensions } = rehearsal;
+  const { run, faults, missing, unchanged, extensions, sittingOut } = rehearsal;
   const mayStart = !isFinalPlayed(tournament) && !(run && isUnderWay(run));
   return (
     <div className="columns">
@@ -102,6 +102,9 @@ export default function RehearsalTab({ tournament }: { tournament: TournamentVie
       </div>
       <div className="stack">
         <Faults run={run} faults={faults} />
+        <Students title="Too large for the workers" none="Nobody is known to be." rows={sittingOut}>
+          {({ tiers }) => <span className="muted">may sit out at {tiers.map(formatTier).join(", ")}</span>}
+        </Students>
         <Students title="Unchanged examples" none="No entry is a copy of an example or the starter." rows={unchanged}>
           {({ example }) => (
             <span className="muted">{example === null ? "the starter" : `the example ${example}`}</span>

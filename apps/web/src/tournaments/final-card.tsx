@@ -4,8 +4,9 @@ import { Card, Check } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { navigate } from "wouter/use-browser-location";
-import { isUnderWay, useChecks, useExtensions, useRole } from "../api/reads.ts";
+import { isUnderWay, useChecks, useEvaluation, useExtensions, useRole } from "../api/reads.ts";
 import { request } from "../api/request.ts";
+import { SatOutNotice } from "../board/sat-out-notice.tsx";
 import { Action, Form } from "../ui/form.tsx";
 import { Exactly } from "../ui/time.tsx";
 import { isFinalPlayed } from "./stages.ts";
@@ -53,6 +54,10 @@ function Start({ tournament: { id, stage, deadline } }: Pick<Props, "tournament"
   );
 }
 
+function Absences({ final }: { final: ListedEvaluation }): ReactNode {
+  return <SatOutNotice rounds={useEvaluation(`/evaluations/${final.id}`).rounds} isStaff />;
+}
+
 function Decisions({ tournament, finals }: Props): ReactNode {
   const { id, stage, closedAt } = tournament;
   const hasNews = isFinalPlayed(tournament) && finals[0]?.sealed && !finals.some(isUnderWay);
@@ -82,6 +87,7 @@ function Decisions({ tournament, finals }: Props): ReactNode {
 export function FinalCard({ tournament, finals }: Props): ReactNode {
   const { courseId, closedAt, finalSeed, finalSeedHash } = tournament;
   const role = useRole(courseId);
+  const finished = finals.find(({ status, setAsideAt }) => status === "done" && !setAsideAt);
   const mayStart = !isFinalPlayed(tournament) && !finals.some(isUnderWay);
   return (
     <Card title="The final">
@@ -90,6 +96,7 @@ export function FinalCard({ tournament, finals }: Props): ReactNode {
       <p>{finalSeed ? "The seed is:" : "The seed itself is shown with the published results."}</p>
       {finalSeed && <pre>{finalSeed}</pre>}
       {role !== "student" && mayStart && <Start tournament={tournament} />}
+      {role !== "student" && finished && <Absences final={finished} />}
       {role === "instructor" && closedAt && <Decisions tournament={tournament} finals={finals} />}
     </Card>
   );

@@ -29,7 +29,6 @@ type SharedParts =
   | "examiner"
   | "introduce"
   | "seatsPlayApart"
-  | "backdatesLimits"
   | "memoryLimitBytes"
   | "expectedMemoryBytes";
 
@@ -117,7 +116,6 @@ export function botGameParts<Settings extends BotSettings, Plan extends RoundPla
     introduce: (_plan, seat, { limits }) => loadBot(seat, limits),
     memoryLimitBytes: (_plan, { limits }) => limits.memoryMb * MEGABYTE,
     seatsPlayApart,
-    backdatesLimits: !seatsPlayApart,
     expectedMemoryBytes: (_plan, { length }) =>
       (seatsPlayApart ? EXPECTED_MB.alone : length * EXPECTED_MB.inCompany) * MEGABYTE,
     examiner: {

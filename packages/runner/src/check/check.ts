@@ -1,12 +1,20 @@
-import { correctnessMark, type CheckReport, type Entrant, type Problem, type SourceLocation } from "@clanmelee/engine";
+import {
+  correctnessMark,
+  NO_NAME,
+  type CheckReport,
+  type Entrant,
+  type Problem,
+  type SourceLocation,
+} from "@clanmelee/engine";
 import { locateOffset } from "@clanmelee/sandbox";
 import { typeCheck, type SourcePackage } from "@clanmelee/sandbox/package";
 import { readSdkDeclarations } from "../built-files.ts";
 import type { Candidate } from "../candidates.ts";
 import type { Pool } from "../pool.ts";
-import { prepare, type Rules } from "../prepare.ts";
+import { prepare, type CheckOptions, type Rules } from "../prepare.ts";
 import { exercise } from "./exercise.ts";
 import { forecastFaults } from "./forecast.ts";
+import { limitWarnings } from "./limit-warnings.ts";
 import { problemsFrom } from "./problems.ts";
 
 export interface CheckResult {
@@ -17,18 +25,24 @@ export interface CheckResult {
   source: SourcePackage | undefined;
 }
 
+const NAMELESS: Problem = {
+  kind: "no-name",
+  severity: "warning",
+  message: `Its name is blank, so a server lists it as "${NO_NAME}". Give it a name that everyone may see.`,
+};
+
 export async function check(
   pool: Pool,
   rules: Rules,
   candidate: Candidate,
-  signal?: AbortSignal,
+  options: CheckOptions = {},
 ): Promise<CheckResult> {
   const { game } = rules;
-  const { entrant, source, loadFault, output } = await prepare(pool, rules, candidate, signal);
+  const { entrant, source, loadFault, output } = await prepare(pool, rules, candidate, options);
   const { program } = entrant;
   const [typeErrors, steps] = await Promise.all([
     source && "code" in program ? readSdkDeclarations().then((sdk) => typeCheck(source, sdk)) : [],
-    loadFault ? [] : exercise(pool, rules, entrant, signal),
+    loadFault ? [] : exercise(pool, rules, entrant, options),
   ]);
 
   const locate = (offset?: number): SourceLocation | undefined =>
@@ -46,12 +60,17 @@ export async function check(
       ...finding,
       ...locate(offset),
     })),
+    ...(await limitWarnings(pool, rules, entrant, steps, options)),
+    ...(entrant.isNameless ? [NAMELESS] : []),
   ];
   const rounds = forecastFaults(steps);
+  const mayPlay = steps.some(
+    ({ method, result, isTooLarge }) => method === "play" && (result ? !result.fault : isTooLarge),
+  );
   const talkative = results.filter((result) => result.output !== "");
   return {
     source,
-    entrant: results.some(({ method, fault }) => method === "play" && !fault) ? entrant : null,
+    entrant: mayPlay ? entrant : null,
     report: {
       ok: problems.every((problem) => problem.severity !== "error"),
       problems,

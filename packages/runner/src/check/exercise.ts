@@ -1,12 +1,14 @@
 import { isLimitFault, type Entrant, type Fault, type RoundPlan } from "@clanmelee/engine";
+import type { LimitUse } from "@clanmelee/sandbox";
 import { readSparringPartner } from "../built-files.ts";
-import type { Pool } from "../pool.ts";
-import type { Rules } from "../prepare.ts";
+import type { Pool, RunOptions } from "../pool.ts";
+import { didNotFit, type CheckOptions, type Rules } from "../prepare.ts";
 
 interface StepResult {
   value: unknown;
   fault: Fault | undefined;
   output: string;
+  use: LimitUse;
 }
 
 export interface Step {
@@ -16,6 +18,8 @@ export interface Step {
   weight: number;
   /** Missing if the check stopped before it. */
   result?: StepResult;
+  /** Set if the check stopped at it, because it needs more memory than rounds may use here. */
+  isTooLarge?: boolean;
 }
 
 /** These smallest trials are all played whatever happens, so that one bad budget does not get an upload rejected. */
@@ -29,6 +33,21 @@ function planSteps({ game: { examiner }, settings }: Rules): { opening: Step[]; 
     .map((plan): Step => ({ method: "inspect", plan, weight: plan.weight }));
   const rest = [...inspections, ...trials.slice(OPENING_TRIALS)].sort((a, b) => a.plan.cost - b.plan.cost);
   return { opening: trials.slice(0, OPENING_TRIALS), rest };
+}
+
+export async function runStep(
+  pool: Pool,
+  rules: Rules,
+  entrant: Entrant,
+  { method, plan, weight }: Step,
+  options: RunOptions,
+): Promise<StepResult> {
+  const hasPartners = method === "play" && rules.game.examiner.sparringPartner !== undefined;
+  const partner = hasPartners && { program: readSparringPartner(rules.game), footprint: 0 };
+  const entrants = partner ? [entrant, ...Array<typeof partner>(SPARRING_PARTNERS).fill(partner)] : [entrant];
+  const { value, faults, logs, use } = await pool.run(method, { ...rules, plan, entrants }, options);
+  const fault = faults.find((found) => found.entrant === 0 && (method === "play" || weight > 0));
+  return { value, fault, output: logs.find((log) => log.entrant === 0)?.text ?? "", use: use[0]! };
 }
 
 /**
@@ -45,27 +64,12 @@ function stopsCheck({ method, plan, result }: Step, opening: Step[]): boolean {
  * Runs the steps, from small to large, up to the first that stops the check. They run side by side, but the results
  * are those of running them in order, so a report does not depend on the number of cores.
  */
-export async function exercise(pool: Pool, rules: Rules, entrant: Entrant, signal?: AbortSignal): Promise<Step[]> {
-  const partner = rules.game.examiner.sparringPartner && {
-    program: await readSparringPartner(rules.game),
-    footprint: 0,
-  };
+export async function exercise(pool: Pool, rules: Rules, entrant: Entrant, options: CheckOptions): Promise<Step[]> {
   const { opening, rest } = planSteps(rules);
   const steps = [...opening, ...rest];
   const stop = new AbortController();
-  const options = {
-    urgent: true,
-    signal: signal ? AbortSignal.any([signal, stop.signal]) : stop.signal,
-    locateLimits: true,
-  };
-
-  const running = steps.map(async ({ method, plan, weight }): Promise<StepResult> => {
-    const entrants =
-      method === "play" && partner ? [entrant, ...Array<typeof partner>(SPARRING_PARTNERS).fill(partner)] : [entrant];
-    const { value, faults, logs } = await pool.run(method, { ...rules, plan, entrants }, options);
-    const fault = faults.find((found) => found.entrant === 0 && (method === "play" || weight > 0));
-    return { value, fault, output: logs.find((log) => log.entrant === 0)?.text ?? "" };
-  });
+  const signal = options.signal ? AbortSignal.any([options.signal, stop.signal]) : stop.signal;
+  const running = steps.map((step) => runStep(pool, rules, entrant, step, { ...options, signal }));
   const settled = Promise.allSettled(running);
 
   try {
@@ -73,6 +77,10 @@ export async function exercise(pool: Pool, rules: Rules, entrant: Entrant, signa
       if (index >= opening.length && steps.some((earlier) => stopsCheck(earlier, opening))) break;
       step.result = await running[index]!;
     }
+    return steps;
+  } catch (error) {
+    if (!didNotFit(error, options)) throw error;
+    steps.find(({ result }) => !result)!.isTooLarge = true;
     return steps;
   } finally {
     stop.abort();

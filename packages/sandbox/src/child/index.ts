@@ -6,6 +6,7 @@ import type { Seat } from "@clanmelee/engine";
 import { MAIN_THREAD_FD, type ChildMessage, type Job } from "../protocol.ts";
 import { CallRegister } from "./call-register.ts";
 import { send } from "./channel.ts";
+import { EarlyEnd, ENDED_EARLY } from "./early-end.ts";
 import { IsolateSeat } from "./isolate-seat.ts";
 import { parentPid } from "./launch.ts";
 import type { WatchdogData } from "./watchdog.ts";
@@ -14,12 +15,14 @@ import type { WatchdogData } from "./watchdog.ts";
 export type TaskHandler = (task: unknown, seats: Seat[]) => unknown;
 
 function perform(job: Job, handle: TaskHandler, register: CallRegister): ChildMessage {
-  const seats = job.bots.map((_, seat) => new IsolateSeat(job, seat, register));
+  const earlyEnd = new EarlyEnd(job);
+  const seats = job.bots.map((_, seat) => new IsolateSeat(job, seat, register, earlyEnd));
   let value: unknown;
   try {
     value = handle(job.task, seats);
   } catch (error) {
-    return { type: "failed", reason: error instanceof Error ? (error.stack ?? error.message) : String(error) };
+    const reason = error instanceof Error ? (error.stack ?? error.message) : String(error);
+    if (error !== ENDED_EARLY) return { type: "failed", reason };
   } finally {
     for (const seat of seats) seat.dispose();
   }
@@ -27,6 +30,7 @@ function perform(job: Job, handle: TaskHandler, register: CallRegister): ChildMe
     type: "done",
     value,
     faults: seats.flatMap((seat) => seat.fault ?? []),
+    use: seats.map((seat) => seat.use),
     residentBytes: process.memoryUsage.rss(),
     peakBytes: process.resourceUsage().maxRSS * 1024,
   };

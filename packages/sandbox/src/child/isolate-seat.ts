@@ -1,15 +1,26 @@
 import { isLimitFault, type FaultKind, type Primitive, type Seat } from "@clanmelee/engine";
+import { MEGABYTE } from "@clanmelee/engine/units";
 import { outOfMemory, outOfTime } from "../limit-faults.ts";
-import { LOG_LIMIT_BYTES, MAIN_THREAD_FD, type CallSite, type Job, type SeatFault } from "../protocol.ts";
+import {
+  LOG_LIMIT_BYTES,
+  MAIN_THREAD_FD,
+  type CallSite,
+  type Job,
+  type LimitUse,
+  type SeatFault,
+} from "../protocol.ts";
 import { BotIsolate } from "./bot-isolate.ts";
 import type { CallRegister } from "./call-register.ts";
 import { send } from "./channel.ts";
+import { CpuAccount } from "./cpu-account.ts";
 import { CpuStopwatch } from "./cpu-time.ts";
+import type { EarlyEnd } from "./early-end.ts";
 
 const MAX_MESSAGE_LENGTH = 1000;
 /** Reading the heap's size costs more than a short call does, so in play it is read only after this much CPU time. */
 const MEASURE_HEAP_EVERY_MS = 5;
-const SAMPLING = { timeout: 30 };
+/** The parent hears of a bot's memory in steps of this size. */
+const HOLDING_STEP_BYTES = 8 * MEGABYTE;
 
 const stopwatch = new CpuStopwatch();
 
@@ -18,37 +29,56 @@ export class IsolateSeat implements Seat {
   fault: SeatFault | undefined;
   readonly #job: Job;
   readonly #register: CallRegister;
+  readonly #earlyEnd: EarlyEnd;
   readonly #given: SeatFault | undefined;
   readonly #site: CallSite;
+  readonly #cpuSlack: number;
+  readonly #cpu = new CpuAccount();
   #isolate: BotIsolate | undefined;
-  #cpuLeftMs = 0;
+  #isOverdraftReported = false;
+  #cpuBeforePlay = 0;
   #cpuSinceMeasureMs = 0;
   #heapBytes = 0;
+  #mostHeapBytes = 0;
   #logRoomBytes = LOG_LIMIT_BYTES;
 
-  constructor(job: Job, seat: number, register: CallRegister) {
+  constructor(job: Job, seat: number, register: CallRegister, earlyEnd: EarlyEnd) {
     this.#job = job;
     this.#register = register;
+    this.#earlyEnd = earlyEnd;
     this.#given = job.given.find((fault) => fault.seat === seat);
+    // A bot must not run out of time again just before the fault that it is given.
+    this.#cpuSlack = job.cpuSlack * (this.#given ? 2 : 1);
     this.#site = { seat, call: -1, turn: 0 };
   }
 
   get stoppedAtCause(): boolean {
     const { fault } = this;
-    // Where time or memory ran out depends on the machine, so it is used only when it has been asked for.
-    return fault !== undefined && (!isLimitFault(fault) || fault.sample === true);
+    if (!isLimitFault(fault)) return fault !== undefined;
+    // Where time or memory ran out depends on the machine, so only a sample shows it, whose value is not used.
+    return this.#isSampled && this.#site.call === fault!.call && fault!.stack !== undefined;
+  }
+
+  get use(): LimitUse {
+    return {
+      cpu: this.#cpu.mostUsed,
+      cpuBeforePlay: this.#cpuBeforePlay,
+      memory: this.#mostHeapBytes / this.#job.memoryLimitBytes,
+    };
   }
 
   setCpuBudget(milliseconds: number): void {
-    this.#cpuLeftMs = milliseconds * this.#job.cpuSlack;
+    this.#cpu.open(milliseconds * this.#cpuSlack);
   }
 
   extendCpuBudget(milliseconds: number): void {
-    this.#cpuLeftMs += milliseconds * this.#job.cpuSlack;
+    this.#cpu.extend(milliseconds * this.#cpuSlack);
   }
 
   call(turn: number, method: string, ...args: Primitive[]): Primitive {
-    return this.#run(turn, (isolate) => isolate.invoke(method, args, this.#isAtGivenFault ? SAMPLING : undefined));
+    return this.#run(turn, (isolate) =>
+      isolate.invoke(method, args, this.#isSampled ? { timeout: this.#given!.sampleMs! } : undefined),
+    );
   }
 
   share(turn: number, bytes: number): SharedArrayBuffer {
@@ -66,30 +96,40 @@ export class IsolateSeat implements Seat {
   }
 
   explainFault(circumstances: string): void {
-    if (this.fault) this.fault = { ...this.fault, message: `${this.fault.message} ${circumstances}` };
+    // A given fault may have them from its sample.
+    if (!this.fault || this.fault.message.includes(circumstances)) return;
+    this.fault = { ...this.fault, message: `${this.fault.message} ${circumstances}` };
   }
 
   dispose(): void {
     this.#isolate?.dispose();
+    this.#hold(0);
   }
 
   get #isAtGivenFault(): boolean {
     return this.#given?.call === this.#site.call;
   }
 
+  /** A call may return before its sample is due, so the calls after the suspect one are tried too. */
+  get #isSampled(): boolean {
+    const given = this.#given;
+    return given?.sampleMs !== undefined && this.#site.call >= (given.suspect ?? given).call;
+  }
+
   #run(turn: number, action: (isolate: BotIsolate) => Primitive): Primitive {
     if (this.fault) return undefined;
+    this.#earlyEnd.throwIfDue();
     const site = this.#site;
     site.call += 1;
     site.turn = turn;
-    if (this.#isAtGivenFault && !this.#given?.sample) {
+    if (this.#isAtGivenFault && !this.#isSampled) {
       this.#end({ ...this.#given!, turn });
       return undefined;
     }
 
     const isolate = (this.#isolate ??= this.#createIsolate());
     if (this.#job.careful) send(MAIN_THREAD_FD, { type: "enter", site });
-    this.#register.enter(this.#job, site, this.#cpuLeftMs, this.#heapBytes);
+    this.#register.enter(this.#job, site, this.#cpu.allowance, this.#heapBytes);
     stopwatch.start();
     const reply = this.#attempt(isolate, action);
     const usedMs = stopwatch.stop();
@@ -124,18 +164,40 @@ export class IsolateSeat implements Seat {
   }
 
   #charge(isolate: BotIsolate, usedMs: number): void {
-    const limitBytes = this.#job.memoryLimitBytes;
-    if (isolate.isDisposed) return this.#end(outOfMemory(this.#site, limitBytes));
-    this.#cpuLeftMs -= usedMs;
+    if (isolate.isDisposed) return this.#end(outOfMemory(this.#site, this.#job.memoryLimitBytes));
+    this.#cpu.charge(this.#site.call, usedMs);
+    if (this.#site.turn === 0) this.#cpuBeforePlay = this.#cpu.mostUsed;
     this.#cpuSinceMeasureMs += usedMs;
-    if (this.#cpuLeftMs < 0) return this.#end(outOfTime(this.#site, isolate.heapBytes(), limitBytes));
-    if (this.#site.turn > 0 && this.#cpuSinceMeasureMs < MEASURE_HEAP_EVERY_MS) return;
-    this.#cpuSinceMeasureMs = 0;
-    this.#heapBytes = isolate.heapBytes();
+    if (this.#site.turn === 0 || this.#cpuSinceMeasureMs >= MEASURE_HEAP_EVERY_MS) {
+      this.#cpuSinceMeasureMs = 0;
+      this.#hold(isolate.heapBytes());
+    }
+    if (this.#cpu.isOverdrawn) this.#overdraw(isolate);
+  }
+
+  /**
+   * Where the job would end with this bot, it plays on for a while instead. The round then stays the one that its seed
+   * gives, and other bots that are about as slow are found in the same attempt, whichever of them came first.
+   */
+  #overdraw(isolate: BotIsolate): void {
+    const { endsAtLimit, memoryLimitBytes } = this.#job;
+    const fault = { ...outOfTime(this.#site, isolate.heapBytes(), memoryLimitBytes), suspect: this.#cpu.slowest };
+    if (!endsAtLimit) return this.#end(fault);
+    if (!this.#isOverdraftReported) send(MAIN_THREAD_FD, { type: "overdrawn", fault });
+    this.#isOverdraftReported = true;
+    if (this.#cpu.isOverdraftSpent) this.#end(fault);
+  }
+
+  #hold(bytes: number): void {
+    const isNews = Math.floor(bytes / HOLDING_STEP_BYTES) !== Math.floor(this.#heapBytes / HOLDING_STEP_BYTES);
+    const holding = { site: this.#site, bytes };
+    if (isNews) send(MAIN_THREAD_FD, { type: "holds", residentBytes: process.memoryUsage.rss(), holding });
+    this.#heapBytes = bytes;
+    this.#mostHeapBytes = Math.max(this.#mostHeapBytes, bytes);
   }
 
   #reportFault(kind: FaultKind, text: string, place: Pick<SeatFault, "stack" | "culprit">): void {
-    if (this.#isAtGivenFault) return this.#end({ ...this.#given!, ...place });
+    if (this.#isSampled) return this.#end({ ...this.#given!, ...place });
     if (kind === "memory") return this.#end({ ...outOfMemory(this.#site, this.#job.memoryLimitBytes), ...place });
     const sentence = text.slice(0, MAX_MESSAGE_LENGTH).replace(/(?<![.!?])$/, ".");
     this.#end({ ...this.#site, kind, message: kind === "crash" ? `Your code threw ${sentence}` : sentence, ...place });
@@ -145,7 +207,11 @@ export class IsolateSeat implements Seat {
   #end(fault: SeatFault): void {
     if (this.fault) return;
     this.fault = fault;
-    if (isLimitFault(fault) && !this.#isAtGivenFault) send(MAIN_THREAD_FD, { type: "limit", fault });
+    if (this.#given?.sampleMs !== undefined) this.#earlyEnd.countSample();
+    else if (isLimitFault(fault) && !this.#isAtGivenFault) {
+      send(MAIN_THREAD_FD, { type: "limit", fault });
+      if (this.#job.endsAtLimit) this.#earlyEnd.request();
+    }
     this.dispose();
   }
 

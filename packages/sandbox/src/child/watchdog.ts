@@ -3,7 +3,7 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { MEGABYTE } from "@clanmelee/engine/units";
 import { outOfMemory, outOfTime } from "../limit-faults.ts";
-import { WATCHDOG_FD, type SeatFault } from "../protocol.ts";
+import { WATCHDOG_FD, type Holding, type SeatFault } from "../protocol.ts";
 import { CallRegister, type RunningCall } from "./call-register.ts";
 import { send } from "./channel.ts";
 import { otherThreadsCpuMs } from "./cpu-time.ts";
@@ -40,6 +40,10 @@ function judge(running: RunningCall, used: Sample): SeatFault | undefined {
   return outOfTime({ seat, call, turn }, heapBytes + used.residentBytes, memoryLimitBytes);
 }
 
+function holdingOf({ seat, call, turn, ...atStart }: RunningCall, residentBytes: number): Holding {
+  return { site: { seat, call, turn }, bytes: atStart.heapBytes + residentBytes - atStart.residentBytes };
+}
+
 function poll(): void {
   if (process.ppid !== parentPid) die();
 
@@ -54,7 +58,8 @@ function poll(): void {
     const used = { cpuMs: now.cpuMs - watched.cpuMs, residentBytes: now.residentBytes - running.residentBytes };
     const fault = judge(running, used);
     if (fault) {
-      send(WATCHDOG_FD, { type: "stopped", job: running.job, fault });
+      const suspect = { call: running.call, milliseconds: used.cpuMs };
+      send(WATCHDOG_FD, { type: "stopped", job: running.job, fault: { ...fault, suspect } });
       die();
     }
   }
@@ -64,7 +69,8 @@ function poll(): void {
     Math.abs(now.residentBytes - reported.residentBytes) > REPORT_EVERY.residentBytes
   ) {
     reported = now;
-    send(WATCHDOG_FD, { type: "alive", residentBytes: now.residentBytes, seat: running?.seat });
+    const { residentBytes } = now;
+    send(WATCHDOG_FD, { type: "alive", residentBytes, running: running && holdingOf(running, residentBytes) });
   }
 }
 

@@ -57,6 +57,8 @@ export class Child {
   onMessage: ((message: ChildMessage) => void) | undefined;
   /** Called after everything that the process wrote has been delivered. */
   onDeath: ((death: Death) => void) | undefined;
+  /** How many jobs it has been sent. */
+  jobs = 0;
   readonly #closed = Promise.withResolvers<void>();
   readonly #process: ChildProcess;
 
@@ -96,6 +98,7 @@ export class Child {
   }
 
   send(job: Job): void {
+    this.jobs++;
     this.#process.stdin!.write(toLine(job));
   }
 

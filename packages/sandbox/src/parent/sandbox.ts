@@ -1,13 +1,17 @@
 import { isLimitFault, type Program, type RandomState, type RecordedFault, type Replay } from "@clanmelee/engine";
-import type { Job, SeatFault } from "../protocol.ts";
-import { attempt, type Watch } from "./attempt.ts";
+import type { Job, LimitUse, SeatFault } from "../protocol.ts";
+import { attempt, type Attempt, type Watch } from "./attempt.ts";
 import { Child, type ChildOptions } from "./child-process.ts";
 import { locateFault } from "./locate.ts";
 import { Replays, type ReplayOptions } from "./replays.ts";
+import { absenceOf } from "./sampling.ts";
+import { CannotFitError, settleWithinCapacity } from "./sitting-out.ts";
 
 export interface Session extends Pick<Job, "driver" | "memoryLimitBytes" | "task">, ReplayOptions {
   bots: { program: Program; randomState: RandomState }[];
   replay?: Replay | undefined;
+  /** Without this, a session that outgrows the capacity throws a `CannotFitError`. */
+  maySitOut?: boolean | undefined;
 }
 
 export interface SandboxOptions extends ChildOptions {
@@ -20,19 +24,27 @@ export interface SessionResult<Value> {
   value: Value;
   faults: RecordedFault[];
   logs: { entrant: number; text: string }[];
-  /** The most memory that the process has held. */
+  /** The bots that were left out, since the session did not fit in memory with them. They have no fault. */
+  satOut: number[];
+  use: LimitUse[];
+  /** The most memory that the process held for the attempt that counts. */
+  heldBytes: number;
+  /** The most memory that the process has ever held. */
   peakBytes: number;
 }
 
-function jobFor({ bots, driver, memoryLimitBytes, task, replay }: Session, id: number): Job {
+function jobFor(session: Session): Job {
+  const { bots, driver, memoryLimitBytes, task, replay, backdateLimits = false, seatsPlayApart } = session;
   const given = bots.flatMap(({ program }, seat): SeatFault[] =>
     "problem" in program ? [{ seat, call: 0, turn: 0, kind: "compile", message: program.problem.message }] : [],
   );
   for (const { entrant, kind, turn, call } of replay?.given ?? []) {
     given.push({ seat: entrant, call, turn, kind, message: "Taken as given." });
   }
+  given.push(...(replay?.satOut ?? []).map(absenceOf));
   const codes = bots.map(({ program, randomState }) => ({ code: "code" in program ? program.code : "", randomState }));
-  return { id, driver, memoryLimitBytes, task, bots: codes, given, cpuSlack: replay?.cpuSlack ?? 1, careful: false };
+  const [cpuSlack, endsAtLimit] = [replay?.cpuSlack ?? 1, backdateLimits && !seatsPlayApart];
+  return { id: 0, driver, memoryLimitBytes, task, bots: codes, given, cpuSlack, endsAtLimit, careful: false };
 }
 
 function toFault(fault: SeatFault, program: Program): RecordedFault {
@@ -65,25 +77,35 @@ export class Sandbox {
   }
 
   /** When a bot takes the process down, the session is replayed with that fault given. Throws for our own failures. */
-  async run<Value>(session: Session, watch: Watch = {}): Promise<SessionResult<Value>> {
-    const replays = new Replays(jobFor(session, ++this.#jobs), session);
-    for (;;) {
-      watch.signal?.throwIfAborted();
-      const tried = await attempt(this.warmUp(), replays.job, watch);
-      const { ending } = tried;
-      if (ending.type === "failed") throw new Error(`The round process failed: ${ending.reason}`);
-      if (ending.type === "done" && !replays.mustRepeat(tried)) {
-        if (ending.residentBytes > this.#options.maxIdleBytes) await this.close();
-        return {
-          value: ending.value as Value,
-          faults: ending.faults.map((fault) => toFault(fault, session.bots[fault.seat]!.program)),
-          logs: replays.completeLogs(tried),
-          peakBytes: ending.peakBytes,
-        };
-      }
-      watch.signal?.throwIfAborted();
-      replays.learnFrom(tried);
-    }
+  async run<Value>(session: Session, watch: Watch): Promise<SessionResult<Value>> {
+    const replays = new Replays((job) => this.#attempt(job, watch), session);
+    const job = jobFor(session);
+    const { ending, overflow, logs, satOut, heldBytes } = session.maySitOut
+      ? await settleWithinCapacity(replays, job)
+      : { ...(await replays.settle(job)), satOut: session.replay?.satOut ?? [] };
+    if (overflow || ending.type !== "done") throw CannotFitError.within(watch.capacityBytes);
+    if (ending.residentBytes > this.#options.maxIdleBytes) await this.close();
+    return {
+      value: ending.value as Value,
+      faults: ending.faults
+        .filter(({ seat }) => !satOut.includes(seat))
+        .map((fault) => toFault(fault, session.bots[fault.seat]!.program)),
+      logs: Array.from(new Map([...logs, ...replays.lastWords]), ([entrant, text]) => ({ entrant, text })),
+      satOut,
+      use: ending.use,
+      heldBytes: Math.max(heldBytes, ending.residentBytes),
+      peakBytes: ending.peakBytes,
+    };
+  }
+
+  async #attempt(job: Job, watch: Watch): Promise<Attempt> {
+    watch.signal?.throwIfAborted();
+    const child = this.warmUp();
+    const tried = await attempt(child, { ...job, id: ++this.#jobs }, watch);
+    watch.signal?.throwIfAborted();
+    if (tried.ending.type === "failed") throw new Error(`The round process failed: ${tried.ending.reason}`);
+    // What earlier jobs have left in a process must not decide whether this one fits.
+    return tried.overflow && child.jobs > 1 ? this.#attempt(job, watch) : tried;
   }
 
   async close(): Promise<void> {

@@ -1,4 +1,4 @@
-import type { Runner } from "@clanmelee/runner";
+import { CannotFitError, type Runner } from "@clanmelee/runner";
 import { exponentialBuckets, Gauge, Histogram, type Registry } from "prom-client";
 
 /** Wraps the two methods through which a worker does all its work. */
@@ -24,6 +24,7 @@ export function measureRunner(registry: Registry, runner: Runner): void {
   function measured<Args extends unknown[], Result>(
     kind: string,
     work: (...args: Args) => Promise<Result>,
+    signalOf: (...args: Args) => AbortSignal | undefined,
   ): (...args: Args) => Promise<Result> {
     active.set({ kind }, 0);
     return async (...args) => {
@@ -34,7 +35,8 @@ export function measureRunner(registry: Registry, runner: Runner): void {
         end({ outcome: "done" });
         return result;
       } catch (error) {
-        end({ outcome: args.some((arg) => arg instanceof AbortSignal && arg.aborted) ? "stopped" : "failed" });
+        const isStopped = signalOf(...args)?.aborted || error instanceof CannotFitError;
+        end({ outcome: isStopped ? "stopped" : "failed" });
         throw error;
       } finally {
         active.dec({ kind });
@@ -42,6 +44,10 @@ export function measureRunner(registry: Registry, runner: Runner): void {
     };
   }
 
-  runner.checkUpload = measured("check", runner.checkUpload.bind(runner));
-  runner.playRound = measured("round", runner.playRound.bind(runner));
+  runner.checkUpload = measured(
+    "check",
+    runner.checkUpload.bind(runner),
+    (_game, _settings, _upload, options) => options?.signal,
+  );
+  runner.playRound = measured("round", runner.playRound.bind(runner), (_request, signal) => signal);
 }

@@ -1,0 +1,26 @@
+// Time and memory run out with no stack trace. A replay that stops the bot in the middle of a suspect call gives one.
+import type { Job, SeatFault } from "../protocol.ts";
+import type { Attempt } from "./attempt.ts";
+
+const SAMPLE_MS = { least: 1, unknown: 30, most: 200 };
+
+const sampleMsFor = ({ suspect }: SeatFault): number =>
+  suspect
+    ? Math.max(SAMPLE_MS.least, Math.min(Math.floor(suspect.milliseconds / 2), SAMPLE_MS.most))
+    : SAMPLE_MS.unknown;
+
+/** Where seats play apart, the other bots need not play at all. */
+export function samplingJob(job: Job, faults: SeatFault[], seatsPlayApart: boolean): Job {
+  const sampled = faults.map((fault) => ({ ...fault, sampleMs: sampleMsFor(fault) }));
+  const others = seatsPlayApart ? job.bots.map((_, seat) => absenceOf(seat)) : job.given;
+  return { ...job, given: [...sampled, ...others], endsAtLimit: false };
+}
+
+/** What keeps a bot from playing at all. */
+export const absenceOf = (seat: number): SeatFault => ({ seat, call: 0, turn: 0, kind: "memory", message: "" });
+
+/** The fault with its place and circumstances, if the sample has found them. */
+export function withSample(fault: SeatFault, { ending }: Attempt): SeatFault {
+  const found = ending.type === "done" && ending.faults.find(({ seat, sampleMs }) => seat === fault.seat && sampleMs);
+  return found ? { ...found, stack: [fault.stack, found.stack].join("\n"), sampleMs: undefined } : fault;
+}

@@ -1,0 +1,61 @@
+-- A bot that gave itself no name used to be called by its upload's file name, which may name its owner.
+-- Such a bot is known by a name that is its file's, and that its code neither holds as a text nor takes from a class.
+CREATE TEMPORARY TABLE nameless AS
+SELECT s.id, s."botName" AS name
+FROM "Submission" s,
+LATERAL (
+  -- The bundle has an escape for each letter outside ASCII. Here those are ? on both sides, and all quotes are alike.
+  SELECT
+    translate(
+      regexp_replace(split_part(s."entrantJson", '","sourceMap":"', 1), '\\\\(x[0-9A-F]{2}|u[0-9A-F]{4}|u\{[0-9A-F]+\})', '?', 'g'),
+      '''`\', '""'
+    ) AS code,
+    translate(regexp_replace(s."botName", '[^ -~]', '?', 'g'), '''`\', '""') AS name
+) plain
+WHERE CASE
+  WHEN strpos(
+    regexp_replace(s."fileName", '\s+', ' ', 'g') || '.',
+    s."botName" || CASE WHEN length(s."botName") >= 59 THEN '' ELSE '.' END
+  ) > 0
+  THEN strpos(plain.code, '"' || plain.name || '"') = 0 AND strpos(plain.code, plain.name || '.name') = 0
+END;
+
+-- The JSON is changed as text, since PostgreSQL cannot parse all that a bot may have written.
+UPDATE "Submission" s SET
+  "botName" = 'Unnamed',
+  "entrantJson" = replace(s."entrantJson", '"name":' || to_json(n.name), '"name":"Unnamed"'),
+  "reportJson" = replace(
+    replace(
+      s."reportJson",
+      '"problems":[',
+      '"problems":[{"kind":"no-name","severity":"warning","message":"Its name is blank, so a server lists it as \"Unnamed\". Give it a name that everyone may see."},'
+    ),
+    'everyone may see."},]',
+    'everyone may see."}]'
+  )
+FROM nameless n
+WHERE n.id = s.id;
+
+DO $$
+DECLARE
+  entry record;
+  neutral text;
+  copy integer;
+BEGIN
+  FOR entry IN SELECT e.* FROM "Entry" e JOIN nameless n ON n.id = e."submissionId" ORDER BY e."evaluationId", e.position LOOP
+    neutral := 'Unnamed';
+    copy := 1;
+    WHILE EXISTS (
+      SELECT FROM "Entry" e WHERE e."evaluationId" = entry."evaluationId" AND e.name = neutral AND e.position <> entry.position
+    ) LOOP
+      copy := copy + 1;
+      neutral := 'Unnamed (' || copy || ')';
+    END LOOP;
+    UPDATE "Entry" SET name = neutral WHERE "evaluationId" = entry."evaluationId" AND position = entry.position;
+    UPDATE "Evaluation"
+    SET "standingsJson" = replace("standingsJson", '"name":' || to_json(entry.name) || ',"wins"', '"name":"' || neutral || '","wins"')
+    WHERE id = entry."evaluationId";
+  END LOOP;
+END $$;
+
+DROP TABLE nameless;
