@@ -48,9 +48,7 @@ async function moveExtension(tx: Transaction, { tournamentId, from, to }: Move):
 async function moveMarks(tx: Transaction, { tournamentId, from, to }: Move): Promise<void> {
   const where = { tournamentId, studentId: { in: [from, to] } };
   const rows = await tx.marks.findMany({ where, omit: { studentId: true } });
-  const given = rows.flatMap(({ givenForJson: _, ...row }) =>
-    Object.entries(row).filter(([, value]) => value !== null),
-  );
+  const given = rows.flatMap(Object.entries).filter(([field, value]) => value !== null && field !== "givenForJson");
   const merged: Partial<Marks> = Object.fromEntries(given);
   const disputed = given.find(([field, value]) => merged[field as keyof Marks] !== value);
   if (disputed) {
