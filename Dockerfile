@@ -14,6 +14,8 @@ COPY --from=build /source/package /opt/clanmelee
 RUN ln -s /opt/clanmelee/bin/clanmelee.js /usr/local/bin/clanmelee && install -d -o node -g node /data
 USER node
 WORKDIR /data
+# The embedded database is kept here, and must outlive the container.
+VOLUME /data
 ENV CLANMELEE_HOST=0.0.0.0 CLANMELEE_METRICS_PORT=9464
 EXPOSE 3000
 HEALTHCHECK --start-period=30s CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.CLANMELEE_METRICS_PORT}/readyz`).then((answer) => process.exit(answer.ok ? 0 : 1))"]

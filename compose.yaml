@@ -18,6 +18,7 @@ x-clanmelee: &clanmelee
     CLANMELEE_TRUST_PROXY: uniquelocal
     # Open to this file's network only, since the port is not published.
     CLANMELEE_METRICS_HOST: 0.0.0.0
+    WORKER_MEMORY: ${WORKER_MEMORY:-0}
 
 services:
   api:
@@ -27,7 +28,11 @@ services:
 
   worker:
     <<: *clanmelee
-    command: [worker]
+    entrypoint: [sh, /opt/clanmelee/deploy/compose-worker.sh]
+    command: [clanmelee, worker]
+    # A worker plays in three quarters of this. With 0 it has the whole machine, and then no second one starts.
+    mem_limit: ${WORKER_MEMORY:-0}
+    volumes: ["workers:/data"]
 
   postgres:
     image: postgres:17
@@ -54,3 +59,4 @@ services:
 
 volumes:
   database:
+  workers:
