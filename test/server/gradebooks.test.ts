@@ -85,6 +85,10 @@ describe("Moodle", () => {
     expect(await fill(book("-", "4,50"), `column=${displays[0].replace("\u00A0", " ")}`)).toBe(book("100", "70.5"));
   });
 
+  test("full-width brackets are brackets", async () => {
+    expect(await offered(exported.replaceAll(" (Real)", "（Real）"))).toEqual(["Assignment: Clans（Real）"]);
+  });
+
   test("an export without points is refused with the remedy", async () => {
     await expect(preview(exported.replaceAll("Real", "Percentage"))).rejects.toThrow('display type "Real"');
     await expect(preview(exported, "column=Course total (Real)")).rejects.toThrow("never into totals");

@@ -1,5 +1,4 @@
-import { tidy } from "../sheets/people.ts";
-import { plainColumns, pointsIn, type Platform } from "./platform.ts";
+import { asTyped, plainColumns, pointsIn, type Platform } from "./platform.ts";
 
 /**
  * "Melee [Total Pts: 20 Score] |17", in any language. A calculated column has words such as "up to" before its points.
@@ -12,7 +11,7 @@ const TEXT = /^(text[eo]?|tekst)$/i;
 const MAX_HEADING = 1000;
 
 const partsOf = (heading: string): Partial<Record<"upTo" | "points" | "display", string>> | undefined =>
-  COLUMN.exec(tidy(heading).slice(-MAX_HEADING))?.groups;
+  COLUMN.exec(asTyped(heading).slice(-MAX_HEADING))?.groups;
 
 export const blackboard: Platform = {
   name: "Blackboard",

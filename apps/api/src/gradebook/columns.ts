@@ -1,11 +1,10 @@
 import { Refusal } from "../http/problems.ts";
 import { plainHeading } from "../sheets/columns.ts";
-import { tidy } from "../sheets/people.ts";
 import type { Sheet } from "../sheets/sheet.ts";
 import { blackboard } from "./blackboard.ts";
 import { canvas } from "./canvas.ts";
 import { moodle } from "./moodle.ts";
-import { plainColumns, type GradeColumn, type Platform } from "./platform.ts";
+import { asTyped, plainColumns, type GradeColumn, type Platform } from "./platform.ts";
 import type { FillOptions } from "./schemas.ts";
 
 const NEW_BONUS_HEADING = "ClanMelee bonus";
@@ -46,8 +45,7 @@ export const askForColumn = ({ columns }: Gradebook): string =>
   `Choose the column to fill from: ${columns.map(({ heading }) => `"${heading}"`).join(", ")}.`;
 
 export function columnHeaded(book: Gradebook, wanted: string): GradeColumn {
-  // Moodle's headings have no-break spaces, which nobody types.
-  const isWanted = (heading: string): boolean => tidy(heading) === tidy(wanted);
+  const isWanted = (heading: string): boolean => asTyped(heading) === asTyped(wanted);
   const [column, twin] = book.columns.filter(({ heading }) => isWanted(heading));
   if (twin) throw new Refusal(400, `Two columns are headed "${wanted}". Rename one of them on your platform.`);
   if (column) return column;

@@ -1,3 +1,4 @@
+import { tidy } from "../sheets/people.ts";
 import type { Sheet } from "../sheets/sheet.ts";
 import type { FillPreview } from "./schemas.ts";
 
@@ -26,6 +27,9 @@ export interface Platform {
   /** What a new column holds in a row that gets no mark. Undefined if a new column would not count. */
   blankOfNewColumn?: (sheet: Sheet, cells: string[]) => string;
 }
+
+/** With no-break spaces and full-width brackets as ordinary ones, which is how people type a heading. */
+export const asTyped = (heading: string): string => tidy(heading).normalize("NFKC");
 
 export const plainColumns = ({ headings }: Sheet): GradeColumn[] =>
   headings.map((heading, index) => ({ index, heading, outOf: null, isPercentage: false }));

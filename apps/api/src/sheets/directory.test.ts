@@ -6,6 +6,7 @@ const JO = { name: "Jo", email: "jo@example.edu", login: "jo", studentNumber: "0
 
 test.each([
   [{ studentNumber: "7" }, true],
+  [{ studentNumber: "０７" }, true],
   [{ login: "JO@example.edu" }, true],
   [{ login: "jo@example.edu", studentNumber: "7" }, true],
   [{ email: "jo@example.edu", login: "j7@example.edu" }, true],

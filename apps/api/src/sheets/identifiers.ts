@@ -11,7 +11,11 @@ type Kind = (typeof KINDS)[number];
 export type Key = `${Kind} ${string}`;
 
 /** A spreadsheet drops the zeros that a number starts with, but leaves them in anything else. */
-const comparable = (text: string): string => text.toLowerCase().replace(/^0+(?=\d+$)/, "");
+const comparable = (text: string): string =>
+  text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/^0+(?=\d+$)/, "");
 
 /** One platform's login is often another's email, so the text decides which of the two it is, and not the column. */
 const kindOfAccount = (text: string | null | undefined): Kind => (text?.includes("@") ? "email" : "login");

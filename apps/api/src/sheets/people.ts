@@ -22,7 +22,7 @@ const CANVAS_EXTRAS = /^(points possible|student, test|test student)$/i;
 /** Canvas translates its test student's name, but the login is always a SHA-1 hash. */
 const CANVAS_TEST_LOGIN = /^[\da-f]{40}$/;
 /** Typed, or left by a look-up that failed. All who lack an identifier would share it. */
-const PLACEHOLDER = /^(#?n\/a|[\p{Pd}?]+)$/iu;
+const PLACEHOLDER = /^(#?[nN]\/[aA]|#[\p{Lu}/0]+[!?]|#NV|NaN|[\p{Pd}?]+)$/u;
 const ROUNDED_NUMBER = /^\d([.,]\d+)?E\+\d+$/i;
 
 /** Pasted text brings odd spaces and invisible marks along. */

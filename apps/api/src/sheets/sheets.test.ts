@@ -68,6 +68,7 @@ describe("reading", () => {
     ],
     ["headings that come again", "Name,Email\nZoë Ng,zoe@example.edu\n\nNAME,E-mail,\n", ZOE],
     ["what stands for no identifier", "Name,Email,Login,Student ID\nZoë Ng,zoe@example.edu,-,#N/A", ZOE],
+    ["what a formula that failed leaves", "Name,Email,Login,Student ID\nZoë Ng,zoe@example.edu,NaN,#REF!", ZOE],
     ["an ID that numbers the rows", "ID,Name,Email\n1,Zoë Ng,zoe@example.edu", ZOE],
     [
       "Moodle",
