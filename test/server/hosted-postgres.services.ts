@@ -3,7 +3,8 @@ import { openStore, withDatabase, type Servers } from "@clanmelee/store";
 import { backUp, restore } from "@clanmelee/store/backup";
 import pino from "pino";
 import { afterAll, describe, expect, test } from "vitest";
-import { connect } from "../../packages/store/src/database.ts";
+import { connect, withClient } from "../../packages/store/src/database.ts";
+import { withSchemaLock } from "../../packages/store/src/schema.ts";
 import { makeCertificate } from "../support/certificate.ts";
 import { startPostgres } from "../support/services.ts";
 import { Classroom, setUpInstructor, startServer, temporaryFolder } from "./index.ts";
@@ -149,6 +150,20 @@ describe("schemas", () => {
     ]);
     await expect(start(location)).rejects.toThrow(remedy);
   });
+});
+
+test("a start that waits for another says so, and then goes on", async () => {
+  await using location = await hostedDatabase();
+  let said = "";
+  const { starting } = await withClient({ connectionString: location.databaseUrl }, (client) =>
+    withSchemaLock(client, async () => {
+      const starting = start(location, pino({}, { write: (line) => (said += line) }));
+      await expect.poll(() => said).toContain("Still bringing the database up to date");
+      return { starting };
+    }),
+  );
+  await starting;
+  expect(await schemasWithTables(location)).toEqual(["public"]);
 });
 
 test("a start is refused while a restore is unfinished", async () => {
