@@ -6,9 +6,18 @@ import {
   type Game,
   type GameSettings,
   type Introduction,
+  type Problem,
 } from "@clanmelee/engine";
 import { CannotFitError } from "@clanmelee/sandbox";
-import { bundlePackage, PackageError, type SourcePackage } from "@clanmelee/sandbox/package";
+import {
+  bundlePackage,
+  circularImportBehind,
+  LOST_LETTER,
+  notBundled,
+  PackageError,
+  type Bundled,
+  type SourcePackage,
+} from "@clanmelee/sandbox/package";
 import type { Candidate } from "./candidates.ts";
 import { foreignImportsIn } from "./game-imports.ts";
 import type { Pool, RunOptions } from "./pool.ts";
@@ -34,7 +43,22 @@ export interface Prepared {
   loadFault?: Fault | undefined;
   /** What it wrote while that was tried. */
   output: string;
+  /** About its files, whatever the game. */
+  warnings: Problem[];
 }
+
+async function bundle(game: Game, candidate: Candidate): Promise<Bundled & { source?: SourcePackage }> {
+  try {
+    const source = await candidate.read();
+    return { ...(await bundlePackage(source, game.importable, foreignImportsIn(game))), source };
+  } catch (error) {
+    if (!(error instanceof PackageError)) throw error;
+    return notBundled(error.problem, "");
+  }
+}
+
+/** Empty if it is blank, or if a wrong encoding has garbled it. */
+const readableName = (name: string = ""): string => (name.includes(LOST_LETTER) ? "" : tidyName(name));
 
 /** Reads, bundles and loads a package. One that fails at any step is still an entrant, which forfeits its rounds. */
 export async function prepare(
@@ -44,24 +68,20 @@ export async function prepare(
   options: CheckOptions = {},
 ): Promise<Prepared> {
   const { game, settings } = rules;
-  let source: SourcePackage | undefined;
-  let bundled: Pick<Entrant, "program" | "sourceHash">;
-  try {
-    source = await candidate.read();
-    bundled = await bundlePackage(source, game.importable, foreignImportsIn(game));
-  } catch (error) {
-    if (!(error instanceof PackageError)) throw error;
-    bundled = { program: { problem: error.problem }, sourceHash: "" };
-  }
+  const { source, imports, warnings, ...bundled } = await bundle(game, candidate);
 
   const request = { ...rules, plan: game.planIntroduction(settings), entrants: [{ ...bundled, footprint: 0 }] };
-  const standIn = tidyName(candidate.name) || NO_NAME;
+  const standIn = readableName(candidate.name) || NO_NAME;
   const introduced = await pool.run<Introduction>("introduce", request, options).catch((error: unknown) => {
     if (!didNotFit(error, options)) throw error;
   });
-  if (!introduced) return { entrant: { ...bundled, name: standIn, footprint: 0 }, source, output: "" };
+  if (!introduced) return { entrant: { ...bundled, name: standIn, footprint: 0 }, source, output: "", warnings };
   const { value, faults, logs } = introduced;
-  const name = tidyName(value.name ?? "");
+  const name = readableName(value.name);
+  const loadFault = value.loaded ? undefined : faults[0];
+  const circle = source && loadFault && circularImportBehind(source, imports, loadFault);
+  // It would fail alike in every round, and this way each of them gives the explanation.
+  if (circle) bundled.program = { problem: circle };
   return {
     entrant: {
       ...bundled,
@@ -70,7 +90,8 @@ export async function prepare(
       ...(value.loaded && !name && { isNameless: true }),
     },
     source,
-    loadFault: value.loaded ? undefined : faults[0],
+    loadFault,
     output: logs[0]?.text ?? "",
+    warnings: circle ? [] : warnings,
   };
 }

@@ -9,7 +9,9 @@ function printable(text: string): string {
   return capped.toWellFormed().replaceAll(/[^\P{Cc}\n]/gu, "?");
 }
 
-export function problemOf(kind: "compile" | "type", message: string, where: Partial<SourceLocation> = {}): Problem {
+type Kind = "compile" | "type" | "encoding" | "circular-import";
+
+export function problemOf(kind: Kind, message: string, where: Partial<SourceLocation> = {}): Problem {
   return {
     kind,
     severity: "error",
@@ -18,6 +20,11 @@ export function problemOf(kind: "compile" | "type", message: string, where: Part
     ...(where.line !== undefined && { line: where.line }),
   };
 }
+
+export const warningOf = (...args: Parameters<typeof problemOf>): Problem => ({
+  ...problemOf(...args),
+  severity: "warning",
+});
 
 /** The package is at fault. Any other error is the platform's or the caller's. */
 export class PackageError extends Error {

@@ -19,4 +19,8 @@ export function fileFinder(
 
 export const anyCaseFinder = (paths: Iterable<string>): FileFinder => fileFinder(paths, (path) => path.toLowerCase());
 
+/** What an import asks for, from the package's root. "." and ".." name a folder, even where a file has its name. */
+export const importedPath = (specifier: string, importer: string): string =>
+  posix.join(posix.dirname(importer), specifier.replace(/(?<=^|\/)\.\.?$/, "$&/")).replace(/\/$/, "/index");
+
 export const leavesPackage = (normalPath: string): boolean => /^(\.\.(\/|$)|\/|[a-z]:\/)/i.test(normalPath);

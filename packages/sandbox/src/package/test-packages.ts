@@ -16,7 +16,14 @@ export const CODE = "export default 1;\n";
 
 /** The first file is the entry. */
 export function sourceOf(files: Record<string, string>): SourcePackage {
-  return { name: "clan", files: new Map(Object.entries(files)), entry: Object.keys(files)[0]! };
+  return {
+    name: "clan",
+    files: new Map(Object.entries(files)),
+    entry: Object.keys(files)[0]!,
+    unreadable: new Map(),
+    encodings: new Map(),
+    nameEncodings: new Map(),
+  };
 }
 
 export const fileOf = (fileName: string, content: string | Uint8Array): Upload => ({

@@ -1,5 +1,5 @@
 import type { Problem } from "@clanmelee/engine";
-import type { Message } from "esbuild";
+import { explainTextEncoding, LOST_LETTER } from "../encodings.ts";
 import { problemOf } from "../package-error.ts";
 import type { SourcePackage } from "../source-package.ts";
 import { packagePathOf } from "./esbuild-options.ts";
@@ -21,9 +21,18 @@ const REWORDINGS: [cause: RegExp, message: string][] = [
   ],
 ];
 
-function explain({ text, detail }: Message, fileText: string): string {
+function explain({ text, detail, location }: SourceFailure["errors"][0], file: string, source: SourcePackage): string {
+  const [fileText = "", encoding] = [source.files.get(file), source.encodings.get(file)];
+  const blamedCode =
+    detail === REFUSAL ? text : (fileText.split("\n")[location.line - 1] ?? "").replace(/\/[/*].*/, "");
+  if (blamedCode.includes(LOST_LETTER) && fileText.includes(LOST_LETTER) && !fileText.includes("\0"))
+    return explainTextEncoding(file, encoding);
   if (detail === REFUSAL) return text;
-  if (fileText.includes("\0")) return "This file is not plain text. Open it in your editor and save it as UTF-8.";
+  if (fileText.includes("\0")) {
+    return encoding
+      ? explainTextEncoding(file, encoding)
+      : "This file is not plain text. Open it in your editor and save it as UTF-8.";
+  }
   const reworded = REWORDINGS.find(([cause]) => cause.test(text))?.[1];
   if (reworded) return reworded;
   const remedy = text.startsWith("No matching export")
@@ -37,5 +46,5 @@ export function buildProblem({ errors: [error] }: SourceFailure, source: SourceP
   const file = packagePathOf(error.location.file);
   const fileText = source.files.get(file) ?? "";
   const line = Math.min(error.location.line, fileText.trimEnd().split("\n").length);
-  return problemOf("compile", explain(error, fileText), { file, line });
+  return problemOf("compile", explain(error, file, source), { file, line });
 }

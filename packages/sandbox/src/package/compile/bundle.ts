@@ -1,11 +1,14 @@
-import type { Bundle, Program } from "@clanmelee/engine";
+import type { Bundle, Problem, Program } from "@clanmelee/engine";
 import type { BuildOptions, BuildResult } from "esbuild";
 import { isTypeScript } from "../file-kinds.ts";
 import { problemOf } from "../package-error.ts";
 import type { SourcePackage } from "../source-package.ts";
 import { buildProblem, TOO_COMPLEX } from "./build-problem.ts";
+import { circularImportWarnings } from "./circular-imports.ts";
+import { encodingWarnings } from "./encoding-problems.ts";
 import { COMPILE_OPTIONS, outputOf, packagePathOf } from "./esbuild-options.ts";
 import { boundedBuild, isSourceFailure } from "./esbuild-service.ts";
+import { importGraphOf, type ImportGraph } from "./import-graph.ts";
 import { importResolver } from "./imports.ts";
 import { memoryPlugin } from "./memory-plugin.ts";
 import { sourceHashOf } from "./source-hash.ts";
@@ -23,6 +26,20 @@ const OPTIONS = {
   platform: "neutral",
   supported: { "dynamic-import": false },
 } satisfies BuildOptions;
+
+export interface Bundled {
+  program: Program;
+  sourceHash: string;
+  imports: ImportGraph;
+  warnings: Problem[];
+}
+
+export const notBundled = (problem: Problem, sourceHash: string): Bundled => ({
+  program: { problem },
+  sourceHash,
+  imports: new Map(),
+  warnings: [],
+});
 
 function toBundle({ outputFiles, metafile }: BuildResult<typeof OPTIONS>): Bundle {
   const output = outputOf(outputFiles);
@@ -43,17 +60,18 @@ export async function bundlePackage(
   source: SourcePackage,
   importable: string[],
   refused: ReadonlyMap<string, string> = new Map(),
-): Promise<{ program: Program; sourceHash: string }> {
+): Promise<Bundled> {
   const used = new Set<string>();
-  const resolve = importResolver([...source.files.keys()], importable, refused);
+  const resolve = importResolver(source, importable, refused);
   try {
     const result = await boundedBuild({ ...OPTIONS, plugins: [memoryPlugin(source, resolve, used)] });
-    return { program: toBundle(result), sourceHash: sourceHashOf(source, used) };
+    const [program, imports] = [toBundle(result), importGraphOf(result.metafile)];
+    const warnings = [...encodingWarnings(source, used), ...circularImportWarnings(source, imports, program)];
+    return { program, sourceHash: sourceHashOf(source, used), imports, warnings };
   } catch (error) {
-    if (isSourceFailure(error))
-      return { program: { problem: buildProblem(error, source) }, sourceHash: sourceHashOf(source, used) };
+    if (isSourceFailure(error)) return notBundled(buildProblem(error, source), sourceHashOf(source, used));
     if (!(error instanceof Overrun)) throw new Error("The bundler failed.", { cause: error });
     // How far the build got is a matter of timing, and the hash must not be.
-    return { program: { problem: problemOf("compile", TOO_COMPLEX) }, sourceHash: sourceHashOf(source, []) };
+    return notBundled(problemOf("compile", TOO_COMPLEX), sourceHashOf(source, []));
   }
 }

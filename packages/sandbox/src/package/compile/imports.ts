@@ -1,6 +1,8 @@
 import { isBuiltin } from "node:module";
 import { posix, win32 } from "node:path";
-import { anyCaseFinder, fileFinder, leavesPackage } from "../resolve.ts";
+import { explainNameEncoding, isAscii } from "../encodings.ts";
+import { anyCaseFinder, fileFinder, importedPath, leavesPackage } from "../resolve.ts";
+import type { SourcePackage } from "../source-package.ts";
 
 type Resolution = { file: string } | { external: string } | { refusal: string };
 
@@ -9,10 +11,11 @@ export type ImportResolver = (specifier: string, importer: string) => Resolution
 const isRelative = (specifier: string): boolean => /^\.\.?(\/|$)/.test(specifier);
 
 export function importResolver(
-  paths: string[],
+  { files, unreadable, nameEncodings }: SourcePackage,
   importable: readonly string[],
   refused: ReadonlyMap<string, string>,
 ): ImportResolver {
+  const paths = [...files.keys(), ...unreadable.keys()];
   const [find, findAnyCase] = [fileFinder(paths), anyCaseFinder(paths)];
   const onlyThese = `You can import only ${[...importable, "your own files"].join(" and ")}.`;
 
@@ -25,6 +28,9 @@ export function importResolver(
     }
     const similar = findAnyCase(wanted);
     if (isRelative(specifier)) {
+      if (!similar && nameEncodings.size > 0 && !isAscii(specifier)) {
+        return `matches no file. ${explainNameEncoding(nameEncodings.values().next().value)}`;
+      }
       return similar
         ? `differs in upper and lower case from the file's name. Write "${spelledFromImporter(similar)}".`
         : "matches no .ts, .js or .json file in the package. Check the spelling, and send the whole folder, not one file.";
@@ -37,11 +43,12 @@ export function importResolver(
 
   return (specifier, importer) => {
     if (importable.includes(specifier)) return { external: specifier };
-    // "." and ".." name a folder, even where a file has the folder's name.
-    const wanted = posix.join(posix.dirname(importer), specifier.replace(/(?<=^|\/)\.\.?$/, "$&/"));
-    const file = isRelative(specifier) ? find(wanted.replace(/\/$/, "/index")) : undefined;
-    return file === undefined
-      ? { refusal: `The import "${specifier}" ${refused.get(specifier) ?? whyNot(specifier, importer, wanted)}` }
-      : { file };
+    const wanted = importedPath(specifier, importer);
+    const file = isRelative(specifier) ? find(wanted) : undefined;
+    if (file === undefined) {
+      return { refusal: `The import "${specifier}" ${refused.get(specifier) ?? whyNot(specifier, importer, wanted)}` };
+    }
+    const refusal = unreadable.get(file);
+    return refusal === undefined ? { file } : { refusal };
   };
 }

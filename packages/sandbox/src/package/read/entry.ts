@@ -11,13 +11,14 @@ import {
 } from "../file-kinds.ts";
 import { listed, PackageError } from "../package-error.ts";
 import { anyCaseFinder, fileFinder, type FileFinder } from "../resolve.ts";
-import { commonFolder, folderOf } from "./folders.ts";
+import { commonFolder, folderOf, parentOf } from "./folders.ts";
 import { entriesNamedIn } from "./manifest.ts";
-import { namesImportedBy } from "./mentions.ts";
+import { pathsMentionedIn } from "./mentions.ts";
 
 type ReadText = (path: string) => Promise<string>;
 
 const OUTPUT_FOLDER = new RegExp(`^(${[...BUILD_FOLDERS, "lib"].join("|")})/((esm|cjs|src)/)*`);
+const DOCUMENTATION_FOLDER = /(^|\/)(docs?|documentation)\/$/i;
 
 const isOriginal = (path: string): boolean => buildFolderOf(path) === undefined;
 
@@ -50,17 +51,18 @@ async function indexFiles(candidates: string[], readText: ReadText): Promise<str
   const home = commonFolder(candidates);
   const find = anyCaseFinder(candidates);
   const [outer, inner] = [find(`${home}index`), find(`${home}src/index`)];
-  if (outer && inner && namesImportedBy([await readText(outer)]).has("src")) return [outer];
+  if (outer && inner && [...pathsMentionedIn(await readText(outer))].some((path) => /\/src(\/|$)/i.test(path)))
+    return [outer];
   return preferring(
     [outer, inner].filter((path) => path !== undefined),
     isTypeScript,
   );
 }
 
-/** The source file that package.json names, else index or src/index, else the only source file. */
-export async function findEntry(paths: string[], readText: ReadText): Promise<string> {
+/** The source file that package.json names, else index or src/index, else all the source files. */
+async function possibleEntries(paths: string[], readText: ReadText): Promise<string[]> {
   const code = withoutCompiledTwins(paths.filter((path) => isCode(path) && !isDeclaration(path)));
-  if (code.length === 1) return code[0]!;
+  if (code.length === 1) return code;
   const candidates = preferring(
     preferring(code, (path) => !isTestOrConfig(path)),
     isOriginal,
@@ -73,7 +75,7 @@ export async function findEntry(paths: string[], readText: ReadText): Promise<st
   const findCode: FileFinder = (path) => findExact(path) ?? findAnyCase(path);
   let named: string | undefined;
   for (const manifest of manifests) named ??= await namedEntry(manifest, findCode, readText);
-  if (named && isOriginal(named)) return named;
+  if (named && isOriginal(named)) return [named];
 
   const indexes = await indexFiles(candidates, readText);
   const choices = indexes.length > 0 ? indexes : candidates;
@@ -81,7 +83,23 @@ export async function findEntry(paths: string[], readText: ReadText): Promise<st
   const hasOwnSource = choices.some(
     (path) => isOriginal(path) && (indexes.length > 0 || isTypeScript(path) || /(^|\/)src\//.test(path)),
   );
-  if (named && !hasOwnSource) return named;
+  return named && !hasOwnSource ? [named] : choices;
+}
+
+/** Generated documentation and reports are web pages with scripts below them. `pages` has the paths of HTML files. */
+function withoutPageScripts(paths: string[], pages: string[]): string[] {
+  const sites = new Set(pages.map(folderOf));
+  const isInSite = (folder: string): boolean =>
+    folder !== "" && (sites.has(folder) || DOCUMENTATION_FOLDER.test(folder) || isInSite(parentOf(folder)));
+  return paths.filter((path) => isTypeScript(path) || !isCode(path) || !isInSite(folderOf(path)));
+}
+
+export async function findEntry(paths: string[], pages: string[], readText: ReadText): Promise<string> {
+  let choices = await possibleEntries(paths, readText);
+  if (choices.length > 1) {
+    const fewer = await possibleEntries(withoutPageScripts(paths, pages), readText);
+    if (fewer.length > 0) choices = fewer;
+  }
   if (choices.length === 1) return choices[0]!;
   throw new PackageError(
     `The entry could be any of ${listed(choices)}. Name the right one as "main" in package.json, ` +

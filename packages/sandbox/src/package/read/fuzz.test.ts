@@ -93,7 +93,7 @@ test.each([
   const unused = filesFrom(4000, (index) => [`${home}dist/${"a/".repeat(100)}${index}.js`, ""]);
   const all = [...files, ...unused, [`${home}index.ts`, 'import "./0.json";']];
   const before = process.cpuUsage();
-  const { entry } = await selectSource(new Map(all.map(([path, text]) => [path, contentOf(Buffer.from(text))])));
-  expect(entry).toBe(`${home}index.ts`);
+  const { source } = await selectSource(new Map(all.map(([path, text]) => [path, contentOf(Buffer.from(text))])));
+  expect(source.entry).toBe(`${home}index.ts`);
   expect(process.cpuUsage(before).user).toBeLessThan(2_000_000);
 });

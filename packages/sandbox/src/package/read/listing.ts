@@ -7,6 +7,10 @@ import { leavesPackage } from "../resolve.ts";
 export interface Content {
   size: number;
   read: () => Promise<Uint8Array>;
+  /** The bytes of its path, if they are not UTF-8. */
+  rawPath?: Uint8Array;
+  /** Set for a link that leaves the package. Reading it throws this. */
+  refusal?: string;
 }
 
 /** `link` is relative to the link's own folder. */
@@ -45,10 +49,13 @@ function safePath(written: string): string {
   return path;
 }
 
-function linkTarget(file: string, link: string): string {
-  const target = win32.isAbsolute(link) ? tidy(link) : posix.join(posix.dirname(file), tidy(link));
-  if (!leavesPackage(target)) return target;
-  throw new PackageError(`${file} is a link that leads outside the package. Put a real copy in its place.`, { file });
+const linkTarget = (file: string, link: string): string =>
+  win32.isAbsolute(link) ? tidy(link) : posix.join(posix.dirname(file), tidy(link));
+
+/** It is never followed, so it does no harm while nothing imports it. */
+function outsideLink(file: string): Content {
+  const refusal = `${file} is a link that leads outside the package. Put a real copy in its place.`;
+  return { size: 0, refusal, read: () => Promise.reject(new PackageError(refusal, { file })) };
 }
 
 /** Nobody can know which of two different files of one name was meant. */
@@ -59,7 +66,7 @@ function eitherOf(file: string, first: Content, second: Content): Content {
     if (Buffer.compare(bytes, copy) === 0) return bytes;
     throw new PackageError(`The archive holds two different files named ${file}. Make a new archive.`, { file });
   }
-  return { size: first.size + second.size, read };
+  return { ...first, size: first.size + second.size, read };
 }
 
 export async function toListing(items: AsyncIterable<Item> | Iterable<Item>): Promise<Listing> {
@@ -76,6 +83,7 @@ export async function toListing(items: AsyncIterable<Item> | Iterable<Item>): Pr
     if ("link" in item) links.set(path, linkTarget(path, item.link));
     else files.set(path, earlier ? eitherOf(path, earlier, item) : item);
   }
+  for (const [path, target] of links) if (leavesPackage(target) && !files.has(path)) files.set(path, outsideLink(path));
   for (let hop = 0; hop < MAX_LINK_HOPS; hop++) {
     for (const [path, target] of links) {
       const content = files.get(target);

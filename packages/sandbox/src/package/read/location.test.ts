@@ -57,7 +57,7 @@ describe("on disk", () => {
   });
 
   test("refuses a link to a neighbour's work", async () => {
-    const folder = folderWith({ "ada/index.ts": CODE, "bob/index.ts": CODE });
+    const folder = folderWith({ "ada/notes.md": "", "bob/index.ts": CODE });
     symlinkSync("../bob/index.ts", join(folder, "ada/bob.ts"));
     expect(await refusalOf(readLocation(join(folder, "ada")))).toMatchObject({ file: "bob.ts" });
   });
@@ -100,7 +100,7 @@ describe("in git", () => {
   });
 
   test("refuses a committed link that leaves the package", async () => {
-    const folder = workTree(ONE, (made) => symlinkSync("../a.ts", join(made, "a.ts")));
+    const folder = workTree({}, (made) => symlinkSync("../a.ts", join(made, "a.ts")));
     expect(await refusalOf(readLocation(bareRepository(folder, "master")))).toMatchObject({ file: "a.ts" });
   });
 

@@ -44,6 +44,6 @@ export async function openLocation<T>(
 
 /** For the command line only: it reads the disk and the network wherever it is told to. */
 export async function readLocation(location: string): Promise<SourcePackage> {
-  const { files, entry } = await openLocation<Omit<SourcePackage, "name">>(location, readUpload, selectSource);
-  return { name: packageNameOf(location), files, entry };
+  const source = await openLocation(location, readUpload, async (listing) => (await selectSource(listing)).source);
+  return { ...source, name: packageNameOf(location) };
 }

@@ -1,19 +1,9 @@
-/**
- * The folder and file names, in lower case and without ".json", in whatever looks like a relative import.
- * It may find too many, so it only decides what is worth reading. The bundler decides what is used.
- */
-export function namesImportedBy(texts: Iterable<string>): Set<string> {
-  const names = new Set<string>();
-  for (const text of texts) {
-    for (const [, path] of text.matchAll(/["'`]\.\.?\/([^"'`\n]+)/g)) {
-      for (const name of path!.split("/")) names.add(asImportedName(name));
-    }
-  }
-  return names;
-}
+/** Matches may overlap, since a stray quote in a comment would otherwise hide the import after it. */
+const RELATIVE_PATH = /(?=(["'`])(\.\.?(?:\/.{0,1024}?)??)\1)/g;
 
-export const asImportedName = (name: string): string =>
-  name
-    .normalize()
-    .toLowerCase()
-    .replace(/\.json$/, "");
+/**
+ * Whatever looks like the name in a relative import. It may find too many, so it only decides what is worth reading.
+ * The bundler decides what is used.
+ */
+export const pathsMentionedIn = (text: string): Set<string> =>
+  new Set(text.matchAll(RELATIVE_PATH).map(([, , path]) => path!));

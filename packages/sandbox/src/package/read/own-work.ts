@@ -3,7 +3,7 @@ import { buildFolderOf } from "../file-kinds.ts";
 import { MAX_EXPANDED_BYTES } from "../limits.ts";
 import { PackageError } from "../package-error.ts";
 import type { Upload } from "../source-package.ts";
-import type { Listing } from "./listing.ts";
+import type { Content, Listing } from "./listing.ts";
 import { selectSource, type Selection } from "./select.ts";
 import { largestOf, totalSize } from "./source-reader.ts";
 import { checkUploadSize, listUpload } from "./upload.ts";
@@ -12,14 +12,17 @@ const SECRET =
   /\.(env|pem|key|p12|pfx|ppk)$|(^|\/)(id_(rsa|dsa|ecdsa|ed25519)|(secrets?|credentials)\.(json|ya?ml|txt))$/i;
 const BY_PRODUCT = /\.tsbuildinfo$|(^|\/)coverage\/|^vendor\/clanmelee\.tgz$/;
 
-/** Without secrets and build output, unless the source uses them. */
-export function ownWorkIn(listing: Listing, source: Selection | undefined): Listing {
-  const { root = "", files } = source ?? {};
-  const isWork = (path: string): boolean => {
+/** Without secrets, build output and links that leave the package, unless the source uses them. */
+export function ownWorkIn(listing: Listing, selection: Selection | undefined): Listing {
+  const { root = "", source } = selection ?? {};
+  const refusalsInUse = new Set(source?.unreadable.values());
+  const isWork = ([path, { refusal }]: [string, Content]): boolean => {
+    if (refusal) return refusalsInUse.has(refusal);
     const inner = path.startsWith(root) ? path.slice(root.length) : path;
-    return files?.has(inner) || !(SECRET.test(inner) || BY_PRODUCT.test(inner) || buildFolderOf(inner));
+    const isUsed = source?.files.has(inner) || source?.unreadable.has(inner);
+    return isUsed || !(SECRET.test(inner) || BY_PRODUCT.test(inner) || buildFolderOf(inner) !== undefined);
   };
-  return new Map(listing.entries().filter(([path]) => isWork(path)));
+  return new Map(listing.entries().filter(isWork));
 }
 
 export const howToShrink = (work: Listing): string =>

@@ -8,6 +8,7 @@ import { sizeOnDisk } from "./folder.ts";
 import { type Git, gitFor, repositoryTooLarge } from "./git-command.ts";
 import { logOf, MAX_COMMITS } from "./git-log.ts";
 import { isClutter, type Item, type ListingUser, toListing } from "./listing.ts";
+import { keepIfNotUtf8 } from "./name-encoding.ts";
 
 const SIZE_CHECK_MS = 100;
 const LINK_MODE = "120000";
@@ -64,12 +65,14 @@ async function readHistory(git: Git, url: string, head: string): Promise<Uint8Ar
 }
 
 async function* headItems(git: Git, folder: string): AsyncGenerator<Item> {
-  const tree = String(await git(["--git-dir", folder, "ls-tree", "-r", "-l", "-z", "HEAD"]));
-  for (const [, mode, id, size, path] of tree.matchAll(/(?<=^|\0)(\d+) blob (\w+) +(\d+)\t([^\0]+)/g)) {
-    if (isClutter(path!)) continue;
+  const tree = (await git(["--git-dir", folder, "ls-tree", "-r", "-l", "-z", "HEAD"])).toString("latin1");
+  for (const [, mode, id, size, written] of tree.matchAll(/(?<=^|\0)(\d+) blob (\w+) +(\d+)\t([^\0]+)/g)) {
+    const rawPath = Buffer.from(written!, "latin1");
+    const path = String(rawPath);
+    if (isClutter(path)) continue;
     const read = (): Promise<Buffer> => git(["--git-dir", folder, "cat-file", "blob", id!]);
-    if (mode !== LINK_MODE) yield { path: path!, size: Number(size), read };
-    else if (Number(size) <= MAX_PATH_LENGTH) yield { path: path!, link: String(await read()) };
+    if (mode !== LINK_MODE) yield { path, size: Number(size), read, ...keepIfNotUtf8(rawPath) };
+    else if (Number(size) <= MAX_PATH_LENGTH) yield { path, link: String(await read()) };
   }
 }
 

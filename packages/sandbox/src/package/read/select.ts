@@ -1,14 +1,16 @@
 import { posix } from "node:path";
-import { buildFolderOf, isCode, isDeclaration, isJson } from "../file-kinds.ts";
+import { isCode, isDeclaration, isJson } from "../file-kinds.ts";
 import type { SourcePackage } from "../source-package.ts";
 import { findEntry } from "./entry.ts";
 import { commonFolder, parentOf } from "./folders.ts";
+import { readInUse } from "./in-use.ts";
 import type { Listing } from "./listing.ts";
-import { asImportedName, namesImportedBy } from "./mentions.ts";
+import { explainGarbledNames, nameEncodingsIn } from "./name-encoding.ts";
 import { noSourceError } from "./no-source.ts";
 import { SourceReader } from "./source-reader.ts";
 
-export interface Selection extends Omit<SourcePackage, "name"> {
+export interface Selection {
+  source: Omit<SourcePackage, "name">;
   /** The enclosing folders, which the paths leave out. */
   root: string;
 }
@@ -22,35 +24,23 @@ function rootOf(paths: readonly string[]): string {
   return posix.basename(folder) === "src" && !isProject ? parentOf(folder) : folder;
 }
 
-const namesThatLeadTo = (path: string): string[] =>
-  [buildFolderOf(path), isJson(path) ? asImportedName(posix.basename(path)) : undefined].filter(
-    (name) => name !== undefined,
-  );
-
-/** Build output and JSON can be large and are mostly left-overs, so they count only when the source points at them. */
-async function readInUse(paths: readonly string[], entry: string, reader: SourceReader): Promise<Map<string, string>> {
-  const importedNames = new Set([buildFolderOf(entry)]);
-  const unread = new Map(paths.map((path) => [path, namesThatLeadTo(path)]));
-  const inUse = (): string[] =>
-    [...unread].filter(([, names]) => names.every((name) => importedNames.has(name))).map(([path]) => path);
-
-  const files = new Map<string, string>();
-  for (let fresh = inUse(); fresh.length > 0; fresh = inUse()) {
-    for (const path of fresh) unread.delete(path);
-    const texts = await reader.read(fresh);
-    for (const [path, text] of texts) files.set(path, text);
-    for (const name of namesImportedBy(texts.values())) importedNames.add(name);
-  }
-  return files;
-}
-
-/** Picks a package's source and its entry out of everything that was sent. */
-export async function selectSource(listing: Listing): Promise<Selection> {
+async function select(listing: Listing): Promise<Selection> {
   const sourcePaths = [...listing.keys()].filter(isSource);
   if (!sourcePaths.some((path) => isCode(path) && !isDeclaration(path))) throw noSourceError([...listing.keys()]);
   const root = rootOf(sourcePaths);
-  const paths = sourcePaths.map((path) => path.slice(root.length));
-  const reader = new SourceReader(new Map(paths.map((path) => [path, listing.get(root + path)!])));
-  const entry = await findEntry(paths, async (path) => (await reader.read([path])).get(path)!);
-  return { root, entry, files: await readInUse(paths, entry, reader) };
+  const inRoot = [...listing]
+    .filter(([path]) => path.startsWith(root))
+    .map(([path, content]) => [path.slice(root.length), content] as const);
+  const reader = new SourceReader(new Map(inRoot.filter(([path]) => isSource(path))));
+  const outsideLinks = new Map(inRoot.flatMap(([path, { refusal }]) => (refusal ? [[path, refusal]] : [])));
+
+  const pages = inRoot.map(([path]) => path).filter((path) => /\.html?$/i.test(path));
+  const entry = await findEntry([...reader.listing.keys()], pages, (path) => reader.read(path));
+  const inUse = await readInUse(entry, reader, outsideLinks);
+  const nameEncodings = await nameEncodingsIn(reader.listing);
+  return { root, source: { entry, ...inUse, encodings: reader.encodings, nameEncodings } };
 }
+
+/** Picks a package's source and its entry out of everything that was sent. */
+export const selectSource = (listing: Listing): Promise<Selection> =>
+  select(listing).catch((error: unknown) => explainGarbledNames(error, listing));

@@ -2,14 +2,18 @@ import { posix } from "node:path";
 import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
 import { entriesSync } from "tar";
+import { LOST_LETTER } from "../encodings.ts";
 import { inMegabytes, MAX_EXPANDED_BYTES } from "../limits.ts";
 import { PackageError } from "../package-error.ts";
 import { asDamage } from "./damage.ts";
 import { formatOf } from "./formats.ts";
 import type { Item } from "./listing.ts";
+import { keepIfNotUtf8 } from "./name-encoding.ts";
 
 const FILE_TYPES = new Set(["File", "OldFile", "ContiguousFile"]);
 const BLOCK_BYTES = 512;
+/** A header starts with the name, or with as much of it as fits. */
+const NAME_BYTES = 100;
 
 async function expand(bytes: Buffer): Promise<Buffer> {
   const expanded = await promisify(gunzip)(bytes, { maxOutputLength: MAX_EXPANDED_BYTES, chunkSize: 256 * 1024 }).catch(
@@ -35,12 +39,19 @@ export async function* tarItems(bytes: Buffer): AsyncGenerator<Item> {
       else if (type === "Link") yield { path, link: fromFolderOf(path, linkpath) };
       else if (FILE_TYPES.has(type)) {
         const parts = [...entry.body];
-        yield { path, size: entry.size, read: () => Promise.resolve(Buffer.concat(parts)) };
+        const raw = path.includes(LOST_LETTER) && parts[0] ? keepIfNotUtf8(nameBefore(parts[0], archive)) : {};
+        yield { path, size: entry.size, read: () => Promise.resolve(Buffer.concat(parts)), ...raw };
       }
     }
   } catch (error) {
     throw asDamage(error);
   }
+}
+
+/** The library gives a name only as text. But a body is a view of the archive, and its header is the block before it. */
+function nameBefore(body: Uint8Array, archive: Buffer): Buffer {
+  const header = body.byteOffset - archive.byteOffset - BLOCK_BYTES;
+  return archive.subarray(header, header + NAME_BYTES);
 }
 
 /** A hard link names its target from the archive's root. */

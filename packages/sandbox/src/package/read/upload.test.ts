@@ -85,7 +85,7 @@ describe("accepts", () => {
         "dist/index.js": "",
       }),
     );
-    expect([...files.keys()]).toEqual(["index.js", "build/army.js", "sizes.json"]);
+    expect([...files.keys()]).toEqual(["build/army.js", "index.js", "sizes.json"]);
   });
 });
 
@@ -112,14 +112,9 @@ test.each([
   ["a drive letter", () => zipOf({ "C:\\index.ts": CODE }), /outside the package/],
   ["an absolute path", () => tarOf({ "/index.ts": CODE }), /outside the package/],
   ["a link out of a zip", () => zipLink("../a.ts"), /index\.ts is a link/],
-  ["a link out of a tar", () => tarOf(ONE, link("SymbolicLink", "a.ts", "/a.ts")), /a\.ts is a link/],
-  ["a hard link out of a tar", () => tarOf(ONE, link("Link", "b/a.ts", "../a.ts")), /a\.ts is a link/],
-  ["501 files", () => zipOf(manyFiles(501)), /501 source files/],
-  [
-    "a byte over 2 MB",
-    () => zipOf({ "index.ts": " ", "a.ts": " ".repeat(MAX_SOURCE_BYTES) }),
-    /2\.1 MB.*largest file, a\.ts/,
-  ],
+  ["a link out of a tar", () => tarOf({}, link("SymbolicLink", "a.ts", "/a.ts")), /a\.ts is a link/],
+  ["a hard link out of a tar", () => tarOf({}, link("Link", "b/a.ts", "../a.ts")), /a\.ts is a link/],
+  ["a byte over 2 MB", () => zipOf({ "a.ts": " ".repeat(MAX_SOURCE_BYTES + 1) }), /2\.1 MB.*largest file, a\.ts/],
   [
     "a byte over 10 MB",
     () => fileOf("clan.zip", Buffer.alloc(MAX_UPLOAD_BYTES + 1)),

@@ -35,6 +35,6 @@ export async function listUpload(upload: Upload): Promise<Listing> {
 /** Reads one source file, a zip or a tarball, in memory. */
 export async function readUpload(upload: Upload): Promise<SourcePackage> {
   checkUploadSize(upload.bytes.length);
-  const { files, entry } = await selectSource(await listUpload(upload));
-  return { name: packageNameOf(win32.basename(upload.fileName)), files, entry };
+  const { source } = await selectSource(await listUpload(upload));
+  return { ...source, name: packageNameOf(win32.basename(upload.fileName)) };
 }

@@ -7,6 +7,10 @@ import { MAX_PATH_LENGTH } from "../limits.ts";
 import { PackageError } from "../package-error.ts";
 import { asDamage } from "./damage.ts";
 import { isClutter, type Item } from "./listing.ts";
+import { keepIfNotUtf8 } from "./name-encoding.ts";
+
+/** The extra field in which some tools repeat a name, as UTF-8. */
+const UNICODE_PATH = 0x7075;
 
 /** macOS writes UTF-8 names without the flag that says so. */
 const pathOf = ({ fileNameRaw, generalPurposeBitFlag, extraFields }: Entry): string =>
@@ -44,7 +48,8 @@ export async function* zipItems(bytes: Buffer): AsyncGenerator<Item> {
       if (/[/\\]$/.test(path) || isClutter(path)) continue;
       let inflated: Promise<Buffer> | undefined;
       const read = (): Promise<Buffer> => (inflated ??= inflate(zip, entry));
-      if (!isLink(entry)) yield { path, size: entry.uncompressedSize, read };
+      const raw = entry.extraFields.some(({ id }) => id === UNICODE_PATH) ? {} : keepIfNotUtf8(entry.fileNameRaw);
+      if (!isLink(entry)) yield { path, size: entry.uncompressedSize, read, ...raw };
       else if (entry.uncompressedSize > MAX_PATH_LENGTH) throw new Error(`the link ${path} is too long`);
       else yield { path, link: String(await read()) };
     }

@@ -1,0 +1,30 @@
+import type { Problem } from "@clanmelee/engine";
+import { explainNameEncoding, explainTextEncoding, LOST_LETTER } from "../encodings.ts";
+import { warningOf } from "../package-error.ts";
+import type { SourcePackage } from "../source-package.ts";
+
+const MAX_FILES_NAMED = 5;
+
+function lostLettersIn({ files, encodings }: SourcePackage, file: string): Problem[] {
+  const line =
+    1 +
+    files
+      .get(file)!
+      .split("\n")
+      .findIndex((text) => text.includes(LOST_LETTER));
+  if (line === 0) return [];
+  const consequence = "That does no harm in a comment, but a name with such letters is not used.";
+  return [warningOf("encoding", `${explainTextEncoding(file, encodings.get(file))} ${consequence}`, { file, line })];
+}
+
+/** Only the entry's name can be garbled and still be in use: any other has matched an import. */
+export function encodingWarnings(source: SourcePackage, used: ReadonlySet<string>): Problem[] {
+  const { entry, nameEncodings } = source;
+  return [
+    ...(nameEncodings.has(entry) ? [warningOf("encoding", explainNameEncoding(nameEncodings.get(entry)))] : []),
+    ...[...used]
+      .sort()
+      .flatMap((file) => lostLettersIn(source, file))
+      .slice(0, MAX_FILES_NAMED),
+  ];
+}
