@@ -9,7 +9,7 @@ function printable(text: string): string {
   return capped.toWellFormed().replaceAll(/[^\P{Cc}\n]/gu, "?");
 }
 
-type Kind = "compile" | "type" | "encoding" | "circular-import";
+type Kind = "compile" | "type" | "encoding" | "empty-file" | "circular-import";
 
 export function problemOf(kind: Kind, message: string, where: Partial<SourceLocation> = {}): Problem {
   return {

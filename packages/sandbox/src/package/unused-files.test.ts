@@ -88,3 +88,8 @@ test.each([
   expect(await bundled(await readLocation(linked(`import "${specifier}";`)))).toMatchObject(refusal(message));
   await expect(packLocation(linked(`import "${specifier}";`))).rejects.toThrow(message);
 });
+
+test("an empty file is warned of only if it is imported", async () => {
+  const { warnings } = await bundledZip({ ...PROJECT, "src/army.ts": "\n", "src/draft.ts": "" });
+  expect(warnings).toMatchObject([{ file: "src/army.ts", message: expect.stringContaining("is empty") }]);
+});

@@ -5,9 +5,9 @@ import { problemOf } from "../package-error.ts";
 import type { SourcePackage } from "../source-package.ts";
 import { buildProblem, TOO_COMPLEX } from "./build-problem.ts";
 import { circularImportWarnings } from "./circular-imports.ts";
-import { encodingWarnings } from "./encoding-problems.ts";
 import { COMPILE_OPTIONS, outputOf, packagePathOf } from "./esbuild-options.ts";
 import { boundedBuild, isSourceFailure } from "./esbuild-service.ts";
+import { fileWarnings } from "./file-warnings.ts";
 import { importGraphOf, type ImportGraph } from "./import-graph.ts";
 import { importResolver } from "./imports.ts";
 import { memoryPlugin } from "./memory-plugin.ts";
@@ -66,7 +66,7 @@ export async function bundlePackage(
   try {
     const result = await boundedBuild({ ...OPTIONS, plugins: [memoryPlugin(source, resolve, used)] });
     const [program, imports] = [toBundle(result), importGraphOf(result.metafile)];
-    const warnings = [...encodingWarnings(source, used), ...circularImportWarnings(source, imports, program)];
+    const warnings = [...fileWarnings(source, used), ...circularImportWarnings(source, imports, program)];
     return { program, sourceHash: sourceHashOf(source, used), imports, warnings };
   } catch (error) {
     if (isSourceFailure(error)) return notBundled(buildProblem(error, source), sourceHashOf(source, used));

@@ -17,14 +17,20 @@ function lostLettersIn({ files, encodings }: SourcePackage, file: string): Probl
   return [warningOf("encoding", `${explainTextEncoding(file, encodings.get(file))} ${consequence}`, { file, line })];
 }
 
+/** The bundler lets anything be imported from an empty file, so the error that follows would not name it. */
+const emptinessOf = ({ files }: SourcePackage, file: string): Problem[] =>
+  files.get(file)!.trim() === ""
+    ? [warningOf("empty-file", `${file} is empty. Save your work, then send it again.`, { file })]
+    : [];
+
 /** Only the entry's name can be garbled and still be in use: any other has matched an import. */
-export function encodingWarnings(source: SourcePackage, used: ReadonlySet<string>): Problem[] {
+export function fileWarnings(source: SourcePackage, used: ReadonlySet<string>): Problem[] {
   const { entry, nameEncodings } = source;
   return [
     ...(nameEncodings.has(entry) ? [warningOf("encoding", explainNameEncoding(nameEncodings.get(entry)))] : []),
     ...[...used]
       .sort()
-      .flatMap((file) => lostLettersIn(source, file))
+      .flatMap((file) => [...lostLettersIn(source, file), ...emptinessOf(source, file)])
       .slice(0, MAX_FILES_NAMED),
   ];
 }
