@@ -1,7 +1,15 @@
 // What every game owes the platform. All that is particular to one comes from its `conformance.ts`.
 import { existsSync, globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { buildResult, deriveState, FAULT_KINDS, lineUp, type FaultKind, type RoundRecord } from "@clanmelee/engine";
+import {
+  buildResult,
+  deriveState,
+  FAULT_KINDS,
+  isLimitFault,
+  lineUp,
+  type FaultKind,
+  type RoundRecord,
+} from "@clanmelee/engine";
 import { games } from "@clanmelee/registry";
 import { exampleFoldersOf, ROOT, starterFiles } from "@clanmelee/runner";
 import Papa from "papaparse";
@@ -120,6 +128,14 @@ describe.each(games)("$id", async (game) => {
       crashed = await playBetween({ act: acts.crash });
     });
 
+    test.each(["timeout", "memory"] as const)("is out from the start if it passes a limit: %s", async (kind) => {
+      const [round, absent] = [await playBetween({ act: acts[kind] }), await playBetween({ act: acts.compile })];
+      expect([verdictOf(round), round.facts, round.details]).toEqual([verdictOf(absent), absent.facts, absent.details]);
+      expect(round.faults).toMatchObject([
+        { turn: 0, message: expect.stringMatching(/It happened in turn \d/), line: crashed.faults[0]!.line },
+      ]);
+    });
+
     test.each(FAULT_KINDS.filter((kind) => acts[kind]))("forfeits, and harms no other: %s", async (kind) => {
       const round = await playBetween({ act: acts[kind] });
       expect(honest.faults).toEqual([]);
@@ -127,7 +143,7 @@ describe.each(games)("$id", async (game) => {
       expect([figuresOf(round)[1], round.places[1]]).toEqual([0, 3]);
       expect(Math.max(...figuresOf(round))).toBeGreaterThan(0);
       // A bot that does not load is out before the others meet it.
-      if (kind !== "compile") expect(verdictOf(round)).toEqual(verdictOf(crashed));
+      if (kind !== "compile" && !isLimitFault({ kind })) expect(verdictOf(round)).toEqual(verdictOf(crashed));
       // Where all fight for one win, any change to the field may move it.
       for (const other of round.winner === null ? [0, 2] : []) {
         expect(figuresOf(round)[other]).toBeGreaterThanOrEqual(figuresOf(honest)[other]!);

@@ -57,6 +57,16 @@ describe("a clan that passes a limit is out from the start of the round", () => 
     expect(faults[0]!.message).toMatch(/The budget was 1000 hit points\. Your warrior \(\d+\/398\) had met/);
   });
 
+  it.each([
+    ["timeout", "for (let step = 0; step < 40_000; step++) globalThis.sum = Math.sin(step);"],
+    ["memory", "(globalThis.seen ??= []).push(new Array(20_000).fill(0));"],
+  ])("with the line of its strategy where each call is short: %s", async (kind, statement) => {
+    const lasting = (decide: string): ClanParts => ({ muster: "return [make(1000)];", decide: `${decide} return 0;` });
+    const limits = kind === "timeout" ? { decideCpuMs: 150 } : PATIENT;
+    const { faults } = await playRound([lasting(statement), lasting("")], { limits });
+    expect(faults).toMatchObject([{ kind, line: expect.toBeOneOf([LINE.decider, LINE.decide]) }]);
+  });
+
   it("wherever its time runs out, and nobody is blamed for a round that then does not count", async () => {
     const slow = (steps: number): ClanParts => ({
       muster: "return Array.from({ length: 10 }, () => make(1000));",

@@ -6,7 +6,7 @@ import { afterAll, expect, test } from "vitest";
 import { scratchFolder } from "../support/clans.ts";
 import { run } from "../support/processes.ts";
 import { Classroom, setUpInstructor } from "./index.ts";
-import { clan } from "./support/clans.ts";
+import { clan, HOARDER, ROOMY } from "./support/clans.ts";
 import { openPlatform } from "./support/platform.ts";
 
 const platform = await openPlatform();
@@ -23,14 +23,8 @@ afterAll(async () => {
   await platform.close();
 });
 
-const SETTINGS = { hitPoints: [100, 1000], repeat: 1, limits: { memoryMb: 400, decideCpuMs: 30_000 } };
-const HOARDER = clan("Hoarder", {
-  extra: "let kept: Uint8Array | undefined;",
-  decide: "if (hitPoints > 500) kept ??= new Uint8Array(3e8).fill(1); return me.clanId === other.clanId ? 0 : 10;",
-});
-
 test("an entrant that no worker can hold sits out at no cost in marks, and plays once one can", async () => {
-  const classroom = await Classroom.open(instructor, SETTINGS);
+  const classroom = await Classroom.open(instructor, ROOMY);
   const [{ submission }] = await classroom.enrol([HOARDER, clan("A"), clan("B", { size: 25 })]);
   expect(submission.report!.problems).toContainEqual(expect.objectContaining({ kind: "too-large" }));
 
@@ -67,7 +61,7 @@ test("an entrant that no worker can hold sits out at no cost in marks, and plays
 });
 
 test("a class that is too large as a whole is refused before the start, and its tournament stays open", async () => {
-  const classroom = await Classroom.open(instructor, SETTINGS);
+  const classroom = await Classroom.open(instructor, ROOMY);
   await classroom.enrol([clan("A", { size: 2 }), clan("B", { size: 2 })]);
   await instructor.call("PATCH", classroom.path, { settings: { hitPoints: [100, 10_000_000] } });
   for (const order of [{}, { final: true }]) {

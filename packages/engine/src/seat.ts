@@ -44,7 +44,7 @@ export interface DriverHost {
 export interface Driver {
   /** Receives what `Seat.share` made. */
   attach(memory: SharedArrayBuffer): void;
-  /** After a throw: the bot's function that was running. It may forfeit with a better message instead. */
+  /** The bot's function that threw, or that the last call ran. It may forfeit with a better message instead. */
   findCulprit(): unknown;
   methods: Record<string, (...args: never[]) => Primitive>;
 }

@@ -29,3 +29,11 @@ export const leaky = (name: string) =>
   });
 
 export const SMALL = { hitPoints: [100, 1000], repeat: 2 };
+
+/** Limits under which a clan may hold more than a small machine has. */
+export const ROOMY = { hitPoints: [100, 1000], repeat: 1, limits: { memoryMb: 400, decideCpuMs: 30_000 } };
+/** It takes 300 MB at budgets above 500. */
+export const HOARDER = clan("Hoarder", {
+  extra: "let kept: Uint8Array | undefined;",
+  decide: "if (hitPoints > 500) kept ??= new Uint8Array(3e8).fill(1); return me.clanId === other.clanId ? 0 : 10;",
+});

@@ -21,8 +21,8 @@ export function SatOutNotice({ rounds, isStaff = false }: { rounds: RoundResult[
       </p>
       {isStaff && (
         <p>
-          To let everyone play, start a worker with <code>--memory {neededMb}</code> on a machine that has it, and play
-          the rounds again.
+          To let everyone play, start the server or a worker with <code>--memory {neededMb}</code> on a machine that has
+          it, and play the evaluation again.
         </p>
       )}
     </div>

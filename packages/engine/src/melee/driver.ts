@@ -2,7 +2,7 @@
 import * as sdk from "@clanmelee/sdk";
 import { onViolation, records } from "@clanmelee/sdk/internal";
 import type { Driver, DriverHost } from "../seat.ts";
-import { boardIn, firstUnanswered, type Board } from "./board.ts";
+import { boardIn, firstUnanswered, LIVING_COUNT, type Board } from "./board.ts";
 import { chooseSquad } from "./check/samples.ts";
 import { survey } from "./check/survey.ts";
 import { createDecide, decidingMethodOf } from "./decide.ts";
@@ -60,9 +60,17 @@ export default function createDriver(host: DriverHost): Driver {
     decide = createDecide(host, roster.members, board);
   }
 
+  function onlyDecidingMethod(): unknown {
+    const method = decidingMethodOf(roster.members[0]!);
+    for (let slot = 1; slot < roster.size; slot++) {
+      if (decidingMethodOf(roster.members[slot]!) !== method) return undefined;
+    }
+    return method;
+  }
+
   function findCulprit(): unknown {
     const position = board ? firstUnanswered(board) : -1;
-    if (position < 0) return factory;
+    if (position < 0) return board?.header[LIVING_COUNT] ? onlyDecidingMethod() : factory;
     const member = roster.members[board!.living[position]!]!;
     const method = decidingMethodOf(member);
     if (typeof method === "function") return method;

@@ -36,6 +36,7 @@ export class IsolateSeat implements Seat {
   readonly #cpu = new CpuAccount();
   #isolate: BotIsolate | undefined;
   #isOverdraftReported = false;
+  #culprit: number | undefined;
   #cpuBeforePlay = 0;
   #cpuSinceMeasureMs = 0;
   #heapBytes = 0;
@@ -132,13 +133,24 @@ export class IsolateSeat implements Seat {
     this.#register.enter(this.#job, site, this.#cpu.allowance, this.#heapBytes);
     stopwatch.start();
     const reply = this.#attempt(isolate, action);
+    if (this.#given?.sampleMs !== undefined && !this.fault) this.#noteCulprit(isolate, this.#given);
     const usedMs = stopwatch.stop();
     this.#register.leave();
     if (this.#job.careful) send(MAIN_THREAD_FD, { type: "leave" });
 
-    if (this.#isAtGivenFault) this.#end(this.#given!);
+    if (this.#isAtGivenFault) this.#end({ ...this.#given!, culprit: this.#culprit });
     if (!this.fault) this.#charge(isolate, usedMs);
     return this.fault ? undefined : reply;
+  }
+
+  /**
+   * A call that is too short to be stopped gives no stack, but the driver may know which function it has run. The last
+   * call may use up the isolate's memory, so the turn before it is asked about too.
+   */
+  #noteCulprit(isolate: BotIsolate, { call }: SeatFault): void {
+    if (!this.#isAtGivenFault && !(this.#site.call === call - 1 && this.#site.turn > 0)) return;
+    const offset = this.#attempt(isolate, () => isolate.invoke("culprit", []));
+    this.#culprit = typeof offset === "number" ? offset : undefined;
   }
 
   #createIsolate(): BotIsolate {
@@ -197,7 +209,7 @@ export class IsolateSeat implements Seat {
   }
 
   #reportFault(kind: FaultKind, text: string, place: Pick<SeatFault, "stack" | "culprit">): void {
-    if (this.#isSampled) return this.#end({ ...this.#given!, ...place });
+    if (this.#isSampled) return this.#end({ ...this.#given!, ...place, culprit: place.culprit ?? this.#culprit });
     if (kind === "memory") return this.#end({ ...outOfMemory(this.#site, this.#job.memoryLimitBytes), ...place });
     const sentence = text.slice(0, MAX_MESSAGE_LENGTH).replace(/(?<![.!?])$/, ".");
     this.#end({ ...this.#site, kind, message: kind === "crash" ? `Your code threw ${sentence}` : sentence, ...place });

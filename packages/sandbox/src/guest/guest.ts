@@ -8,7 +8,7 @@ import { restrictGlobals } from "./globals.ts";
 
 type BotModule = (require: (name: string) => object, module: { exports: unknown }, exports: unknown) => void;
 
-/** Besides the driver's methods there are "provide", which takes the bot's module, and "attach". */
+/** Besides the driver's methods there are "provide", which takes the bot's module, "attach" and "culprit". */
 type MethodFinder = (name: string) => (first?: unknown, second?: unknown, third?: unknown) => Primitive;
 
 const MAX_TEXT = 20_000;
@@ -69,6 +69,7 @@ export function start(
     ...driver.methods,
     provide: (module: BotModule) => void (bot = module),
     attach: (memory: SharedArrayBuffer) => driver.attach(memory),
+    culprit: culpritOffset,
   } as Record<string, (...args: unknown[]) => unknown>;
 
   function culpritOffset(): number | undefined {
