@@ -220,25 +220,20 @@ test("a wrong password, a missing database and a server without TLS each have th
   await expect(start(changed({ search: "sslmode=require" }))).rejects.toThrow("sslmode=disable");
 });
 
-test("a self-signed certificate serves for sslmode=require, and for verify-full once it is named", async () => {
+test("a self-signed certificate is refused with the remedies, and each of them works", async () => {
   await using home = await temporaryFolder();
   const certificate = makeCertificate(home.path, "IP:127.0.0.1");
   await using postgres = await startPostgres(home.path, certificate);
   const location = { databaseUrl: postgres.url, redisUrl: process.env.TEST_REDIS_URL! };
-  async function warningsWith(parameters: string) {
-    const lines: string[] = [];
-    const logger = pino({}, { write: (line) => lines.push(line) });
-    const sql = "SELECT ssl FROM pg_stat_ssl WHERE pid = pg_backend_pid()";
-    const rows = await withDatabase(withParameters(location, parameters), logger, (db) => db.$queryRawUnsafe(sql));
-    expect(rows).toEqual([{ ssl: true }]);
-    return lines.filter((line) => line.includes("certificate"));
-  }
-  const verified = `sslmode=verify-full&sslrootcert=${certificate.file}`;
+  const sql = "SELECT ssl FROM pg_stat_ssl WHERE pid = pg_backend_pid()";
+  const connectWith = (parameters: string) =>
+    withDatabase(withParameters(location, parameters), log, (db) => db.$queryRawUnsafe(sql));
+  const named = `sslmode=require&sslrootcert=${certificate.file}`;
 
-  expect(await warningsWith("sslmode=require")).toEqual([expect.stringContaining("sslmode=verify-full")]);
-  expect(await warningsWith(verified)).toEqual([]);
-  await expect(warningsWith("sslmode=verify-full")).rejects.toThrow(/self-signed.*sslrootcert=<file>/);
-  await expect(warningsWith(`${verified}&host=localhost`)).rejects.toThrow("a host name that its certificate lists");
+  await expect(connectWith("sslmode=require")).rejects.toThrow(/self-signed.*sslrootcert=<file>.*sslmode=no-verify/);
+  expect(await connectWith(named)).toEqual([{ ssl: true }]);
+  expect(await connectWith("sslmode=no-verify")).toEqual([{ ssl: true }]);
+  await expect(connectWith(`${named}&host=localhost`)).rejects.toThrow("a host name that its certificate lists");
   const other = makeCertificate(folder.path, "IP:127.0.0.1");
-  await expect(warningsWith(`sslmode=require&sslrootcert=${other.file}`)).rejects.toThrow("self-signed");
+  await expect(connectWith(`sslmode=require&sslrootcert=${other.file}`)).rejects.toThrow("self-signed");
 });

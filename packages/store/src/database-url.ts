@@ -1,11 +1,8 @@
-/** The parameters of DATABASE_URL that pg ignores, or reads in a way of its own. */
+/** The `schema` parameter of DATABASE_URL, which pg ignores. */
 import { escapeIdentifier, type ClientBase, type ClientConfig } from "pg";
 import { withClient } from "./database.ts";
 import { SET_SEARCH_PATH } from "./remedies.ts";
 import { findSchema, hasTable, withSchemaLock } from "./schema.ts";
-
-/** In PostgreSQL's own tools these encrypt without checking the certificate. pg does that only when asked to. */
-const UNVERIFIED_SSL_MODES = ["prefer", "require"];
 
 async function createSchema(client: ClientBase, name: string): Promise<void> {
   // IF NOT EXISTS would need the privilege to create schemas even where this one exists.
@@ -42,8 +39,7 @@ async function inSchema(connection: ClientConfig, name: string, create: boolean)
 /** With `create`, the schema that the URL names is made if need be. */
 export async function connectionFor(url: string, create: boolean): Promise<ClientConfig> {
   const parameters = new URLSearchParams(/\?.*/s.exec(url)?.[0]);
-  const isUnverified = UNVERIFIED_SSL_MODES.includes(parameters.get("sslmode") ?? "");
-  const connection = { connectionString: isUnverified ? `${url}&uselibpqcompat=true` : url };
+  const connection = { connectionString: url };
   const schema = parameters.get("schema");
   return schema ? inSchema(connection, schema, create) : connection;
 }

@@ -1,5 +1,4 @@
 import type { Socket } from "node:net";
-import { TLSSocket } from "node:tls";
 import { messageOf } from "@clanmelee/engine/wording";
 import { PrismaPg } from "@prisma/adapter-pg";
 import { Client, DatabaseError, Pool, type ClientBase, type ClientConfig } from "pg";
@@ -21,9 +20,6 @@ const TRANSACTION_TIMEOUT_MS = 30_000;
  */
 const TIME_SETTINGS = "SET TimeZone = 'UTC'; SET DateStyle = 'ISO, MDY'";
 
-const UNVERIFIED =
-  "The connection to PostgreSQL is encrypted, but its certificate is not one that this machine trusts. " +
-  "To rule out an impostor, put sslmode=verify-full&sslrootcert=<file> in DATABASE_URL.";
 const STILL_MIGRATING =
   "Still bringing the database up to date. If this lasts, end the backup, restore or older clanmelee that is using it.";
 
@@ -73,8 +69,6 @@ function serverPool(connection: ClientConfig): Pool {
 
 /** Brings the schema up to date, and returns its name. */
 async function prepare(client: Client, log: Logger): Promise<string> {
-  const socket = socketOf(client);
-  if (socket instanceof TLSSocket && !socket.authorized) log.warn(UNVERIFIED);
   using _notice = setTimeout(() => log.warn(STILL_MIGRATING), PATIENCE_MS);
   await migrate(client);
   return (await schemaOf(client)).name;

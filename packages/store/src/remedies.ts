@@ -15,10 +15,10 @@ const POSTGRES: Remedies = [
   [
     UNTRUSTED,
     "Name a copy of its certificate, or of the issuer's, with sslrootcert=<file> in DATABASE_URL. " +
-      "To encrypt without that check, use sslmode=require alone.",
+      "To encrypt without that check, use sslmode=no-verify.",
   ],
   [/does not support SSL/, "Turn on its TLS, or put sslmode=disable in DATABASE_URL."],
-  [/no encryption|SSL off|SSL required/, "If it insists on TLS, put sslmode=require in DATABASE_URL."],
+  [/no encryption|SSL off|SSL required/, "If it insists on TLS, put sslmode=verify-full in DATABASE_URL."],
   [
     /unsupported startup parameter/,
     `PgBouncer takes no \`options\` in DATABASE_URL, nor a schema that is not the role's usual one. ${SET_SEARCH_PATH}`,
