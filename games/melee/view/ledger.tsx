@@ -23,6 +23,8 @@ interface Props {
 
 export function Ledger({ clan, account, fault }: Props): ReactNode {
   const hasWon = account.outInTurn === null;
+  const hasPlayed = account.members > 0;
+  const ending = hasWon ? "was the last one standing" : `went out in turn ${account.outInTurn}`;
   const [, , lesson] = LOSSES.reduce((worst, loss) => (account[loss[0]] > account[worst[0]] ? loss : worst));
   const lines: [label: string, sign: string, hitPoints: number][] = [
     ["Started with", "", account.spent],
@@ -37,9 +39,8 @@ export function Ledger({ clan, account, fault }: Props): ReactNode {
       aside={<EntrantName name={clan.name} />}
     >
       <p>
-        It mustered {counted(account.members, "member")} and{" "}
-        {hasWon ? "was the last one standing" : `went out in turn ${account.outInTurn}`}.{" "}
-        {fault ? `It ${labelOf(fault.kind)}, which forfeits the round.` : lesson}
+        {hasPlayed ? `It mustered ${counted(account.members, "member")} and ${ending}.` : "It did not take the field."}{" "}
+        {fault ? `It ${labelOf(fault.kind)}, which forfeits the round.` : hasPlayed && lesson}
       </p>
       <ul className="bars ledger">
         {lines.map(([label, sign, hitPoints]) => (

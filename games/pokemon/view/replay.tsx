@@ -15,7 +15,7 @@ export default function Replay({ round }: { round: RoundInFull }): ReactNode {
   const showings = useMemo(() => showingsOf(details, followed), [details, followed]);
   const shown = showings[battle];
   const { name } = entrants[followed]!;
-  const hasForfeited = round.faults.some((fault) => fault.name === name);
+  const isOut = round.faults.some((fault) => fault.name === name) || round.satOut?.names.includes(name);
   const field = useRef<HTMLDivElement>(null);
 
   function turnTo(entrant: number): void {
@@ -36,7 +36,7 @@ export default function Replay({ round }: { round: RoundInFull }): ReactNode {
         ) : (
           <p className="card">
             <EntrantName name={name} /> has no battles to watch:{" "}
-            {hasForfeited ? "it forfeited this round." : "all of its opponents forfeited this round."}
+            {isOut ? "it was out of this round." : "all of its opponents were out of this round."}
           </p>
         )}
       </div>
