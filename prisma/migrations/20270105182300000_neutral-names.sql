@@ -28,7 +28,7 @@ UPDATE "Submission" s SET
     replace(
       s."reportJson",
       '"problems":[',
-      '"problems":[{"kind":"no-name","severity":"warning","message":"Its name is blank, so a server lists it as \"Unnamed\". Give it a name that everyone may see."},'
+      '"problems":[{"kind":"no-name","severity":"warning","message":"Its name is blank or cannot be read, so a server lists it as \"Unnamed\". Give it a name that everyone may see."},'
     ),
     'everyone may see."},]',
     'everyone may see."}]'

@@ -108,3 +108,14 @@ test("the upgrade takes files' names out of stored results, which still verify",
   await writeFile(file, JSON.stringify(await instructor.get(`/evaluations/${before.id}/export`)));
   expect(await run(["verify", file])).toMatchObject({ status: 0 });
 });
+
+test("a name that a wrong encoding has garbled is not shown, and the report names the encoding", async () => {
+  await using _worker = await platform.startWorker();
+  const { fileName, bytes } = clan("Équipe des Fées déchaînées");
+  const classroom = await Classroom.open(instructor, SMALL);
+  const [{ submission }] = await classroom.enrol([{ fileName, bytes: Buffer.from(String(bytes), "latin1") }]);
+  expect(submission.botName).toBe("Unnamed");
+  expect(submission.report!.problems).toContainEqual(
+    expect.objectContaining({ severity: "warning", message: expect.stringMatching(/Windows-1252.*UTF-8/s) }),
+  );
+});

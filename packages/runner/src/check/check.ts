@@ -28,7 +28,7 @@ export interface CheckResult {
 const NAMELESS: Problem = {
   kind: "no-name",
   severity: "warning",
-  message: `Its name is blank, so a server lists it as "${NO_NAME}". Give it a name that everyone may see.`,
+  message: `Its name is blank or cannot be read, so a server lists it as "${NO_NAME}". Give it a name that everyone may see.`,
 };
 
 export async function check(
@@ -38,7 +38,7 @@ export async function check(
   options: CheckOptions = {},
 ): Promise<CheckResult> {
   const { game } = rules;
-  const { entrant, source, loadFault, output } = await prepare(pool, rules, candidate, options);
+  const { entrant, source, loadFault, output, warnings } = await prepare(pool, rules, candidate, options);
   const { program } = entrant;
   const [typeErrors, steps] = await Promise.all([
     source && "code" in program ? readSdkDeclarations().then((sdk) => typeCheck(source, sdk)) : [],
@@ -56,6 +56,7 @@ export async function check(
   const problems: Problem[] = [
     ...problemsFrom({ game, program, isLoaded: !loadFault, inspections }, incidents),
     ...typeErrors,
+    ...warnings,
     ...findings.map(({ offset, ...finding }) => ({
       ...finding,
       ...locate(offset),
