@@ -1,16 +1,17 @@
 -- A bot that gave itself no name used to be called by its upload's file name, which may name its owner.
 -- Such a bot is known by a name that is its file's, and that its code neither holds as a text nor takes from a class.
-CREATE TEMPORARY TABLE nameless AS
+CREATE TABLE nameless AS
 SELECT s.id, s."botName" AS name
-FROM "Submission" s,
+FROM "Submission" s LEFT JOIN "Upload" u ON u."submissionId" = s.id,
 LATERAL (
-  -- The bundle has an escape for each letter outside ASCII. Here those are ? on both sides, and all quotes are alike.
+  -- The bundle escapes letters outside ASCII, so such a name is looked for in the source.
+  -- Backslashes are dropped on both sides, and quotes made alike.
   SELECT
-    translate(
-      regexp_replace(split_part(s."entrantJson", '","sourceMap":"', 1), '\\\\(x[0-9A-F]{2}|u[0-9A-F]{4}|u\{[0-9A-F]+\})', '?', 'g'),
-      '''`\', '""'
-    ) AS code,
-    translate(regexp_replace(s."botName", '[^ -~]', '?', 'g'), '''`\', '""') AS name
+    translate(CASE
+      WHEN s."botName" ~ '^[ -~]*$' THEN split_part(s."entrantJson", '","sourceMap":"', 1)
+      ELSE u."sourceJson"
+    END, '''`\', '""') AS code,
+    translate(s."botName", '''`\', '""') AS name
 ) plain
 WHERE CASE
   WHEN strpos(

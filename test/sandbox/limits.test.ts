@@ -77,11 +77,12 @@ describe("a clan that passes a limit is out from the start of the round", () => 
       muster: "return Array.from({ length: 10 }, () => make(900));",
       decide: "globalThis.met ||= other.maxHitPoints > 990; while (globalThis.met && me.maxHitPoints < 20); return 0;",
     };
-    const runner: ClanParts = { muster: dependent.muster, decide: "return 0;" };
+    const runner: ClanParts = { muster: slow(0).muster!.replace("1000", "980"), decide: "return 0;" };
     const options = { budget: 10_000, limits: { decideCpuMs: 150 } };
     const expected = await playRound([NEVER_PLAYS, dependent, runner], options);
-    for (const steps of [50_000, 400_000]) {
-      const round = await playRound([slow(steps), dependent, runner], options);
+    const afterTheLoop: ClanParts = { ...slow(0), decide: "while (me.maxHitPoints < 60); return 0;" };
+    for (const clan of [slow(50_000), slow(400_000), afterTheLoop]) {
+      const round = await playRound([clan, dependent, runner], options);
       expect(round.faults).toMatchObject([{ entrant: 0, kind: "timeout", turn: 0 }]);
       expect(outcomeOf(round)).toEqual(outcomeOf(expected));
     }

@@ -28,6 +28,20 @@ it("leaves out the entrant that holds most, with no fault, and names the memory 
   expect(await playRound(clans, { limits, using: larger })).toEqual(await playRound(clans, { limits }));
 });
 
+it.each([
+  [[110, 170], 1],
+  [[170, 110], 0],
+])("leaves out the larger of two that fit only alone: %j", async (sizes, larger) => {
+  const inSteps = (megabytes: number): ClanParts => ({
+    muster: `if (budget !== 10_000) globalThis.kept = Array.from({ length: ${megabytes} }, () => new Uint8Array(2 ** 20).fill(1));
+      for (let step = 0; step < 3e6; step++) globalThis.sum = Math.sin(step); return [make(500)];`,
+  });
+  const using = new Runner({ memoryBytes: 270 * MEGABYTE });
+  onTestFinished(() => using.close());
+  const round = await playRound([...sizes.map(inSteps), ...BYSTANDERS], { limits, using });
+  expect(round).toMatchObject({ faults: [], satOut: { entrants: [larger] } });
+});
+
 it("lets one play that held most only while a leak was still small", async () => {
   const round = await playRound([holding(150), LEAKS, ...BYSTANDERS], { limits, using: small });
   expect(round).toMatchObject({ faults: [], satOut: { entrants: [1] } });

@@ -5,7 +5,7 @@ import { writeClan, writePackage } from "../support/clans.ts";
 import { Clanmelee, run } from "../support/processes.ts";
 
 function processes() {
-  const rows = execFileSync("ps", ["-Aww", "-o", "pid=,ppid=,stat=,time=,args="], { encoding: "utf8" })
+  const rows = execFileSync("ps", ["-Aww", "-o", "pid=,ppid=,stat=,time=,rss=,args="], { encoding: "utf8" })
     .trim()
     .split("\n");
   return rows.map((row) => row.trim().split(/\s+/)).filter(([, , state]) => !state!.startsWith("Z"));
@@ -67,6 +67,20 @@ it("blames no clan when the round process is killed from outside, even twice", a
     ...oneRound,
   ]);
   expect((await parent.ended).stdout).toBe(undisturbed.stdout);
+});
+
+it("lets the largest clan sit out where the system keeps killing the round for its size", async () => {
+  const hoarder = writeClan({ name: "Hoarder", decide: "globalThis.kept = new Uint8Array(4e8).fill(1); for (;;);" });
+  const settings = settingsFile({ decideCpuMs: 600_000, memoryMb: 1000 });
+  await using parent = new Clanmelee(["evaluate", hoarder, writeClan(), "--settings", settings, ...oneRound]);
+  const killing = setInterval(() => {
+    for (const [pid, parentPid, , , kilobytes] of processes()) {
+      if (Number(parentPid) === parent.child.pid && Number(kilobytes) > 350_000) process.kill(Number(pid), "SIGKILL");
+    }
+  }, 200);
+  onTestFinished(() => clearInterval(killing));
+  const { rounds } = JSON.parse((await parent.ended).stdout);
+  expect(rounds).toMatchObject([{ winner: "Subject", faults: [], satOut: { names: ["Hoarder"] } }]);
 });
 
 it("gives the same result beside four busy loops for each core", async () => {

@@ -78,6 +78,8 @@ test("the upgrade takes files' names out of stored results, which still verify",
     saved("Fées.ts", clan("", { size: 21 })),
     saved("Fées.ts", clan("Fées", { size: 22 })),
     saved("Ants.ts", clan("Ants", { size: 23 })),
+    saved("张三.ts", clan("", { size: 26, extra: `console.log("战士");` })),
+    saved("战士🐜.ts", clan("战士🐜", { size: 27 })),
     saved("clan.ts", clan("Unnamed", { size: 24 })),
   ]);
   const before = await classroom.evaluate({ seed: "s" });
@@ -96,6 +98,8 @@ test("the upgrade takes files' names out of stored results, which still verify",
     "Unnamed",
     "Fées",
     "Ants",
+    "Unnamed",
+    "战士🐜",
     "Unnamed",
   ]);
   expect(submissions[0].report.problems).toEqual([WARNING]);

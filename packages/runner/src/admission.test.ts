@@ -40,6 +40,15 @@ it("shares the cores evenly among owners, however much one of them asks for", as
   expect(await names()).toEqual(["check 2", "Bob's"]);
 });
 
+it("lets others go first after work that took all the memory", async () => {
+  const { running, start, names } = harness(2, 100);
+  for (const step of [1, 2]) void start(`check ${step}`, 100, { owner: "Ada", urgent: true });
+  void start("round", 10);
+  expect(await names()).toEqual(["check 1"]);
+  running.get("check 1")!.finish();
+  expect(await names()).toEqual(["round"]);
+});
+
 it("holds back what does not fit, and lets something smaller use the core", async () => {
   const { running, start, names } = harness(2, 100);
   void start("large", 60);

@@ -36,6 +36,8 @@ export class Admission {
   readonly #waiting = new Set<Ticket>();
   /** In the order in which they started. */
   readonly #running = new Set<Ticket>();
+  /** The work that has ended last, if it took most of the memory. Its owner lets the others go next. */
+  #lastLarge: Ticket | undefined;
 
   constructor(cores: number, capacityBytes: number) {
     this.#cores = cores;
@@ -70,7 +72,7 @@ export class Admission {
       } finally {
         leaseSignal.removeEventListener("abort", stopWaiting);
         this.#waiting.delete(ticket);
-        this.#running.delete(ticket);
+        if (this.#running.delete(ticket)) this.#lastLarge = ticket.bytes > this.#capacityBytes / 2 ? ticket : undefined;
         this.#admitWaiting();
       }
     }
@@ -99,7 +101,8 @@ export class Admission {
     for (;;) {
       const freeBytes = this.#capacityBytes - this.#usedBytes(this.#running);
       const held = Map.groupBy(this.#running, ({ owner }) => owner);
-      const coresOf = ({ owner }: Ticket): number => held.get(owner)?.length ?? 0;
+      const coresOf = ({ owner }: Ticket): number =>
+        (held.get(owner)?.length ?? 0) + Number(this.#lastLarge !== undefined && this.#lastLarge.owner === owner);
       const [next] = [...this.#waiting]
         .filter((ticket) => isWanted(ticket) && ticket.bytes <= freeBytes && this.#hasCoreFor(ticket))
         .sort((a, b) => coresOf(a) - coresOf(b) || Number(b.urgent) - Number(a.urgent));

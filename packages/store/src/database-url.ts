@@ -5,9 +5,10 @@ import { SET_SEARCH_PATH } from "./remedies.ts";
 import { findSchema, hasTable, withSchemaLock } from "./schema.ts";
 
 async function createSchema(client: ClientBase, name: string): Promise<void> {
-  // IF NOT EXISTS would need the privilege to create schemas even where this one exists.
+  // IF NOT EXISTS needs the privilege to create schemas even where this one exists, and the lock may be held for long.
   const { rows } = await client.query("SELECT FROM pg_namespace WHERE nspname = $1", [name]);
-  if (rows.length === 0) await client.query(`CREATE SCHEMA ${escapeIdentifier(name)}`);
+  if (rows.length > 0) return;
+  await withSchemaLock(client, () => client.query(`CREATE SCHEMA IF NOT EXISTS ${escapeIdentifier(name)}`));
 }
 
 async function inSchema(connection: ClientConfig, name: string, create: boolean): Promise<ClientConfig> {
@@ -20,7 +21,7 @@ async function inSchema(connection: ClientConfig, name: string, create: boolean)
           "Take `schema` out of it to use them, or give a second installation a database of its own.",
       );
     }
-    if (create) await withSchemaLock(client, () => createSchema(client, name));
+    if (create) await createSchema(client, name);
     return (await findSchema(client))?.name === name;
   });
   if (isUsedAnyway) return connection;

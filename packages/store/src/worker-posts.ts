@@ -31,15 +31,21 @@ export async function holdPost(
   return {
     async [Symbol.asyncDispose]() {
       await renewing[Symbol.asyncDispose]();
-      // With the database out of reach, the post lapses by itself.
-      await db.workerPost.deleteMany({ where: { id: post.id } }).catch(() => undefined);
+      // The post stays until it lapses, since the worker may be restarting.
+      await db.workerPost
+        .updateMany({ where: { id: post.id }, data: { jobs: 0, seenAt: new Date() } })
+        .catch(() => undefined);
     },
   };
 }
 
-export function runningWorkers(db: Prisma.TransactionClient): Promise<Capacity[]> {
+/** Those that run, and with no jobs those that have stopped just now. */
+export function recentWorkers(db: Prisma.TransactionClient): Promise<Capacity[]> {
   return db.workerPost.findMany({ where: { seenAt: { gte: lapsedBefore() } }, select: { jobs: true, memoryMb: true } });
 }
+
+export const runningWorkers = async (db: Prisma.TransactionClient): Promise<Capacity[]> =>
+  (await recentWorkers(db)).filter(({ jobs }) => jobs > 0);
 
 /** What a round may use, since it goes to a worker that can hold it. 0 if no worker is running. */
 export const largestMemoryMb = (workers: Capacity[]): number => Math.max(0, ...workers.map(({ memoryMb }) => memoryMb));

@@ -1,3 +1,4 @@
+import { checksBeforeFinal } from "@clanmelee/store";
 import * as z from "zod";
 import type { Routes } from "../http/api.ts";
 import { byId, noContent } from "../http/fields.ts";
@@ -25,9 +26,7 @@ export const evaluationRoutes: Routes = (api, store, supplies) => {
     },
     async (request, reply) => {
       const order = { ...request.body, tournamentId: request.params.id, startedById: request.user.id };
-      const stillChecking = await db.submission.count({
-        where: { tournamentId: request.params.id, status: "checking" },
-      });
+      const stillChecking = (await checksBeforeFinal(db, request.params.id)).length;
       const started = await (order.final ? startFinal : startPractice)(store, supplies, order);
       return reply.code(201).send({ ...viewListed(started, request), stillChecking });
     },

@@ -1,7 +1,7 @@
 import { asTyped, plainColumns, pointsIn, type Platform } from "./platform.ts";
 
 /**
- * "Melee [Total Pts: 20 Score] |17", in any language. A calculated column has words such as "up to" before its points.
+ * "Project [Total Pts: 20 Score] |17", in any language. A calculated column has words such as "up to" before its points.
  * Without the number at the end, an upload makes a text column that totals ignore.
  */
 const COLUMN = /\[[^[\]:]+: ?(?<upTo>[^[\]\d]*)(?<points>\d(?:[\d., ]*\d)?)(?<display>[^[\]]*)\] ?\| ?\d+$/;

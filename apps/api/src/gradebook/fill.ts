@@ -4,7 +4,8 @@ import { fillCells, type CellChange } from "../sheets/fill.ts";
 import { peopleIn } from "../sheets/people.ts";
 import type { Row, Sheet } from "../sheets/sheet.ts";
 import { askForColumn, bonusColumnOf, columnHeaded, gradebookOf, hasDecimalCommas, type Gradebook } from "./columns.ts";
-import { isOtherName, matchRows, type MatchedRow, type Student } from "./match.ts";
+import { isOtherName } from "../sheets/people.ts";
+import { matchRows, type MatchedRow, type Student } from "./match.ts";
 import type { GradeColumn } from "./platform.ts";
 import { scaleOf, type Scale } from "./scale.ts";
 import type { FillOptions, FillPreview, PreviewRow } from "./schemas.ts";
@@ -61,7 +62,7 @@ function previewRow(plan: Plan, { row, person, student, doubt, isUnlinked }: Mat
     ...person,
     row: row.number,
     student,
-    hasOtherName: student !== null && isOtherName(person, student),
+    hasOtherName: student !== null && isOtherName(person.name, student.name),
     doubt,
     before: cellOf(row, plan.column),
     after: null,

@@ -1,6 +1,6 @@
 import type { Grade } from "../grades/schemas.ts";
 import { describeDoubt, Directory } from "../sheets/directory.ts";
-import { isRepeat, wordsOf, type Listed, type Person } from "../sheets/people.ts";
+import { isRepeat, type Listed, type Person } from "../sheets/people.ts";
 
 /** By what the roster says, or else by what the account says. */
 export type Student = Person & { id: string; onRoster: boolean; grade: Grade };
@@ -11,12 +11,6 @@ export interface MatchedRow extends Listed {
   doubt: string | null;
   /** The student's work lies in an account that is not linked to their roster entry. */
   isUnlinked: boolean;
-}
-
-/** One name may leave out words of the other, and have them in any order. */
-export function isOtherName(one: Person, other: Person): boolean {
-  const [ours, theirs] = [wordsOf(one.name), wordsOf(other.name)];
-  return !ours.isSubsetOf(theirs) && !theirs.isSubsetOf(ours);
 }
 
 /** Two people's rows can both fit a student of whom the roster knows little. Then neither gets the mark. */

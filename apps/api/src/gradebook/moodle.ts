@@ -31,7 +31,8 @@ export const moodle: Platform = {
   // Its import lets any heading stand for an item, so a file with headings of the instructor's own is fine too.
   gradeColumns: (sheet) =>
     namesDisplays(sheet) ? plainColumns(sheet).filter(({ heading }) => takesPoints(heading)) : plainColumns(sheet),
-  columnAdvice: 'Moodle imports marks only as points and never into totals, so export with the display type "Real".',
+  columnAdvice:
+    'Moodle imports marks only as points and never into totals, so export with the display type "Real". If a manual item has "total" in its name, rename it.',
   takesExtraCredit: false,
   // A comma is understood only in some of its languages, and never in a new item.
   takesDecimalCommas: false,

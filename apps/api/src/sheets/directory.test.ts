@@ -16,6 +16,10 @@ test.each([
   [{ login: "jo", studentNumber: "70" }, false],
   [{ login: "jo", canvasId: "56" }, false],
   [{ studentNumber: "55" }, false],
+  [{ name: "Carl Jones", studentNumber: "7" }, false],
+  [{ name: "Carl Jones", studentNumber: "7", canvasId: "55" }, false],
+  [{ name: "Ng, Jo", studentNumber: "7" }, true],
+  [{ name: "Josephine", login: "jo" }, true],
 ])("%j matches: %s", (person, matches) => {
   expect(new Directory([JO]).find(person).match).toBe(matches ? JO : undefined);
 });

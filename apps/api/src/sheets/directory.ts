@@ -1,7 +1,8 @@
 import { conflictingKinds, keysOf, sharedKinds, type Identifiers, type Key } from "./identifiers.ts";
-import { tidy } from "./people.ts";
+import { isOtherName, tidy } from "./people.ts";
 
 type Named = Identifiers & { name: string };
+type Sought = Identifiers & { name?: string };
 
 interface Found<Entry> {
   /** The same person, if that is beyond doubt. */
@@ -12,7 +13,15 @@ interface Found<Entry> {
 
 const comparableName = (name: string): string => tidy(name).toLowerCase().replaceAll("’", "'");
 
-const agrees = (one: Identifiers, other: Identifiers): boolean => conflictingKinds(one, other).length === 0;
+/** Lists number their people differently, so where only a number is shared, the names must agree too. */
+function differences(person: Sought, entry: Named): string[] {
+  const conflicts = conflictingKinds(person, entry);
+  if (conflicts.length > 0 || person.name === undefined) return conflicts;
+  const sharesAccount = sharedKinds(person, entry).some((kind) => kind === "email" || kind === "login");
+  return !sharesAccount && isOtherName(person.name, entry.name) ? ["name"] : [];
+}
+
+const agrees = (person: Sought, entry: Named): boolean => differences(person, entry).length === 0;
 
 function append<Group, Entry>(groups: Map<Group, Entry[]>, group: Group, entry: Entry): void {
   if (!groups.has(group)) groups.set(group, []);
@@ -35,9 +44,9 @@ export class Directory<Entry extends Named> {
 
   /**
    * A match shares an identifier with the person and conflicts in none. Nobody else does so too, and none of the person's
-   * identifiers is known only as somebody else's. Lists number their people differently, and logins are given out again.
+   * identifiers is known only as somebody else's. Logins are given out again.
    */
-  find(person: Identifiers): Found<Entry> {
+  find(person: Sought): Found<Entry> {
     const holders = Array.from(keysOf(person), (key) => this.#byKey.get(key) ?? []);
     const candidates = [...new Set(holders.flat())];
     const [match, rival] = candidates.filter((entry) => agrees(person, entry));
@@ -53,8 +62,8 @@ export class Directory<Entry extends Named> {
 }
 
 /** Why a row that has candidates has no match. */
-export function describeDoubt(person: Identifiers, [first, second]: Named[]): string {
+export function describeDoubt(person: Sought, [first, second]: Named[]): string {
   if (second) return `It fits both "${first!.name}" and "${second.name}".`;
   const shared = sharedKinds(person, first!).join(" and ") || "name";
-  return `It has the ${shared} of "${first!.name}", but another ${conflictingKinds(person, first!).join(" and ")}.`;
+  return `It has the ${shared} of "${first!.name}", but another ${differences(person, first!).join(" and ")}.`;
 }

@@ -75,7 +75,13 @@ function overflows({ columns, headings }: Sheet, { cells }: Row): boolean {
   return cells.slice(headings.length).some((extra) => isNameSplit || extra.trim() !== "");
 }
 
-export const wordsOf = (name: string): Set<string> => new Set(name.toLowerCase().match(/[\p{L}\p{M}\d]+/gu));
+const wordsOf = (name: string): Set<string> => new Set(name.toLowerCase().match(/[\p{L}\p{M}\d]+/gu));
+
+/** One name may leave out words of the other, and have them in any order. */
+export function isOtherName(one: string, other: string): boolean {
+  const [ours, theirs] = [wordsOf(one), wordsOf(other)];
+  return !ours.isSubsetOf(theirs) && !theirs.isSubsetOf(ours);
+}
 
 /** "John Ng" holds "John", but neither "Johnson" nor "John" does. */
 function holds(whole: string, part: string | null): boolean {

@@ -6,6 +6,7 @@ import {
   NO_NAME,
   rankEntrants,
   type EvaluationExport,
+  type ExportedEntrant,
   type ExportedRound,
   type Replay,
   type RoundRecord,
@@ -16,7 +17,7 @@ export type Verdict = "confirmed" | "refuted" | "undecided";
 
 export interface Finding {
   verdict: Verdict;
-  /** Why it is not confirmed. */
+  /** Why it is not confirmed, or what was taken as given. */
   reason?: string;
 }
 
@@ -63,15 +64,15 @@ export function judgeRound(recorded: ExportedRound, replayed: RoundRecord, names
 
 /** The order of the entrants decides as much as the seed does, so it must be the one that the rules give. */
 export function judgeLineUp({ entrants }: EvaluationExport): Finding {
-  // A bot without a name may have been lined up by its file's name, which no export holds.
+  const linedUp = (some: ExportedEntrant[]): { name: string; position: number }[] =>
+    lineUp(some.map(({ ownName, sourceHash }, position) => ({ name: ownName, sourceHash, position })));
+  if (linedUp(entrants).every(({ name, position }, place) => position === place && name === entrants[place]!.name)) {
+    return { verdict: "confirmed" };
+  }
+  // Version 0.1 lined a bot without a name up by its file's name, which no export holds any more.
   const named = entrants.filter(({ ownName }) => ownName !== NO_NAME);
-  const ordered = lineUp(named.map(({ ownName, sourceHash }, position) => ({ name: ownName, sourceHash, position })));
-  const isRight =
-    ordered.every(({ position }, place) => position === place) &&
-    entrants.every(({ name, ownName }) => [name, name.replace(/ \(\d+\)$/, "")].includes(ownName)) &&
-    new Set(entrants.map(({ name }) => name)).size === entrants.length;
-  return isRight
-    ? { verdict: "confirmed" }
+  return named.length < entrants.length && linedUp(named).every(({ position }, place) => position === place)
+    ? { verdict: "confirmed", reason: "The places of bots without a name are taken as given." }
     : { verdict: "refuted", reason: "It is not in the order of names and hashes." };
 }
 

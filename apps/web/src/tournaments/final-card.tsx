@@ -39,7 +39,7 @@ function Start({ tournament: { id, stage, deadline } }: Pick<Props, "tournament"
         <div className="notice stack">
           <p>
             {counted(running.length, "extension")} still running, the last until <Exactly at={running[0].until} />. What
-            those students hand in after the final gets a mark, but no bonus.
+            those students hand in after the final gets a mark, but no bonus unless the final is started again.
           </p>
           <Check label="Cut the extensions short" name="cut" required />
         </div>
@@ -47,7 +47,7 @@ function Start({ tournament: { id, stage, deadline } }: Pick<Props, "tournament"
       {checking > 0 && (
         <div className="notice stack">
           <p>The final will wait for {counted(checking, "check")}.</p>
-          <Check label="Do not wait: those uploads get a mark, but no bonus" name="skip" />
+          <Check label="Do not wait: those uploads get a mark, but no bonus in this final" name="skip" />
         </div>
       )}
     </Form>

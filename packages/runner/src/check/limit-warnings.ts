@@ -15,16 +15,16 @@ function where(steps: Step[], { plan }: Step): string {
   return steps.every((step) => step.plan.tier === plan.tier) ? "In a trial" : `In the tier ${formatTier(plan.tier)}`;
 }
 
-/** The step that used most, if that is worth a warning. */
-function greediest(steps: Step[], shareOf: (step: Step) => number): Step | undefined {
+/** The steps that used enough for a warning, the greediest first. */
+function greedy(steps: Step[], shareOf: (step: Step) => number): Step[] {
   const close = steps.filter((step) => step.result && !step.result.fault && shareOf(step) > WARN_ABOVE);
-  return close.sort((a, b) => shareOf(b) - shareOf(a))[0];
+  return close.sort((a, b) => shareOf(b) - shareOf(a));
 }
 
 function cpuWarning({ game }: Rules, steps: Step[]): Problem[] {
   // What an inspection asks after turn 0 is no part of any round.
   const shareOf = ({ method, result }: Step): number => result!.use[method === "play" ? "cpu" : "cpuBeforePlay"];
-  const step = greediest(steps, shareOf);
+  const [step] = greedy(steps, shareOf);
   if (!step) return [];
   return warning(
     "slow",
@@ -33,21 +33,17 @@ function cpuWarning({ game }: Rules, steps: Step[]): Problem[] {
   );
 }
 
-/** What was measured includes garbage, so the step is run again under a lower limit to see what the bot really needs. */
-async function memoryWarning(
-  pool: Pool,
-  rules: Rules,
-  entrant: Entrant,
-  steps: Step[],
-  options: CheckOptions,
-): Promise<Problem[]> {
-  const step = greediest(steps, ({ result }) => result!.use.memory);
+/** What was measured includes garbage, so a step of each tier is run again under a lower limit to see what it needs. */
+async function findLarge(steps: Step[], failsAtHalf: (step: Step) => Promise<boolean>): Promise<Step | undefined> {
+  const suspects = greedy(steps, ({ result }) => result!.use.memory);
+  for (const [step] of Map.groupBy(suspects, ({ plan }) => plan.tier).values()) {
+    if (await failsAtHalf(step!)) return step;
+  }
+  return undefined;
+}
+
+function memoryWarning(rules: Rules, steps: Step[], step: Step | undefined): Problem[] {
   if (!step) return [];
-  const needsMore = await runStep(pool, rules, entrant, step, { ...options, memoryShare: WARN_ABOVE }).then(
-    ({ fault }) => fault?.kind === "memory",
-    (error: unknown) => didNotFit(error, options) || Promise.reject(error),
-  );
-  if (!needsMore) return [];
   const { game, settings } = rules;
   return warning(
     "large",
@@ -78,9 +74,12 @@ export async function limitWarnings(
   options: CheckOptions,
 ): Promise<Problem[]> {
   const hasHad = (kind: string): boolean => steps.some(({ result }) => result?.fault?.kind === kind);
+  const failsAtHalf = (step: Step): Promise<boolean> =>
+    runStep(pool, rules, entrant, step, { ...options, memoryShare: WARN_ABOVE }).then(
+      ({ fault }) => fault?.kind === "memory",
+      (error: unknown) => didNotFit(error, options) || Promise.reject(error),
+    );
   const tooLarge = tooLargeWarning(pool, rules, steps);
-  return [
-    ...(hasHad("timeout") ? [] : cpuWarning(rules, steps)),
-    ...(hasHad("memory") || tooLarge.length > 0 ? tooLarge : await memoryWarning(pool, rules, entrant, steps, options)),
-  ];
+  const large = hasHad("memory") || tooLarge.length > 0 ? undefined : await findLarge(steps, failsAtHalf);
+  return [...(hasHad("timeout") ? [] : cpuWarning(rules, steps)), ...tooLarge, ...memoryWarning(rules, steps, large)];
 }

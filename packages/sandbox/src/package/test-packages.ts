@@ -17,7 +17,6 @@ export const CODE = "export default 1;\n";
 /** The first file is the entry. */
 export function sourceOf(files: Record<string, string>): SourcePackage {
   return {
-    name: "clan",
     files: new Map(Object.entries(files)),
     entry: Object.keys(files)[0]!,
     unreadable: new Map(),

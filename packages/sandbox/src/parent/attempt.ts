@@ -18,8 +18,10 @@ export interface Attempt {
   limitFaults: SeatFault[];
   /** The faults of those that played on beyond their CPU budgets. */
   overdrafts: SeatFault[];
-  /** Set if the process outgrew the capacity. It has the bot that held most then, if any held much. */
-  overflow: { largest: Holding | undefined } | undefined;
+  /** The process outgrew the capacity. */
+  hasOverflowed: boolean;
+  /** The bot that held most when it did, or else at the end, if any held much. */
+  largest: Holding | undefined;
   /** The most that the process was seen to hold. */
   heldBytes: number;
   /** The call that a careful job was in when it ended. */
@@ -36,7 +38,8 @@ export async function attempt(child: Child, job: Job, { signal, capacityBytes, o
     logs: new Map(),
     limitFaults: [],
     overdrafts: [],
-    overflow: undefined,
+    hasOverflowed: false,
+    largest: undefined,
     heldBytes: 0,
     running: undefined,
   };
@@ -49,10 +52,11 @@ export async function attempt(child: Child, job: Job, { signal, capacityBytes, o
   function measure(residentBytes: number, running?: Holding): void {
     seen.heldBytes = Math.max(seen.heldBytes, residentBytes);
     onMemory?.(residentBytes);
-    if (residentBytes <= capacityBytes) return;
+    if (seen.hasOverflowed) return;
     const largestFirst = [...holdings.values(), ...(running ? [running] : [])].sort((a, b) => b.bytes - a.bytes);
-    seen.overflow ??= { largest: largestFirst.find(({ bytes }) => bytes >= MUCH_BYTES) };
-    kill();
+    seen.largest = largestFirst.find(({ bytes }) => bytes >= MUCH_BYTES);
+    seen.hasOverflowed = residentBytes > capacityBytes;
+    if (seen.hasOverflowed) kill();
   }
 
   child.onDeath = (death) => ending.resolve({ type: "died", ...death });

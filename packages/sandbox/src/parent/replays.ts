@@ -1,4 +1,5 @@
 import { isLimitFault } from "@clanmelee/engine";
+import { MEGABYTE } from "@clanmelee/engine/units";
 import { mostBytesWithin, outOfMemory } from "../limit-faults.ts";
 import type { Job, SeatFault } from "../protocol.ts";
 import type { Attempt } from "./attempt.ts";
@@ -7,6 +8,8 @@ import type { Death } from "./child-process.ts";
 import { samplingJob, withSample } from "./sampling.ts";
 
 const MAX_UNEXPLAINED_DEATHS = 4;
+/** A process that is killed again and again while one bot holds this much is taken to be killed for its size. */
+const KILLED_FOR_BYTES = 128 * MEGABYTE;
 
 export interface ReplayOptions {
   /** A bot that passes a limit is out from its first call, so that nothing depends on how far it got. */
@@ -15,7 +18,7 @@ export interface ReplayOptions {
   seatsPlayApart?: boolean | undefined;
 }
 
-/** The last attempt at a job, in which no new fault came up that depends on the machine. */
+/** The last attempt at a job, with all faults found so far that depend on the machine. The newest come first. */
 export interface Settled extends Attempt {
   given: SeatFault[];
 }
@@ -39,15 +42,19 @@ export class Replays {
     this.#options = options;
   }
 
-  /** It ends with an attempt that is done, or that outgrew the capacity. Throws when trying again is of no use. */
-  async settle(first: Job): Promise<Settled> {
+  /**
+   * It ends with an attempt that is done or has overflowed, or in which the seat `onTrial` has passed a limit. Throws
+   * when trying again is of no use.
+   */
+  async settle(first: Job, onTrial?: number): Promise<Settled> {
     for (let { given } = first; ;) {
       const job = { ...first, given, careful: this.#unexplainedDeaths > 0 };
       const tried = await this.#attempt(job);
       const faults = newFaultsIn(job, tried);
-      if (faults.length > 0) given = [...(await this.#complete(job, faults, tried)), ...given];
-      else if (tried.ending.type === "died" && !tried.overflow) this.#noteUnexplained(tried.ending);
-      else return { ...tried, given };
+      if (faults.some(({ seat }) => seat === onTrial)) return { ...tried, given: [...faults, ...given] };
+      if (faults.length > 0) given = [...(await this.#complete(job, faults, tried)).reverse(), ...given];
+      else if (tried.ending.type !== "died" || tried.hasOverflowed) return { ...tried, given };
+      else if (this.#isOutOfMemory(tried.ending, tried)) return { ...tried, hasOverflowed: true, given };
     }
   }
 
@@ -60,8 +67,13 @@ export class Replays {
       .map((fault) => (backdateLimits && isLimitFault(fault) ? backdated(fault) : fault));
   }
 
-  #noteUnexplained({ signal, status, stderr }: Death): void {
-    if (++this.#unexplainedDeaths < MAX_UNEXPLAINED_DEATHS) return;
+  /** For a death that no bot explains. A machine may have less memory free than the capacity says. */
+  #isOutOfMemory({ signal, status, stderr }: Death, { largest }: Attempt): boolean {
+    if (++this.#unexplainedDeaths < MAX_UNEXPLAINED_DEATHS) return false;
+    if (signal === "SIGKILL" && (largest?.bytes ?? 0) >= KILLED_FOR_BYTES) {
+      this.#unexplainedDeaths = 0;
+      return true;
+    }
     const cause = signal ?? `status ${status}`;
     const advice = stderr.trim() || "The machine may be short of memory: close other programs, or lower --jobs.";
     throw new Error(`The round process kept ending with ${cause}, through no bot's fault. ${advice}`);
@@ -69,12 +81,12 @@ export class Replays {
 }
 
 function newFaultsIn({ memoryLimitBytes }: Job, tried: Attempt): SeatFault[] {
-  const { ending, overdrafts, limitFaults, overflow, running } = tried;
+  const { ending, overdrafts, limitFaults, hasOverflowed, largest, running } = tried;
   // What came after an overdraft happened in a round that does not count, and may not happen without that bot.
   if (overdrafts.length > 0) return overdrafts;
   if (limitFaults.length > 0) return limitFaults;
-  if (overflow) {
-    const { site, bytes = 0 } = overflow.largest ?? {};
+  if (hasOverflowed) {
+    const { site, bytes = 0 } = largest ?? {};
     return site && bytes > mostBytesWithin(memoryLimitBytes) ? [outOfMemory(site, memoryLimitBytes)] : [];
   }
   const blamed = ending.type === "died" && blame(ending, running, memoryLimitBytes);

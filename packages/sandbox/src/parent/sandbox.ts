@@ -1,11 +1,12 @@
 import { isLimitFault, type Program, type RandomState, type RecordedFault, type Replay } from "@clanmelee/engine";
 import type { Job, LimitUse, SeatFault } from "../protocol.ts";
+import { decideAbsences } from "./absences.ts";
 import { attempt, type Attempt, type Watch } from "./attempt.ts";
+import { CannotFitError } from "./cannot-fit.ts";
 import { Child, type ChildOptions } from "./child-process.ts";
 import { locateFault } from "./locate.ts";
 import { Replays, type ReplayOptions } from "./replays.ts";
 import { absenceOf } from "./sampling.ts";
-import { CannotFitError, settleWithinCapacity } from "./sitting-out.ts";
 
 export interface Session extends Pick<Job, "driver" | "memoryLimitBytes" | "task">, ReplayOptions {
   bots: { program: Program; randomState: RandomState }[];
@@ -79,18 +80,18 @@ export class Sandbox {
   /** When a bot takes the process down, the session is replayed with that fault given. Throws for our own failures. */
   async run<Value>(session: Session, watch: Watch): Promise<SessionResult<Value>> {
     const replays = new Replays((job) => this.#attempt(job, watch), session);
-    const job = jobFor(session);
-    const { ending, overflow, logs, satOut, heldBytes } = session.maySitOut
-      ? await settleWithinCapacity(replays, job)
-      : { ...(await replays.settle(job)), satOut: session.replay?.satOut ?? [] };
-    if (overflow || ending.type !== "done") throw CannotFitError.within(watch.capacityBytes);
+    const decided = await decideAbsences(replays, jobFor(session), session.maySitOut ?? false);
+    const { ending, logs, given, heldBytes } = decided;
+    if (decided.hasOverflowed || ending.type !== "done") throw CannotFitError.within(watch.capacityBytes);
+    const satOut = [...(session.replay?.satOut ?? []), ...decided.satOut.keys()].sort((a, b) => a - b);
+    const lastWords = [...replays.lastWords].filter(([seat]) => given.some((fault) => fault.seat === seat));
     if (ending.residentBytes > this.#options.maxIdleBytes) await this.close();
     return {
       value: ending.value as Value,
       faults: ending.faults
         .filter(({ seat }) => !satOut.includes(seat))
         .map((fault) => toFault(fault, session.bots[fault.seat]!.program)),
-      logs: Array.from(new Map([...logs, ...replays.lastWords]), ([entrant, text]) => ({ entrant, text })),
+      logs: Array.from(new Map([...logs, ...lastWords]), ([entrant, text]) => ({ entrant, text })),
       satOut,
       use: ending.use,
       heldBytes: Math.max(heldBytes, ending.residentBytes),
@@ -105,7 +106,7 @@ export class Sandbox {
     watch.signal?.throwIfAborted();
     if (tried.ending.type === "failed") throw new Error(`The round process failed: ${tried.ending.reason}`);
     // What earlier jobs have left in a process must not decide whether this one fits.
-    return tried.overflow && child.jobs > 1 ? this.#attempt(job, watch) : tried;
+    return tried.hasOverflowed && child.jobs > 1 ? this.#attempt(job, watch) : tried;
   }
 
   async close(): Promise<void> {

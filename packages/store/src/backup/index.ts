@@ -16,12 +16,22 @@ import { verifyBackup, type Summary } from "./format.ts";
 import { load, type Loaded } from "./load.ts";
 import { openOutput } from "./output.ts";
 import { postgresSnapshot } from "./postgres-snapshot.ts";
+import type { Snapshot } from "./snapshot.ts";
 
 async function clientOf({ connection }: { connection: ClientConfig }): Promise<Client & AsyncDisposable> {
   const client = await connect(connection);
   // The query under way, or the next one, fails with the cause.
   client.on("error", () => {});
   return Object.assign(client, { [Symbol.asyncDispose]: () => client.end() });
+}
+
+/** An embedded snapshot writes to the database. On a full disk, a backup that holds up requests is better than none. */
+function takeSnapshot(client: Client, embeddedName: string | undefined): Promise<Snapshot> {
+  if (embeddedName === undefined) return postgresSnapshot(client);
+  return embeddedSnapshot(client, embeddedName).catch((error: unknown) => {
+    if (outageOf(error) !== "full") throw error;
+    return postgresSnapshot(client);
+  });
 }
 
 /** The database is not migrated. */
@@ -31,7 +41,7 @@ export async function backUp(location: StoreLocation, file: string, log: Logger)
   await using output = await openOutput(file, dataFolder);
   const name = newSnapshotName();
   await using client = await clientOf({ connection: { ...database.connection, application_name: name } });
-  const snapshot = await (dataFolder === undefined ? postgresSnapshot(client) : embeddedSnapshot(client, name));
+  const snapshot = await takeSnapshot(client, dataFolder === undefined ? undefined : name);
 
   let summary: Summary | undefined;
   await pipeline(

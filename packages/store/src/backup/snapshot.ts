@@ -1,5 +1,5 @@
 import { escapeIdentifier, type ClientBase } from "pg";
-import { appliedMigrations, LEDGER } from "../migrate.ts";
+import { appliedMigrations, LEDGER, RESTORE_MARKER } from "../migrate.ts";
 import { longColumnsOf, tablesOf } from "./catalog.ts";
 
 /** Small enough that memory stays level, and that the embedded database soon turns to the next request. */
@@ -20,7 +20,11 @@ export async function contentsOf(client: ClientBase): Promise<Pick<Snapshot, "mi
   const migrations = await appliedMigrations(client);
   if (migrations.length === 0)
     throw new Error("ClanMelee has never used this database, so there is nothing to back up.");
-  return { migrations, tables: (await tablesOf(client)).filter((table) => table !== LEDGER) };
+  const tables = await tablesOf(client);
+  if (tables.includes(RESTORE_MARKER)) {
+    throw new Error("A restore into this database has not finished, so a backup would not be whole. Wait for it.");
+  }
+  return { migrations, tables: tables.filter((table) => table !== LEDGER) };
 }
 
 /** An expression for a row's size, roughly. A value's length is known without reading the value. */

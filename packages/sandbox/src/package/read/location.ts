@@ -2,7 +2,6 @@ import { existsSync } from "node:fs";
 import { readFile, realpath, stat } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { packageNameOf } from "../names.ts";
 import type { SourcePackage, Upload } from "../source-package.ts";
 import { folderItems } from "./folder.ts";
 import { logOfFolder } from "./git-log.ts";
@@ -43,7 +42,6 @@ export async function openLocation<T>(
 }
 
 /** For the command line only: it reads the disk and the network wherever it is told to. */
-export async function readLocation(location: string): Promise<SourcePackage> {
-  const source = await openLocation(location, readUpload, async (listing) => (await selectSource(listing)).source);
-  return { ...source, name: packageNameOf(location) };
+export function readLocation(location: string): Promise<SourcePackage> {
+  return openLocation(location, readUpload, async (listing) => (await selectSource(listing)).source);
 }

@@ -10,7 +10,7 @@ import { noSourceError } from "./no-source.ts";
 import { SourceReader } from "./source-reader.ts";
 
 export interface Selection {
-  source: Omit<SourcePackage, "name">;
+  source: SourcePackage;
   /** The enclosing folders, which the paths leave out. */
   root: string;
 }

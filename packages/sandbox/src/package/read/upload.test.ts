@@ -61,8 +61,8 @@ describe("accepts", () => {
     ["500 files", () => zipOf({ ...manyFiles(500), ...ONE })],
     ["2 MB of source", () => zipOf({ ...ONE, "a.ts": " ".repeat(MAX_SOURCE_BYTES - CODE.length) })],
   ])("%s", async (_, upload) => {
-    const { name, files, entry } = await readUpload(upload());
-    expect([name, files.get(entry)]).toEqual(["clan", CODE]);
+    const { files, entry } = await readUpload(upload());
+    expect(files.get(entry)).toBe(CODE);
   });
 
   test("a comment in a legacy encoding, without losing the line after it", async () => {

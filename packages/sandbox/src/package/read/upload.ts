@@ -1,6 +1,5 @@
 import { win32 } from "node:path";
 import { inMegabytes, MAX_UPLOAD_BYTES } from "../limits.ts";
-import { packageNameOf } from "../names.ts";
 import { PackageError } from "../package-error.ts";
 import type { SourcePackage, Upload } from "../source-package.ts";
 import { asDamage } from "./damage.ts";
@@ -35,6 +34,5 @@ export async function listUpload(upload: Upload): Promise<Listing> {
 /** Reads one source file, a zip or a tarball, in memory. */
 export async function readUpload(upload: Upload): Promise<SourcePackage> {
   checkUploadSize(upload.bytes.length);
-  const { source } = await selectSource(await listUpload(upload));
-  return { ...source, name: packageNameOf(win32.basename(upload.fileName)) };
+  return (await selectSource(await listUpload(upload))).source;
 }
