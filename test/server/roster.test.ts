@@ -27,7 +27,7 @@ describe("importing", () => {
       "Name,Login,Student ID\nAl,al,01\nBo,bo,02\nCy,cy,03\nDi,di,04",
     );
     await grace.call("PATCH", `${classroom.path}/grades/${invitations[2].id}`, { design: 5 });
-    const second = sheetOf("Name,Email,ID number\nAlan,al@example.edu,1\nEd,ed@example.edu,5\nEd,ed@example.edu,5");
+    const second = sheetOf("Name,Email,ID number\nAl Ng,al@example.edu,1\nEd,ed@example.edu,5\nEd,ed@example.edu,5");
     const before = await roster();
 
     const preview = await grace.post(`${path}/roster/preview`, second);
@@ -35,11 +35,11 @@ describe("importing", () => {
     expect(await roster()).toEqual(before);
     expect(await grace.post(`${path}/roster`, second)).toEqual(preview);
     const after = await grace.get(`${path}/invitations`);
-    expect(after.map(({ name }) => name)).toEqual(["Alan", "Bo", "Cy", "Di", "Ed"]);
+    expect(after.map(({ name }) => name)).toEqual(["Al Ng", "Bo", "Cy", "Di", "Ed"]);
     expect(after[0]).toMatchObject({ login: "al", email: "al@example.edu", link: invitations[0].link });
 
     expect(await grace.post(`${path}/roster?removeMissing=true`, second)).toMatchObject({ unchanged: 2, removed: 2 });
-    expect((await roster()).map(({ name }) => name)).toEqual(["Alan", "Cy", "Ed"]);
+    expect((await roster()).map(({ name }) => name)).toEqual(["Al Ng", "Cy", "Ed"]);
     await expect(accept(invitations[1].link)).rejects.toThrow("404");
   });
 

@@ -15,6 +15,7 @@ export * from "./check-queue.ts";
 export { markEntrants } from "./correctness.ts";
 export type { Database } from "./database.ts";
 export * from "./errors.ts";
+export * from "./evaluation-kinds.ts";
 export * from "./evaluations.ts";
 export * from "./grade-basis.ts";
 export { LeftToOthers, type Attempt } from "./job-queue.ts";
