@@ -7,7 +7,7 @@ type Ban = Pattern | { name: string; message: string; allowTypeImports?: boolean
 const ENGINE = ["engine", "engine/**"];
 const SDK = ["sdk", "sdk/**"];
 const RULES_OF_A_GAME = [...ENGINE, ...SDK, "grid", "grid/bots"];
-const PLATFORM = "sdk|grid|view-kit|registry|sandbox|runner|store|api|worker|web|cli";
+const PLATFORM = "sdk|grid|view-kit|messages|registry|compiler|sandbox|runner|store|api|worker|web|cli";
 
 const NOT_THIS_WAY = "The table in docs/architecture.md does not let this folder import that.";
 
@@ -59,16 +59,24 @@ export default defineConfig({
       NO_NODE,
     ),
     limit(["games/registry/**"], { regex: `^@clanmelee/((${PLATFORM})(/|$)|.*/view$)`, message: NOT_THIS_WAY }),
-    limit(["packages/sandbox/**", "packages/store/**"], only(...ENGINE)),
-    limit(["packages/runner/**"], only(...ENGINE, "registry", "sandbox", "sandbox/**")),
-    limit(["apps/api/**"], only(...ENGINE, "registry", "store", "store/**"), {
+    limit(["packages/messages/**"], only("engine", "engine/wording"), typesOnly("engine"), NO_NODE),
+    limit(["packages/compiler/**", "packages/store/**"], only(...ENGINE, "messages")),
+    limit(["packages/sandbox/**"], only(...ENGINE, "compiler", "compiler/source-map"), {
+      name: "@clanmelee/compiler",
+      message: "The sandbox runs bundles, and needs only their source maps.",
+    }),
+    limit(
+      ["packages/runner/**"],
+      only(...ENGINE, "messages", "registry", "compiler", "compiler/**", "sandbox", "sandbox/**"),
+    ),
+    limit(["apps/api/**"], only(...ENGINE, "messages", "registry", "store", "store/**"), {
       group: ["isolated-vm", "node:vm", "node:child_process"],
       message: "The API never runs submitted code.",
     }),
-    limit(["apps/worker/**"], only(...ENGINE, "runner", "store", "store/**")),
+    limit(["apps/worker/**"], only(...ENGINE, "messages", "runner", "store", "store/**")),
     limit(
       ["apps/web/src/**"],
-      only("api", "engine", "engine/live", "engine/wording", "view-kit", "view-kit/**", "*/view"),
+      only("api", "engine", "engine/live", "engine/wording", "messages", "view-kit", "view-kit/**", "*/view"),
       ...["api", "engine", "engine/live"].map(typesOnly),
       { name: "@clanmelee/grid/view", message: NOT_THIS_WAY },
       NO_NODE,

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { packLocation } from "@clanmelee/sandbox/package";
+import { packLocation } from "@clanmelee/compiler";
 import { unzipSync } from "fflate";
 import { expect, it } from "vitest";
 import { scratchFolder } from "../support/clans.ts";

@@ -17,8 +17,8 @@ test.each([
   [["--settings", file, "--repeat", "2"], [MEMORY]],
 ])("wrong settings %# are named as they were given", async (flags, lines) => {
   const { status, stderr } = await run(["evaluate", clan, clan, ...flags]);
-  const [heading, ...flaws] = stderr.trimEnd().split("\n  ");
+  const [heading, ...issues] = stderr.trimEnd().split("\n  ");
   expect(heading).toContain("These settings do not suit");
-  expect(flaws).toEqual(lines);
+  expect(issues).toEqual(lines);
   expect(status).toBe(2);
 });

@@ -1,5 +1,5 @@
 // Lets the plain model play real clans, with no sandbox. Give it only clans that keep the rules.
-import { bundlePackage, readLocation } from "@clanmelee/sandbox/package";
+import { bundlePackage, readLocation } from "@clanmelee/compiler";
 import type { Fighter } from "./plain-model.ts";
 
 interface Decider {

@@ -1,4 +1,4 @@
-import { messageOf } from "@clanmelee/engine/wording";
+import { messageOf } from "@clanmelee/messages";
 import { Command, CommanderError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import * as check from "./commands/check.ts";

@@ -1,4 +1,5 @@
-import { formatPath, parseInput, type Flaw, type Game, type GameSettings } from "@clanmelee/engine";
+import type { Game, GameSettings } from "@clanmelee/engine";
+import { formatPath, parseInput, type ValidationIssue } from "@clanmelee/messages";
 import { gameById } from "@clanmelee/registry";
 import type { Candidate } from "@clanmelee/runner";
 import * as z from "zod";
@@ -19,7 +20,7 @@ async function readSettingsFile(file: string): Promise<object> {
 }
 
 /** Names a setting as it was given: by its flag, or by its place in the file. */
-function describeFlaw({ path, message }: Flaw, flags: RulesFlags, game: Game): string {
+function describeIssue({ path, message }: ValidationIssue, flags: RulesFlags, game: Game): string {
   const key = SETTING_KEYS.find((one) => one === path[0] && flags[one] !== undefined);
   if (!key) return `${formatPath(path)} in ${flags.settings}: ${message}`;
   const isKnown = key in game.settings.parse({});
@@ -34,14 +35,14 @@ export async function rulesFrom(
 ): Promise<{ game: Game; settings: GameSettings }> {
   const game = flags.game === undefined ? await chooseGame(candidates) : gameById(flags.game);
   const { hitPoints, repeat } = flags;
-  const { data: settings, flaws } = parseInput(game.settings, {
+  const { data: settings, issues } = parseInput(game.settings, {
     ...defaults,
     ...(flags.settings !== undefined && (await readSettingsFile(flags.settings))),
     ...(hitPoints && { hitPoints }),
     ...(repeat && { repeat }),
   });
-  if (!flaws) return { game, settings };
-  const lines = flaws.map((flaw) => describeFlaw(flaw, flags, game));
+  if (!issues) return { game, settings };
+  const lines = issues.map((issue) => describeIssue(issue, flags, game));
   throw new Error([`These settings do not suit ${game.title}:`, ...lines].join("\n  "));
 }
 

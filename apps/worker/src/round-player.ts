@@ -1,4 +1,4 @@
-import { messageOf } from "@clanmelee/engine/wording";
+import { messageOf } from "@clanmelee/messages";
 import { expectedRoundBytes, type Entrant, type RoundRecord, type Usage } from "@clanmelee/engine";
 import { CannotFitError } from "@clanmelee/runner";
 import {

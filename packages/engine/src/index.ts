@@ -2,7 +2,6 @@ export * from "./comparison.ts";
 export type * from "./examiner.ts";
 export type * from "./export.ts";
 export * from "./faults.ts";
-export * from "./flaws.ts";
 export type * from "./game.ts";
 export type * from "./high-scores.ts";
 export * from "./intervals.ts";

@@ -1,5 +1,5 @@
+import { PackageError, packageNameOf, readLocation, type SourcePackage } from "@clanmelee/compiler";
 import type { Game } from "@clanmelee/engine";
-import { PackageError, packageNameOf, readLocation, type SourcePackage } from "@clanmelee/sandbox/package";
 import pMap from "p-map";
 import { gameOfPackage } from "./game-imports.ts";
 

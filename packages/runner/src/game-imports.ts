@@ -1,7 +1,7 @@
 // Each game has its own part of the SDK, so a package's imports tell which game it is for.
+import type { SourcePackage } from "@clanmelee/compiler";
 import type { Game } from "@clanmelee/engine";
 import { games } from "@clanmelee/registry";
-import type { SourcePackage } from "@clanmelee/sandbox/package";
 
 const IMPORT = /\b(?:from|require\(?)\s*["']([^"'\n]{1,100})["']/g;
 

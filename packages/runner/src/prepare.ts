@@ -1,4 +1,13 @@
 import {
+  bundlePackage,
+  circularImportBehind,
+  LOST_LETTER,
+  notBundled,
+  PackageError,
+  type Bundled,
+  type SourcePackage,
+} from "@clanmelee/compiler";
+import {
   NO_NAME,
   tidyName,
   type Entrant,
@@ -9,15 +18,6 @@ import {
   type Problem,
 } from "@clanmelee/engine";
 import { CannotFitError } from "@clanmelee/sandbox";
-import {
-  bundlePackage,
-  circularImportBehind,
-  LOST_LETTER,
-  notBundled,
-  PackageError,
-  type Bundled,
-  type SourcePackage,
-} from "@clanmelee/sandbox/package";
 import type { Candidate } from "./candidates.ts";
 import { foreignImportsIn } from "./game-imports.ts";
 import type { Pool, RunOptions } from "./pool.ts";

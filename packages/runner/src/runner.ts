@@ -1,3 +1,4 @@
+import { readUpload, type Upload } from "@clanmelee/compiler";
 import {
   describeShortage,
   memoryOptionFor,
@@ -9,7 +10,6 @@ import {
   type RoundRecord,
 } from "@clanmelee/engine";
 import { CannotFitError, mostBytesWithin } from "@clanmelee/sandbox";
-import { readUpload, type Upload } from "@clanmelee/sandbox/package";
 import pMap from "p-map";
 import { starterTemplateOf } from "./built-files.ts";
 import { candidateAt, PACKAGES_AT_ONCE, type Candidate } from "./candidates.ts";

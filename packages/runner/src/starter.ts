@@ -1,7 +1,7 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join, relative, sep } from "node:path";
+import { CONSOLE_DECLARATION, STUDENT_COMPILER_OPTIONS } from "@clanmelee/compiler";
 import type { Game } from "@clanmelee/engine";
-import { CONSOLE_DECLARATION, STUDENT_COMPILER_OPTIONS } from "@clanmelee/sandbox/package";
 import { SDK_PACKAGE, starterTemplateOf, STUDENT_KIT } from "./built-files.ts";
 
 const SDK_FOLDER = "vendor/sdk";

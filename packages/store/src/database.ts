@@ -1,5 +1,5 @@
 import type { Socket } from "node:net";
-import { messageOf } from "@clanmelee/engine/wording";
+import { messageOf } from "@clanmelee/messages";
 import { PrismaPg } from "@prisma/adapter-pg";
 import { Client, DatabaseError, Pool, type ClientBase, type ClientConfig } from "pg";
 import type { Logger } from "pino";

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { messageOf } from "@clanmelee/engine/wording";
+import { messageOf } from "@clanmelee/messages";
 import { DelayedError, Queue, WaitingError, Worker, type IQueueBackend, type Job, type JobProgress } from "bullmq";
 import type { Logger } from "pino";
 import { outlastOutage } from "./outage.ts";

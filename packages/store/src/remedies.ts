@@ -1,4 +1,4 @@
-import { messageOf } from "@clanmelee/engine/wording";
+import { messageOf } from "@clanmelee/messages";
 
 /** Each pattern is tried on an error's code and message. The first that matches gives the advice. */
 type Remedies = [pattern: RegExp, remedy: string][];

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { SubmissionView } from "@clanmelee/api";
+import { packLocation } from "@clanmelee/compiler";
 import type { EvaluationResult } from "@clanmelee/engine";
 import type { Upload } from "@clanmelee/runner";
-import { packLocation } from "@clanmelee/sandbox/package";
 import { Caller, formOf } from "./caller.ts";
 import type { Address } from "../../support/processes.ts";
 

@@ -1,4 +1,4 @@
-import { describeGivenFor, WEIGHT_LABELS } from "@clanmelee/engine/wording";
+import { describeGivenFor, WEIGHT_LABELS } from "@clanmelee/messages";
 import {
   lockTournament,
   lockUser,

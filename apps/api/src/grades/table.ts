@@ -1,4 +1,4 @@
-import { describeGivenFor } from "@clanmelee/engine/wording";
+import { describeGivenFor } from "@clanmelee/messages";
 import type { Cell } from "../sheets/csv.ts";
 import type { Grade } from "./schemas.ts";
 import { OVERRIDES } from "./weights.ts";

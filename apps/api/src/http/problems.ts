@@ -1,5 +1,5 @@
 import { STATUS_CODES } from "node:http";
-import { messageOf } from "@clanmelee/engine/wording";
+import { messageOf } from "@clanmelee/messages";
 import { outageOf, type Outage } from "@clanmelee/store";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import * as z from "zod";

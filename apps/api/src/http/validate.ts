@@ -1,15 +1,15 @@
-import { formatFlaw, parseInput, type Flaw } from "@clanmelee/engine";
+import { formatIssue, parseInput, type ValidationIssue } from "@clanmelee/messages";
 import type { FastifySchemaCompiler } from "fastify";
 import type * as z from "zod";
 import { Refusal } from "./problems.ts";
 
-const invalid = (place: string[], flaws: Flaw[]): Refusal =>
-  new Refusal(400, flaws.map(({ path, message }) => formatFlaw({ path: [...place, ...path], message })).join(" "));
+const invalid = (place: string[], issues: ValidationIssue[]): Refusal =>
+  new Refusal(400, issues.map(({ path, message }) => formatIssue({ path: [...place, ...path], message })).join(" "));
 
 /** For what a route's own schema cannot judge. `place` is where in the request it was given. */
 export function requireValid<Data>(schema: z.ZodType<Data>, given: unknown, place: string[]): Data {
-  const { data, flaws } = parseInput(schema, given);
-  if (flaws) throw invalid(place, flaws);
+  const { data, issues } = parseInput(schema, given);
+  if (issues) throw invalid(place, issues);
   return data;
 }
 
@@ -17,6 +17,6 @@ export const validatorCompiler: FastifySchemaCompiler<z.ZodType> =
   ({ schema, httpPart }) =>
   (given) => {
     // Fastify gives null for a missing body.
-    const { data, flaws } = parseInput(schema, given ?? undefined);
-    return flaws ? { error: invalid([httpPart!], flaws) } : { value: data };
+    const { data, issues } = parseInput(schema, given ?? undefined);
+    return issues ? { error: invalid([httpPart!], issues) } : { value: data };
   };

@@ -1,4 +1,4 @@
-import type { FinalStatus } from "@clanmelee/engine/wording";
+import type { FinalStatus } from "@clanmelee/messages";
 import { NOT_SET_ASIDE, type Prisma, type Tournament } from "@clanmelee/store";
 
 export async function finalStatusOf(db: Prisma.TransactionClient, { id, closedAt }: Tournament): Promise<FinalStatus> {

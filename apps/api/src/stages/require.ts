@@ -1,4 +1,4 @@
-import { STAGE_LABELS } from "@clanmelee/engine/wording";
+import { STAGE_LABELS } from "@clanmelee/messages";
 import { NOT_ENDED, stageOf, type Prisma, type Stage, type Tournament } from "@clanmelee/store";
 import { Refusal } from "../http/problems.ts";
 

@@ -1,4 +1,4 @@
-import { identifiersOf } from "@clanmelee/engine/wording";
+import { identifiersOf } from "@clanmelee/messages";
 import type { CheckReport } from "@clanmelee/engine";
 import {
   asListed,

@@ -1,4 +1,4 @@
-import { FINAL_STATUSES } from "@clanmelee/engine/wording";
+import { FINAL_STATUSES } from "@clanmelee/messages";
 import { STAGES } from "@clanmelee/store";
 import * as z from "zod";
 import { deadline, schedule } from "../deadlines/schemas.ts";

@@ -1,5 +1,5 @@
 import { drawSeed, FAULT_LABELS, type Entrant, type Game, type Opponent, type RoundPlan } from "@clanmelee/engine";
-import { formatPlace } from "@clanmelee/engine/wording";
+import { formatPlace } from "@clanmelee/messages";
 import { gameById } from "@clanmelee/registry";
 import { exampleFoldersOf, type Runner } from "@clanmelee/runner";
 import { hasTerminal } from "../client/questions.ts";

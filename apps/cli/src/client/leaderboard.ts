@@ -1,5 +1,5 @@
 import type { LeaderboardView, TournamentView } from "@clanmelee/api";
-import { formatInstant, STAGE_LABELS } from "@clanmelee/engine/wording";
+import { formatInstant, STAGE_LABELS } from "@clanmelee/messages";
 import { formatStandings } from "../print/standings.ts";
 import { readLogin } from "./saved-login.ts";
 import { Server } from "./server.ts";

@@ -1,5 +1,5 @@
 import { asIdentifier, columnsAmong, Directory, plainHeading, STRAY_QUOTE, tidy } from "@clanmelee/api/sheets";
-import { isRemoteRepository } from "@clanmelee/sandbox/package";
+import { isRemoteRepository } from "@clanmelee/compiler";
 import Papa from "papaparse";
 import { findStudent, type Mentions, type Student } from "./listed-student.ts";
 

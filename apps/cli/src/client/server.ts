@@ -1,4 +1,4 @@
-import { withLocalTimes } from "@clanmelee/engine/wording";
+import { withLocalTimes } from "@clanmelee/messages";
 import { CLANMELEE } from "../own-name.ts";
 
 const TIMEOUT_MS = 5 * 60_000;

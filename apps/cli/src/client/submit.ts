@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Receipt, SubmissionView, TournamentView } from "@clanmelee/api";
-import { describeHandIn, describePlaceInQueue, formatInstant } from "@clanmelee/engine/wording";
-import { packLocation, type Upload } from "@clanmelee/sandbox/package";
+import { packLocation, type Upload } from "@clanmelee/compiler";
+import { describeHandIn, describePlaceInQueue, formatInstant } from "@clanmelee/messages";
 import { FOUND_AN_ERROR } from "../exit-status.ts";
 import { CLANMELEE } from "../own-name.ts";
 import { formatReport } from "../print/report.ts";

@@ -1,6 +1,7 @@
 import { styleText } from "node:util";
 import type { CheckReport, Mark, Problem } from "@clanmelee/engine";
-import { formatPlace, labelOf } from "@clanmelee/engine/wording";
+import { labelOf } from "@clanmelee/engine/wording";
+import { formatPlace } from "@clanmelee/messages";
 import { counted, indent, printable } from "./text.ts";
 
 function formatProblem(problem: Problem): string {

@@ -6,7 +6,7 @@ import {
   type RoundRecord,
   type RoundResult,
 } from "@clanmelee/engine";
-import { absencesIn, formatLeaders, formatPlace, WHY_SAT_OUT } from "@clanmelee/engine/wording";
+import { absencesIn, formatLeaders, formatPlace, WHY_SAT_OUT } from "@clanmelee/messages";
 import { formatTable } from "./table.ts";
 import { formatCount, formatTier, indent, printable } from "./text.ts";
 

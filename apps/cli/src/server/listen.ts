@@ -1,6 +1,6 @@
 import type { AddressInfo } from "node:net";
 import { hostname } from "node:os";
-import { messageOf } from "@clanmelee/engine/wording";
+import { messageOf } from "@clanmelee/messages";
 
 const EVERY_ADDRESS = new Set(["0.0.0.0", "::"]);
 

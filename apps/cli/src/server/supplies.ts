@@ -1,8 +1,8 @@
 import { basename, join } from "node:path";
 import type { Supplies } from "@clanmelee/api";
+import { readOwnWork } from "@clanmelee/compiler";
 import type { Entrant, Game } from "@clanmelee/engine";
 import { exampleFoldersOf, ROOT, Runner, starterFiles, starterTemplateOf } from "@clanmelee/runner";
-import { readOwnWork } from "@clanmelee/sandbox/package";
 import { zipSync } from "fflate";
 import { LRUCache } from "lru-cache";
 

@@ -1,6 +1,6 @@
 import { stat } from "node:fs/promises";
-import { FAULT_KINDS, formatFlaw, isLimitFault, MEGABYTE, parseInput, type EvaluationExport } from "@clanmelee/engine";
-import { messageOf } from "@clanmelee/engine/wording";
+import { FAULT_KINDS, isLimitFault, MEGABYTE, type EvaluationExport } from "@clanmelee/engine";
+import { formatIssue, parseInput, messageOf } from "@clanmelee/messages";
 import * as z from "zod";
 import { readJson } from "../read-json.ts";
 
@@ -77,8 +77,8 @@ export async function readExport(file: string): Promise<EvaluationExport> {
   try {
     if (!found.isFile() || found.size > MAX_MEGABYTES * MEGABYTE)
       throw new Error(`It is no file of at most ${MAX_MEGABYTES} MB`);
-    const { data, flaws } = parseInput(exported, await readJson(file));
-    if (flaws) throw new Error(flaws.map(formatFlaw).join("\n"));
+    const { data, issues } = parseInput(exported, await readJson(file));
+    if (issues) throw new Error(issues.map(formatIssue).join("\n"));
     return data;
   } catch (error) {
     throw new Error(`${file} cannot be read as an evaluation's export. Download it again.\n${messageOf(error)}`);

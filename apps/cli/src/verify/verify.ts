@@ -1,13 +1,6 @@
 import { hash } from "node:crypto";
-import {
-  FAULT_LABELS,
-  formatFlaw,
-  parseInput,
-  type EvaluationExport,
-  type Game,
-  type GameSettings,
-  type RoundPlan,
-} from "@clanmelee/engine";
+import { FAULT_LABELS, type EvaluationExport, type Game, type GameSettings, type RoundPlan } from "@clanmelee/engine";
+import { formatIssue, parseInput } from "@clanmelee/messages";
 import { gameById } from "@clanmelee/registry";
 import { FOUND_AN_ERROR, WRONG_USAGE_OR_FAILURE } from "../exit-status.ts";
 import type { RunnerFlags } from "../options.ts";
@@ -47,10 +40,10 @@ function scheduleOf(game: Game, exported: EvaluationExport): { settings: GameSet
     game.rulesVersion === exported.rulesVersion
       ? ""
       : ` ${describeVersions({ exported: exported.rulesVersion, here: game.rulesVersion })}`;
-  const { data: settings, flaws } = parseInput(game.settings, exported.settings);
-  if (flaws) {
+  const { data: settings, issues } = parseInput(game.settings, exported.settings);
+  if (issues) {
     const heading = `The export's settings do not suit ${game.title}.${versions}`;
-    throw new Error([heading, ...flaws.map(formatFlaw)].join("\n"));
+    throw new Error([heading, ...issues.map(formatIssue)].join("\n"));
   }
   const plans = game.planRounds(exported.seed, settings);
   if (

@@ -1,4 +1,4 @@
-import { withLocalTimes } from "@clanmelee/engine/wording";
+import { withLocalTimes } from "@clanmelee/messages";
 
 /** A refusal or failure, in words for the user. Status 0 means that no answer came. */
 export class ApiError extends Error {

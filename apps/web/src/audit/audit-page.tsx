@@ -1,4 +1,4 @@
-import { withLocalTimes } from "@clanmelee/engine/wording";
+import { withLocalTimes } from "@clanmelee/messages";
 import { Card, Empty } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link, useSearchParams } from "wouter";

@@ -1,5 +1,6 @@
 import type { ReportedFault } from "@clanmelee/engine";
-import { formatPlace, isLimitFault, labelOf } from "@clanmelee/engine/wording";
+import { isLimitFault, labelOf } from "@clanmelee/engine/wording";
+import { formatPlace } from "@clanmelee/messages";
 
 export function describeFault(fault: Omit<ReportedFault, "name">): string {
   const what = labelOf(fault.kind);

@@ -1,4 +1,5 @@
-import { counted, formatLeaders } from "@clanmelee/engine/wording";
+import { counted } from "@clanmelee/engine/wording";
+import { formatLeaders } from "@clanmelee/messages";
 import { Crest, EntrantName, leadersIn, Lineup, type Results } from "@clanmelee/view-kit";
 import { useEffect, useState, type ReactNode } from "react";
 import { Link, useLocation } from "wouter";

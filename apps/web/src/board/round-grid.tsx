@@ -1,5 +1,6 @@
 import type { RoundResult } from "@clanmelee/engine";
-import { counted, formatLeaders, formatTier } from "@clanmelee/engine/wording";
+import { counted, formatTier } from "@clanmelee/engine/wording";
+import { formatLeaders } from "@clanmelee/messages";
 import { Crest, leadersIn, Lineup, type Results } from "@clanmelee/view-kit";
 import { use, type ReactNode } from "react";
 import { Link } from "wouter";

@@ -1,5 +1,5 @@
 import type { RoundResult } from "@clanmelee/engine";
-import { absencesIn, WHY_SAT_OUT } from "@clanmelee/engine/wording";
+import { absencesIn, WHY_SAT_OUT } from "@clanmelee/messages";
 import type { ReactNode } from "react";
 
 /** Only staff can give a worker more memory, so only they are told how much. */

@@ -1,5 +1,5 @@
 import type { TournamentView } from "@clanmelee/api";
-import { identifiersOf } from "@clanmelee/engine/wording";
+import { identifiersOf } from "@clanmelee/messages";
 import { Card, Field } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { useExtensions, useMembers } from "../api/reads.ts";

@@ -1,4 +1,4 @@
-import { formatInstant } from "@clanmelee/engine/wording";
+import { formatInstant } from "@clanmelee/messages";
 import { Field } from "@clanmelee/view-kit";
 import { useState, type ReactNode } from "react";
 

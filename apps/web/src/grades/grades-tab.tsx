@@ -1,5 +1,6 @@
 import type { GradeList, TournamentView } from "@clanmelee/api";
-import { counted, formatCount, WEIGHT_LABELS } from "@clanmelee/engine/wording";
+import { counted, formatCount } from "@clanmelee/engine/wording";
+import { WEIGHT_LABELS } from "@clanmelee/messages";
 import { Card, Empty, Field, type Values } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";

@@ -1,5 +1,5 @@
 import type { TournamentView } from "@clanmelee/api";
-import { describeGivenFor } from "@clanmelee/engine/wording";
+import { describeGivenFor } from "@clanmelee/messages";
 import { Card, Empty } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";

@@ -1,4 +1,4 @@
-import { WEIGHT_LABELS } from "@clanmelee/engine/wording";
+import { WEIGHT_LABELS } from "@clanmelee/messages";
 
 export const PART_LABELS = {
   ...WEIGHT_LABELS,

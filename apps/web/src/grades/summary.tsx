@@ -1,5 +1,5 @@
 import type { Grade, OwnGrade } from "@clanmelee/api";
-import { describeGivenFor } from "@clanmelee/engine/wording";
+import { describeGivenFor } from "@clanmelee/messages";
 import { Table } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { CRITERIA } from "./parts.ts";

@@ -1,5 +1,6 @@
 import type { CheckReport, MarkPart, Problem } from "@clanmelee/engine";
-import { formatPlace, labelOf } from "@clanmelee/engine/wording";
+import { labelOf } from "@clanmelee/engine/wording";
+import { formatPlace } from "@clanmelee/messages";
 import { Card } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 

@@ -1,5 +1,5 @@
 import type { SourceLocation } from "@clanmelee/engine";
-import { describePlaceInQueue } from "@clanmelee/engine/wording";
+import { describePlaceInQueue } from "@clanmelee/messages";
 import { Card, Loading } from "@clanmelee/view-kit";
 import { useState, type ReactNode } from "react";
 import { Link } from "wouter";

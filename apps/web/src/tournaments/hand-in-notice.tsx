@@ -1,5 +1,5 @@
 import type { TournamentView } from "@clanmelee/api";
-import { describeHandIn } from "@clanmelee/engine/wording";
+import { describeHandIn } from "@clanmelee/messages";
 import type { ReactNode } from "react";
 
 export function HandInNotice({ tournament }: { tournament: TournamentView }): ReactNode {

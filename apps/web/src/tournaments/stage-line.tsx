@@ -1,5 +1,5 @@
 import type { TournamentView } from "@clanmelee/api";
-import { STAGE_LABELS } from "@clanmelee/engine/wording";
+import { STAGE_LABELS } from "@clanmelee/messages";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { useRole } from "../api/reads.ts";

@@ -1,4 +1,4 @@
-import { formatInstant } from "@clanmelee/engine/wording";
+import { formatInstant } from "@clanmelee/messages";
 import type { ReactNode } from "react";
 
 const SHORT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });

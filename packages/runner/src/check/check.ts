@@ -1,3 +1,5 @@
+import { typeCheck, type SourcePackage } from "@clanmelee/compiler";
+import { locateOffset } from "@clanmelee/compiler/source-map";
 import {
   correctnessMark,
   NO_NAME,
@@ -6,8 +8,6 @@ import {
   type Problem,
   type SourceLocation,
 } from "@clanmelee/engine";
-import { locateOffset } from "@clanmelee/sandbox";
-import { typeCheck, type SourcePackage } from "@clanmelee/sandbox/package";
 import { readSdkDeclarations } from "../built-files.ts";
 import type { Candidate } from "../candidates.ts";
 import type { Pool } from "../pool.ts";

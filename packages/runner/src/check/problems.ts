@@ -1,3 +1,4 @@
+import { locateOffset, offsetsFrom } from "@clanmelee/compiler/source-map";
 import {
   isLimitFault,
   type Bundle,
@@ -7,8 +8,7 @@ import {
   type Program,
   type RoundPlan,
 } from "@clanmelee/engine";
-import { formatPlace } from "@clanmelee/engine/wording";
-import { locateOffset, offsetsFrom } from "@clanmelee/sandbox";
+import { formatPlace } from "@clanmelee/messages";
 
 export interface Incident {
   plan: RoundPlan;

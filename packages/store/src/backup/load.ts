@@ -1,4 +1,4 @@
-import { messageOf } from "@clanmelee/engine/wording";
+import { messageOf } from "@clanmelee/messages";
 import { escapeIdentifier, type ClientBase } from "pg";
 import { applyMigrations, requireCreatePrivilege, requireUnicode, RESTORE_MARKER } from "../migrate.ts";
 import { changeSchema, type Schema } from "../schema.ts";

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { open, rename, stat } from "node:fs/promises";
 import { MEGABYTE } from "@clanmelee/engine";
-import { messageOf } from "@clanmelee/engine/wording";
+import { messageOf } from "@clanmelee/messages";
 import { scheduleRemoval } from "./removal.ts";
 
 /** What is left free on a disk that the embedded database shares, which would stop if the disk were full. */

@@ -1,10 +1,10 @@
 // What is wrong with input that a schema refuses, in plain words. Only zod's types are imported, since it loads slowly.
+import { counted } from "@clanmelee/engine/wording";
 import type * as z from "zod";
-import { counted } from "./wording.ts";
 
-type Issue = z.core.$ZodRawIssue;
+type RawIssue = z.core.$ZodRawIssue;
 
-export interface Flaw {
+export interface ValidationIssue {
   path: PropertyKey[];
   /** Whole sentences: the cause, then the remedy. */
   message: string;
@@ -38,7 +38,7 @@ function kindOf(input: unknown): string {
   return Array.isArray(input) ? "a list" : "an object";
 }
 
-function numberWanted({ schema, code }: Issue): string {
+function numberWanted({ schema, code }: RawIssue): string {
   const number = schema as z.ZodNumber;
   const [least, most] = [number.minValue ?? -Infinity, number.maxValue ?? Infinity];
   const words = [number.format?.includes("int") ? "a whole number" : "a number"];
@@ -49,12 +49,12 @@ function numberWanted({ schema, code }: Issue): string {
   return words.join(" ");
 }
 
-function wanted(issue: Issue, type: string): string {
+function wanted(issue: RawIssue, type: string): string {
   if (issue.schema?._zod.def.type === "number") return numberWanted(issue);
   return FORMATS[(issue.schema as z.ZodString | undefined)?.format ?? ""] ?? TYPES[type] ?? "a value";
 }
 
-function describeSize(issue: Issue, bound: number, isOver: boolean): string {
+function describeSize(issue: RawIssue, bound: number, isOver: boolean): string {
   const { input } = issue;
   if (typeof input === "number") return `${input} is too ${isOver ? "large" : "small"}. Give ${numberWanted(issue)}`;
   const cause = isOver ? "too long" : (input as ArrayLike<unknown>).length === 0 ? "empty" : "too short";
@@ -63,7 +63,7 @@ function describeSize(issue: Issue, bound: number, isOver: boolean): string {
 }
 
 /** Zod asks this only where a schema has no message of its own. */
-function describe(issue: Issue): string {
+function describe(issue: RawIssue): string {
   const { input } = issue;
   switch (issue.code) {
     case "invalid_type": {
@@ -89,25 +89,25 @@ function describe(issue: Issue): string {
   }
 }
 
-function flawsIn(issue: z.core.$ZodIssue): Flaw[] {
+function issuesIn(issue: z.core.$ZodIssue): ValidationIssue[] {
   const paths = issue.code === "unrecognized_keys" ? issue.keys.map((key) => [...issue.path, key]) : [issue.path];
   return paths.map((path) => ({ path, message: issue.message.replace(/\.?$/, ".") }));
 }
 
-/** For whatever a person or their program has written. A field gets one flaw, since further ones follow from it. */
+/** For whatever a person or their program has written. A field gets one issue, since further ones follow from it. */
 export function parseInput<Data>(
   schema: z.ZodType<Data>,
   input: unknown,
-): { data: Data; flaws?: undefined } | { data?: undefined; flaws: Flaw[] } {
+): { data: Data; issues?: undefined } | { data?: undefined; issues: ValidationIssue[] } {
   const parsed = schema.safeParse(input, { error: describe });
   if (parsed.success) return { data: parsed.data };
-  const byField = Map.groupBy(parsed.error.issues.flatMap(flawsIn), ({ path }) => formatPath(path));
-  return { flaws: [...byField.values()].slice(0, MOST_SHOWN).map(([first]) => first!) };
+  const byField = Map.groupBy(parsed.error.issues.flatMap(issuesIn), ({ path }) => formatPath(path));
+  return { issues: [...byField.values()].slice(0, MOST_SHOWN).map(([first]) => first!) };
 }
 
 /** A key is the writer's own text, so one that could pass for part of the message is quoted. */
 export const formatPath = (path: readonly PropertyKey[]): string =>
   path.map((key) => (/^\w+$/.test(String(key)) ? String(key) : JSON.stringify(key))).join(".");
 
-export const formatFlaw = ({ path, message }: Flaw): string =>
+export const formatIssue = ({ path, message }: ValidationIssue): string =>
   path.length > 0 ? `${formatPath(path)}: ${message}` : message;

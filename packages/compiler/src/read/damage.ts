@@ -1,4 +1,4 @@
-import { messageOf } from "@clanmelee/engine/wording";
+import { messageOf } from "@clanmelee/messages";
 import { PackageError } from "../package-error.ts";
 
 /** Archives are read in memory, so whatever their libraries throw is about the archive. */

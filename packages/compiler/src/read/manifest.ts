@@ -1,4 +1,4 @@
-import { messageOf } from "@clanmelee/engine/wording";
+import { messageOf } from "@clanmelee/messages";
 import { PackageError } from "../package-error.ts";
 
 const CONDITIONS = [".", "source", "import", "module", "require", "node", "default"];

@@ -1,7 +1,7 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { messageOf } from "@clanmelee/engine/wording";
+import { messageOf } from "@clanmelee/messages";
 import { MAX_EXPANDED_BYTES, MAX_PATH_LENGTH } from "../limits.ts";
 import { listed, PackageError } from "../package-error.ts";
 import { sizeOnDisk } from "./folder.ts";

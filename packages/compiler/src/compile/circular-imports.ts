@@ -1,7 +1,7 @@
 /** Most circles of imports are harmless, so one is reported only where a value from it is used before it exists. */
 import type { Bundle, Fault, Problem, SourceLocation } from "@clanmelee/engine";
-import { locateOffset } from "../../parent/locate.ts";
 import { problemOf, warningOf } from "../package-error.ts";
+import { locateOffset } from "../source-map.ts";
 import type { SourcePackage } from "../source-package.ts";
 import { earlyUsesIn } from "./early-uses.ts";
 import { chainOfImports, type ImportGraph } from "./import-graph.ts";

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { damaged } from "../../../../../test/support/damage.ts";
+import { damaged } from "../../../../test/support/damage.ts";
 import { PackageError } from "../package-error.ts";
 import type { SourcePackage } from "../source-package.ts";
 import { fileOf, folderWith, tarOf, tgzOf, zipOf } from "../test-packages.ts";
