@@ -10,6 +10,8 @@ const KIT = "packages/runner/dist/student-kit.tgz";
 const SERVER_ONLY = ["apps/cli/dist", "apps/web/dist", "prisma/migrations", "deploy", "docs"];
 /** The rest of what is published, at the same paths, since the bundles find it from the root. */
 const COPIED = ["LICENSE", "apps/web/dist/report", ...root.files.filter((path) => !SERVER_ONLY.includes(path))];
+/** Students have no use for starter templates, or for the entrants that the server reads. */
+const NOT_COPIED = /\.starter$|entrants\.json/;
 /** These are found at run time, so the bundler does not see them. */
 const REQUIRED = ["esbuild", "isolated-vm"];
 
@@ -37,7 +39,7 @@ export async function buildKit(forNode: BuildOptions): Promise<void> {
     metafile: true,
   });
   for await (const path of glob(COPIED.map((pattern) => pattern.replace("/**", "")))) {
-    await cp(path, join(folder, path), { recursive: true, filter: (source) => !source.endsWith(".starter") });
+    await cp(path, join(folder, path), { recursive: true, filter: (source) => !NOT_COPIED.test(source) });
   }
 
   const names = [...new Set([...REQUIRED, ...packagesImportedBy(metafile)])].sort();

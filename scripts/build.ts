@@ -1,6 +1,7 @@
 import { cp, glob, readFile, rm } from "node:fs/promises";
 import { build, type BuildOptions } from "esbuild";
 import { games } from "@clanmelee/registry";
+import { buildEntrants } from "./build-entrants.ts";
 import { buildKit } from "./build-kit.ts";
 import { buildSdk } from "./build-sdk.ts";
 import { buildWeb } from "./build-web.ts";
@@ -64,4 +65,5 @@ await Promise.all([
   buildSdk(),
   buildWeb(),
 ]);
+await buildEntrants();
 await buildKit(forNode);

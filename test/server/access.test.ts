@@ -1,7 +1,7 @@
 import { buildApi } from "@clanmelee/api";
 import { STAGES, type Stage } from "@clanmelee/store";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { supplies } from "../../apps/cli/src/server/supplies.ts";
+import { gameAssets } from "../../apps/cli/src/server/game-assets.ts";
 import { Caller, Classroom, formOf, setUpInstructor } from "./index.ts";
 import { clan, leaky, SMALL } from "./support/clans.ts";
 import { log, openPlatform } from "./support/platform.ts";
@@ -301,6 +301,6 @@ test("an id that is malformed or unknown is not found", async () => {
 });
 
 test("a route that does not say who may call it cannot be added", async () => {
-  await using api = await buildApi(platform.store, log, supplies);
+  await using api = await buildApi(platform.store, log, gameAssets);
   expect(() => api.get("/api/forgotten", () => "")).toThrow("GET /api/forgotten must say who may call it");
 });

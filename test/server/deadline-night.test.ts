@@ -2,14 +2,14 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { buildApi } from "@clanmelee/api";
 import { afterAll, expect, test } from "vitest";
-import { supplies } from "../../apps/cli/src/server/supplies.ts";
+import { gameAssets } from "../../apps/cli/src/server/game-assets.ts";
 import { Caller, Classroom, formOf, PASSWORD, setUpInstructor } from "./index.ts";
 import { clan, SMALL } from "./support/clans.ts";
 import { log, openPlatform } from "./support/platform.ts";
 
 const platform = await openPlatform();
 const { store, runner } = platform;
-const otherApi = await buildApi(store, log, supplies);
+const otherApi = await buildApi(store, log, gameAssets);
 const otherUrl = await otherApi.listen({ host: "127.0.0.1", port: 0 });
 const instructor = await setUpInstructor(platform);
 const classroom = await Classroom.open(instructor, SMALL);

@@ -3,7 +3,7 @@ import { buildApi, openSetup } from "@clanmelee/api";
 import { pointsFor } from "@clanmelee/sdk/wwwordz";
 import { openStore } from "@clanmelee/store";
 import { afterAll, expect, test, vi } from "vitest";
-import { supplies } from "../../apps/cli/src/server/supplies.ts";
+import { gameAssets } from "../../apps/cli/src/server/game-assets.ts";
 import { pose } from "../../games/wwwordz/src/levels/index.ts";
 import { Caller, Classroom, freshLocation, setUpInstructor } from "./index.ts";
 import { enrolCrowd } from "./support/crowd.ts";
@@ -17,7 +17,7 @@ const location = await freshLocation();
 async function start(ports = [0, 0]) {
   const parts = new AsyncDisposableStack();
   const store = parts.use(await openStore(location, log));
-  const listen = async (port) => parts.use(await buildApi(store, log, supplies)).listen({ host: "127.0.0.1", port });
+  const listen = async (port) => parts.use(await buildApi(store, log, gameAssets)).listen({ host: "127.0.0.1", port });
   return { db: store.db, urls: await Promise.all(ports.map(listen)), stop: () => parts.disposeAsync() };
 }
 let servers = await start();

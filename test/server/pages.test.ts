@@ -4,7 +4,7 @@ import { brotliCompressSync } from "node:zlib";
 import { buildApi } from "@clanmelee/api";
 import { openStore } from "@clanmelee/store";
 import { afterAll, expect, test } from "vitest";
-import { supplies } from "../../apps/cli/src/server/supplies.ts";
+import { gameAssets } from "../../apps/cli/src/server/game-assets.ts";
 import { freshLocation, temporaryFolder } from "./index.ts";
 import { log } from "./support/platform.ts";
 
@@ -24,7 +24,7 @@ const files = {
   "../secret.txt": "SECRET",
 };
 for (const [path, content] of Object.entries(files)) await writeFile(join(pagesFolder, path), content);
-const api = parts.use(await buildApi(store, log, { ...supplies, pagesFolder }));
+const api = parts.use(await buildApi(store, log, { ...gameAssets, pagesFolder }));
 const get = (url: string, headers = {}) => api.inject({ url, headers });
 afterAll(() => parts.disposeAsync());
 
@@ -74,7 +74,7 @@ test.each([
 });
 
 test("pages that are not built say so", async () => {
-  await using bare = await buildApi(store, log, { ...supplies, pagesFolder: join(folder, "missing") });
+  await using bare = await buildApi(store, log, { ...gameAssets, pagesFolder: join(folder, "missing") });
   expect((await bare.inject("/")).json()).toMatchObject({
     status: 503,
     detail: expect.stringContaining("npm run build"),

@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { gameById } from "@clanmelee/registry";
 import { Runner } from "@clanmelee/runner";
 import { afterAll, beforeAll, beforeEach, expect, test, vi } from "vitest";
-import { supplies } from "../../apps/cli/src/server/supplies.ts";
+import { gameAssets } from "../../apps/cli/src/server/game-assets.ts";
 import { Caller, Classroom, formOf, setUpInstructor } from "./index.ts";
 import { clan } from "./support/clans.ts";
 import { openPlatform } from "./support/platform.ts";
@@ -92,7 +92,7 @@ test("a round that gives way yields the only core to a later one, and its result
   const oneCore = parts.adopt(new Runner({ jobs: 1 }), (it) => it.close());
   const game = gameById("melee");
   const settings = game.settings.parse({ hitPoints: [1000], repeat: 1 });
-  const entrants = [...(await supplies.examples(game)).values()];
+  const entrants = [...(await gameAssets.examples(game)).values()];
   const request = { game, settings, entrants, plan: game.planRounds("gives way", settings)[0] };
 
   const spare = oneCore.playRound({ ...request, givesWay: true });

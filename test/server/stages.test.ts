@@ -4,7 +4,7 @@ import { readGradeBases, recordAudit } from "@clanmelee/store";
 import { afterAll, expect, test } from "vitest";
 import { startWhatIsDue } from "../../apps/api/src/stages/clerk.ts";
 import { handIn } from "../../apps/api/src/submissions/hand-in.ts";
-import { supplies } from "../../apps/cli/src/server/supplies.ts";
+import { gameAssets } from "../../apps/cli/src/server/game-assets.ts";
 import { distantWeekday } from "../support/days.ts";
 import { Caller, Classroom, formOf, setUpInstructor } from "./index.ts";
 import { clan } from "./support/clans.ts";
@@ -19,7 +19,7 @@ const TINY = { hitPoints: [100], repeat: 2 };
 const PACIFIST = { decide: "return 1;" };
 const inHours = (hours: number) => new Date(Date.now() + hours * 3_600_000).toISOString();
 /** What each server process does once a second. Two at once must do no more than one. */
-const tick = () => Promise.all([1, 2].map(() => startWhatIsDue(store, supplies, log)));
+const tick = () => Promise.all([1, 2].map(() => startWhatIsDue(store, gameAssets, log)));
 
 /** Strong wins every round against Weak. */
 async function openClass() {

@@ -1,6 +1,6 @@
 import { buildApi } from "@clanmelee/api";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { supplies } from "../../apps/cli/src/server/supplies.ts";
+import { gameAssets } from "../../apps/cli/src/server/game-assets.ts";
 import { Caller, Classroom, setUpInstructor } from "./index.ts";
 import { clan, SMALL } from "./support/clans.ts";
 import { listen } from "./support/events.ts";
@@ -58,7 +58,7 @@ test("viewers follow an evaluation to its end, and one who comes late misses not
 
 test("a second API tells of changes made through the first, and closes while it has viewers", async () => {
   const [cancelled, waiting] = [await classroom.start(), await classroom.start({ seed: "another" })];
-  const second = await buildApi(platform.store, log, supplies);
+  const second = await buildApi(platform.store, log, gameAssets);
   const viewer = new Caller(await second.listen({ host: "127.0.0.1", port: 0 }), student.token);
   const [told, cutOff] = [await listen(viewer, cancelled), await listen(viewer, waiting)];
   await instructor.post(`${cancelled}/cancel`);

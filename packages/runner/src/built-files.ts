@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { glob, readdir, readFile } from "node:fs/promises";
 import { join, sep } from "node:path";
-import type { Bundle, Game } from "@clanmelee/engine";
+import type { Bundle, Entrant, Game } from "@clanmelee/engine";
 import { games } from "@clanmelee/registry";
 
 // Holds from this file and from the command line's bundle alike: both lie three folders below the root.
@@ -9,8 +9,9 @@ export const ROOT = join(import.meta.dirname, "../../..");
 const PACKAGES = join(ROOT, "packages");
 
 export const ROUND_PROCESS = join(PACKAGES, "runner/dist/round-process.cjs");
+const builtFolderOf = ({ id }: Game): string => join(ROOT, "games", id, "dist");
 /** What games have built for their own use. */
-export const GAME_DATA = games.map(({ id }) => join(ROOT, "games", id, "dist"));
+export const GAME_DATA = games.map(builtFolderOf);
 /** The SDK as a package of its own, with its types. */
 export const SDK_PACKAGE = join(PACKAGES, "sdk/dist");
 /** The students' commands, as an npm package. */
@@ -22,6 +23,18 @@ export async function exampleFoldersOf(game: Game): Promise<string[]> {
 }
 
 export const starterTemplateOf = (game: Game): string => join(PACKAGES, `runner/dist/${game.id}.starter`);
+
+/** A game's own bots, as the build has loaded them with the default settings. */
+export interface BuiltEntrants {
+  starter: Entrant;
+  examples: [folderName: string, entrant: Entrant][];
+}
+
+export const entrantsFileOf = (game: Game): string => join(builtFolderOf(game), "entrants.json");
+
+export async function readBuiltEntrants(game: Game): Promise<BuiltEntrants> {
+  return JSON.parse(await readFile(entrantsFileOf(game), "utf8")) as BuiltEntrants;
+}
 
 /** Synchronous, so that a check's steps are queued in their order. */
 export function readSparringPartner(game: Game): Bundle {

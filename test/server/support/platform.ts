@@ -4,7 +4,7 @@ import { Runner } from "@clanmelee/runner";
 import { openStore } from "@clanmelee/store";
 import { startWorker, type WorkerContext } from "@clanmelee/worker";
 import pino from "pino";
-import { supplies } from "../../../apps/cli/src/server/supplies.ts";
+import { gameAssets } from "../../../apps/cli/src/server/game-assets.ts";
 import { freshLocation } from "./location.ts";
 
 export const log = pino({ level: "silent" });
@@ -14,7 +14,7 @@ export async function openPlatform() {
   const parts = new AsyncDisposableStack();
   const location = parts.use(await freshLocation());
   const store = parts.use(await openStore(location, log));
-  const api = parts.use(await buildApi(store, pino({ level: "error" }), supplies));
+  const api = parts.use(await buildApi(store, pino({ level: "error" }), gameAssets));
   const runner = parts.adopt(new Runner({ jobs: 2 }), (it) => it.close());
   return {
     location,

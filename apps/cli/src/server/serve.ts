@@ -2,12 +2,12 @@ import type { AddressInfo } from "node:net";
 import { buildApi, openSetup } from "@clanmelee/api";
 import { openStore } from "@clanmelee/store";
 import { printable } from "../print/text.ts";
+import { gameAssets } from "./game-assets.ts";
 import { explainListenFailure, urlOf } from "./listen.ts";
 import { locate } from "./locate.ts";
 import { openLog } from "./log.ts";
 import type { DataFlags, ListenFlags } from "./options.ts";
 import { stopRequested } from "./stop.ts";
-import { supplies } from "./supplies.ts";
 import { startMonitoring, startWorking, type WorkFlags } from "./work.ts";
 
 export interface ServeFlags extends DataFlags, ListenFlags, WorkFlags {
@@ -26,7 +26,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
 
   await using store = await openStore(location, log);
   await using monitor = await startMonitoring(store, flags, log);
-  await using api = await buildApi(store, log, supplies, flags);
+  await using api = await buildApi(store, log, gameAssets, flags);
   monitor?.watchApi(api);
   await api.ready();
   await api.listen({ host: flags.host, port: flags.port }).catch((error: unknown) => {
