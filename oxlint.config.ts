@@ -35,6 +35,7 @@ function limit(files: string[], ...bans: Ban[]): OxlintOverride {
 
 export default defineConfig({
   plugins: ["typescript", "import", "unicorn", "oxc"],
+  jsPlugins: ["./scripts/lint-plugin.ts"],
   categories: { correctness: "error" },
   rules: {
     eqeqeq: "error",
@@ -84,6 +85,10 @@ export default defineConfig({
     limit(["apps/cli/**"]),
     limit(["clans/*/src/**", "games/*/bots/*/src/**", "{games,packages}/*/starter/src/**"], only(...SDK), NO_NODE),
     {
+      files: ["apps/{api,worker}/src/**", "packages/{compiler,messages,runner,sandbox,store}/src/**"],
+      rules: { "clanmelee/no-game-names": "error" },
+    },
+    {
       files: ["apps/web/src/**", "packages/view-kit/**", "{games,packages}/*/view/**"],
       plugins: ["typescript", "import", "unicorn", "oxc", "react"],
       rules: { "react/rules-of-hooks": "error" },
@@ -92,6 +97,7 @@ export default defineConfig({
       files: ["**/*.test.ts", "test/**"],
       rules: {
         "no-restricted-imports": "off",
+        "clanmelee/no-game-names": "off",
         "typescript/explicit-function-return-type": "off",
         "typescript/no-explicit-any": "off",
       },

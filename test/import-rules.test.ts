@@ -49,6 +49,14 @@ const ALLOWED = {
   "apps/cli/src": Object.keys(TARGETS),
 };
 
+const NAMING_A_GAME = [
+  'export const id = "pokemon";',
+  "export const title = `Maze Runner`;",
+  "export const dungeonLimit = 1;",
+  'export * from "@clanmelee/engine/melee";',
+];
+const NAMING_THE_PLATFORM = 'export const platform = "ClanMelee";';
+
 const named = (names: string[]) => names.map((name) => `@clanmelee/${name}`);
 
 function importsTriedIn(folder: string): string[] {
@@ -59,24 +67,36 @@ function importsTriedIn(folder: string): string[] {
 async function lintProbes() {
   await using root = await mkdtempDisposable(join(tmpdir(), "imports-"));
   await copyFile("oxlint.config.ts", join(root.path, "oxlint.config.ts"));
-  await symlink(resolve("node_modules"), join(root.path, "node_modules"));
+  for (const name of ["node_modules", "scripts"]) await symlink(resolve(name), join(root.path, name));
   for (const folder of Object.keys(ALLOWED)) {
     await mkdir(join(root.path, folder), { recursive: true });
     const lines = importsTriedIn(folder).map((specifier, index) => `export { a${index} } from "${specifier}";`);
     await writeFile(join(root.path, folder, "probe.ts"), lines.join("\n"));
+    await writeFile(join(root.path, folder, "names.ts"), [...NAMING_A_GAME, NAMING_THE_PLATFORM].join("\n"));
   }
   const oxlint = resolve("node_modules/oxlint/bin/oxlint");
   const { stdout } = spawnSync(process.execPath, [oxlint, "--format=json", "apps", "games", "packages"], {
     cwd: root.path,
   });
-  return JSON.parse(stdout.toString()).diagnostics.filter(({ code }) => code.includes("no-restricted-imports"));
+  return JSON.parse(stdout.toString()).diagnostics;
 }
-const complaints = await lintProbes();
+const diagnostics = await lintProbes();
+
+const linesRefusedBy = (rule: string, file: string): number[] =>
+  diagnostics
+    .filter(({ code, filename }) => code.includes(rule) && filename === file)
+    .map(({ labels }) => labels[0].span.line);
 
 test.for(Object.entries(ALLOWED))("%s may import only its share, and only by name", ([folder, allowed]) => {
-  const refusedLines = complaints
-    .filter(({ filename }) => filename === `${folder}/probe.ts`)
-    .map(({ labels }) => labels[0].span.line);
+  const refusedLines = linesRefusedBy("no-restricted-imports", `${folder}/probe.ts`);
   const passed = importsTriedIn(folder).filter((_, index) => !refusedLines.includes(index + 1));
   expect(passed.sort()).toEqual(named(allowed).sort());
 });
+
+test.for(["apps/api", "apps/worker", "packages/store", "packages/compiler", "packages/sandbox", "packages/runner"])(
+  "%s may name no game",
+  (folder) => {
+    const refusedLines = new Set(linesRefusedBy("no-game-names", `${folder}/src/names.ts`));
+    expect(refusedLines).toEqual(new Set(NAMING_A_GAME.map((_, index) => index + 1)));
+  },
+);

@@ -1,6 +1,3 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { ROOT } from "@clanmelee/runner";
 import { expect } from "vitest";
 import { clanSource, writeClan, writePackage } from "../support/clans.ts";
 import { run } from "../support/processes.ts";
@@ -66,8 +63,13 @@ export async function compareGradeColumns({ text }: Block, course: Course): Prom
   expect((await response.text()).split("\r\n")[0]).toBe(text);
 }
 
-export function compareClassDiagram({ text }: Block): void {
-  const read = (name: string) => readFileSync(join(ROOT, `packages/sdk/dist/${name}.d.ts`), "utf8");
-  const declared = (read("clan") + read("clan-member")).match(/\w+/g);
-  expect(declared).toEqual(expect.arrayContaining(text.match(/(?<=class |\+)\w+/g)!));
+/** Each member in the diagram becomes a type, so one that the SDK lacks is a type error. */
+export function compareClassDiagram({ text }: Block): Promise<void> {
+  const members = [...text.matchAll(/class (\w+) \{([^}]*)\}/g)].flatMap(([, name, body]) =>
+    body.match(/(?<=\+)\w+/g)!.map((member) => `sdk.${name}["${member}"]`),
+  );
+  expect(members).not.toEqual([]);
+  const types = `import type * as sdk from "@clanmelee/sdk"; export type Members = [${members.join(", ")}];`;
+  const clan = clanSource({ top: 'import "./diagram.ts";' });
+  return expectFullMark({ "index.js": clan, "diagram.ts": types }, "--hit-points", "100");
 }

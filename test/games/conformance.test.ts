@@ -1,5 +1,5 @@
 // What every game owes the platform. All that is particular to one comes from its `conformance.ts`.
-import { existsSync, globSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import {
   buildResult,
@@ -12,6 +12,7 @@ import {
 } from "@clanmelee/engine";
 import { games } from "@clanmelee/registry";
 import { exampleFoldersOf, ROOT, starterFiles } from "@clanmelee/runner";
+import type { GameViews } from "@clanmelee/view-kit";
 import Papa from "papaparse";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { labelsOf } from "../../apps/api/src/games/labels.ts";
@@ -200,11 +201,10 @@ describe.each(games)("$id", async (game) => {
   });
 
   test("`clanmelee play` says where a person can play it", async () => {
-    const views = globSync(join(ROOT, "games", game.id, "view/index.{ts,tsx}"));
-    const hasPlayView = /\bPlay\b/.test(readFileSync(views[0]!, "utf8"));
+    const [views] = Object.values<GameViews>(await import(`@clanmelee/${game.id}/view`));
     const remedy = game.loadTerminal
       ? "no terminal to play in"
-      : hasPlayView
+      : views.Play
         ? `Open /play/${game.id} `
         : "Only bots play";
     expect(await run(["play", game.id])).toMatchObject({ status: 2, stderr: expect.stringContaining(remedy) });
@@ -236,14 +236,4 @@ describe.each(games)("$id", async (game) => {
       expect(grades, final.result.seed).toContainEqual(expect.objectContaining({ email, correctness: 20, bonus }));
     }
   });
-});
-
-test("the API, worker, store, sandbox and runner name no game", () => {
-  const names = games.flatMap(({ id, title }) => [id, title]);
-  const naming = new RegExp(`(?<![a-z])(${names.join("|")})`, "i");
-  const sources = globSync("{apps/{api,worker},packages/{store,sandbox,runner}}/{package.json,src/**/*.ts}", {
-    cwd: ROOT,
-  }).filter((path) => !path.endsWith(".test.ts"));
-  expect(sources).toContain(join("apps", "worker", "src", "index.ts"));
-  expect(sources.filter((path) => naming.test(readFileSync(join(ROOT, path), "utf8")))).toEqual([]);
 });

@@ -68,14 +68,7 @@ it(
       { name: "Counter" },
     ]);
     expect(
-      await node(
-        "node_modules/vitest/vitest.mjs",
-        "run",
-        "test/games/conformance",
-        "-t",
-        "hilo|name no game",
-        "--no-color",
-      ),
+      await node("node_modules/vitest/vitest.mjs", "run", "test/games/conformance", "-t", "hilo", "--no-color"),
     ).toMatch(/Tests +1\d passed/);
   },
 );

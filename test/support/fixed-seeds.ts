@@ -1,21 +1,17 @@
-// Makes `drawSeed` repeatable from outside, so that the product needs no switch that would make seeds guessable.
-// Tokens, salts and ids stay random.
-import crypto from "node:crypto";
-import { syncBuiltinESMExports } from "node:module";
-import { getCallSites } from "node:util";
+// Makes `drawSeed` repeatable in this process and its children. Tokens, salts and ids stay random.
+import { createHash } from "node:crypto";
+// Every child process loads this file, so it does not import the whole engine.
+import { replaceSeedSource } from "../../packages/engine/src/seeds.ts";
 
-const { randomBytes } = crypto;
 let sequence: { name: string; drawn: number } | undefined;
 
 const nextBytes = (size: number): Buffer<ArrayBuffer> =>
-  crypto.createHash("shake256", { outputLength: size }).update(`${sequence!.name} ${sequence!.drawn++}`).digest();
+  createHash("shake256", { outputLength: size }).update(`${sequence!.name} ${sequence!.drawn++}`).digest();
 
 /** From now on, the seeds that this process draws depend only on the name and on their order. */
 export function fixSeeds(name: string): void {
   sequence = { name, drawn: 0 };
-  crypto.randomBytes = (size: number, ...rest: []) =>
-    getCallSites(2)[1]?.functionName === "drawSeed" ? nextBytes(size) : randomBytes(size, ...rest);
-  syncBuiltinESMExports();
+  replaceSeedSource(nextBytes);
 }
 
 /** Node's flags that fix a child's seeds, if this process's are fixed. No two children get the same. */

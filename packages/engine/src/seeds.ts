@@ -17,7 +17,18 @@ export function deriveRandom(seed: string, ...purpose: Purpose): Random {
   return new Random(deriveState(seed, ...purpose));
 }
 
-/** Too long for a bot to find by trying seeds until one gives its own `Math.random`. */
+type SeedSource = (bytes: number) => Buffer;
+
+/** The source is kept in a global, because a bundle has its own copy of this module. */
+const SEED_SOURCE: unique symbol = Symbol.for("clanmelee.seedSource");
+const globals = globalThis as { [SEED_SOURCE]?: SeedSource };
+
+/** Makes seeds repeatable, for tests. No flag or environment variable may lead here: seeds would become guessable. */
+export function replaceSeedSource(source: SeedSource): void {
+  globals[SEED_SOURCE] = source;
+}
+
+/** Draws a seed that is too long for a bot to find by trying seeds until one gives its own `Math.random`. */
 export function drawSeed(bytes: number = 8): string {
-  return randomBytes(bytes).toString("hex");
+  return (globals[SEED_SOURCE] ?? randomBytes)(bytes).toString("hex");
 }
