@@ -74,7 +74,7 @@ test("a check does not wait for an evaluation, which keeps its submissions and c
 });
 
 test("rounds that the queue never got are played, the costliest first", async () => {
-  vi.spyOn(store.rounds, "offer").mockResolvedValueOnce();
+  vi.spyOn(store.rounds, "enqueue").mockResolvedValueOnce();
   const path = await classroom.start();
   const playRound = vi.fn(play);
   await using _worker = await platform.startWorker({ jobs: 1, playRound });

@@ -4,7 +4,7 @@ import { connect, createServer, type AddressInfo, type Server, type Socket } fro
 import { pipeline } from "node:stream";
 import { createServer as createTlsServer, setDefaultCACertificates } from "node:tls";
 import { openStore, readinessOf, type Servers } from "@clanmelee/store";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, test, vi } from "vitest";
 import { makeCertificate } from "../support/certificate.ts";
 import { connectTo, freePort, startRedis, type Service } from "../support/services.ts";
 import { Classroom, formOf, freshLocation, setUpInstructor, startServer, temporaryFolder } from "./index.ts";
@@ -65,6 +65,15 @@ test.concurrent.for(Object.entries(FAILOVERS))(
     await expect.poll(readiness).toEqual({ database: true, queue: true });
   },
 );
+
+test("a queue that keeps failing does not flood the log", async () => {
+  const redis = await addRedis();
+  const warn = vi.fn();
+  await using store = await openStore({ databaseUrl, redisUrl: redis.url }, Object.assign(log.child({}), { warn }));
+  await demote(redis);
+  for (let job = 0; job < 20; job++) await store.checks.enqueue([{ submissionId: `upload-${job}` }]);
+  expect(warn.mock.calls).toEqual([[expect.stringContaining("The queue of checks is out of reach")]]);
+});
 
 test("a replica, a cluster, a full Redis and a wrong password are refused with their remedies", async () => {
   const opening = (redisUrl: string) => expect(openStore({ databaseUrl, redisUrl }, log)).rejects;

@@ -49,13 +49,13 @@ test("a sparring is played against the examples, and only its owner and staff le
 });
 
 test("an instructor's evaluation goes ahead of an older sparring, also of one that the queue lost", async () => {
-  vi.spyOn(store.sparringRounds, "offer").mockResolvedValueOnce();
+  vi.spyOn(store.rounds, "enqueue").mockResolvedValueOnce();
   const { id } = await owner.post(spar);
   await classroom.start();
   const playRound = vi.fn(runner.playRound.bind(runner));
   await using _worker = await platform.startWorker({ playRound });
   await owner.settled(`/evaluations/${id}`);
-  expect(playRound.mock.calls.map(([{ givesWay }]) => givesWay)).toEqual([false, false, true, true]);
+  expect(playRound.mock.calls.map(([{ priority }]) => priority)).toEqual([2, 2, 4, 4]);
 });
 
 test("a student spars one at a time, and six times in ten minutes", async () => {
@@ -87,17 +87,17 @@ test("a version that is not accepted cannot spar", async () => {
   await expect(owner.post(`/submissions/${id}/spar`)).rejects.toThrow("409 Only an accepted version");
 });
 
-test("a round that gives way yields the only core to a later one, and its result is unharmed", async () => {
+test("a round of a lower priority yields the only core to a later one, and its result is unharmed", async () => {
   await using parts = new AsyncDisposableStack();
   const oneCore = parts.adopt(new Runner({ jobs: 1 }), (it) => it.close());
   const game = gameById("melee");
   const settings = game.settings.parse({ hitPoints: [1000], repeat: 1 });
   const entrants = [...(await gameAssets.examples(game)).values()];
-  const request = { game, settings, entrants, plan: game.planRounds("gives way", settings)[0] };
+  const request = { game, settings, entrants, plan: game.planRounds("interrupted", settings)[0] };
 
-  const spare = oneCore.playRound({ ...request, givesWay: true });
+  const spare = oneCore.playRound({ ...request, priority: 4 });
   await setImmediate();
-  const later = oneCore.playRound(request);
+  const later = oneCore.playRound({ ...request, priority: 1 });
   expect(await Promise.race([spare.then(() => "spare"), later.then(() => "later")])).toBe("later");
   expect(await spare).toEqual(await later);
 });

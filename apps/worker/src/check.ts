@@ -1,10 +1,11 @@
 import { correctnessMark, type Game, type GameSettings, type Problem } from "@clanmelee/engine";
 import {
+  CHECK_PRIORITY,
   dueChecks,
+  enqueueChecks,
+  findDueCheck,
   fromJson,
-  isCheckDue,
   LeftToOthers,
-  offerChecks,
   outageOf,
   outlastOutage,
   saveVerdict,
@@ -45,27 +46,29 @@ export class Checker {
     this.#largeJobs = new LargeJobs(context);
   }
 
-  /** A check that is not due, or ceases to be, is dropped. It is queued again when its turn comes. */
+  /** A check that is not due, or ceases to be, is dropped. It is enqueued again when its turn comes. */
   async handle({ submissionId: id }: CheckJob, { signal, isLast }: Attempt): Promise<void> {
     const { store, runner, gameById, log } = this.#context;
     const { db } = store;
-    if (!(await isCheckDue(db, id))) return;
+    const check = await findDueCheck(db, id);
+    if (!check) return;
+    const priority = check.isSuperseded ? undefined : CHECK_PRIORITY;
     const submission = await db.submission.findUniqueOrThrow({ where: { id }, include: { tournament: true } });
     let rules: [Game, GameSettings] | undefined;
     try {
       const game = gameById(submission.tournament.game);
       const settings = game.settings.parse(fromJson(submission.tournament.settingsJson));
       rules = [game, settings];
-      const check = (wanted: AbortSignal): Promise<Verdict> =>
+      const run = (wanted: AbortSignal): Promise<Verdict> =>
         this.#largeJobs.run(id, 0, async (mustFit) => {
           const { bytes } = await db.upload.findUniqueOrThrow({ where: { submissionId: id }, select: { bytes: true } });
           const upload = { fileName: submission.fileName, bytes };
-          const options = { signal: wanted, owner: submission.ownerId, mustFit };
+          const options = { signal: wanted, owner: submission.ownerId, priority, mustFit };
           const { source, ...verdict } = await runner.checkUpload(game, settings, upload, options);
           const files = Array.from(source?.files ?? [], ([path, text]) => ({ path, text }));
           return { ...verdict, source: source && { entry: source.entry, files } };
         });
-      const verdict = await whileWanted(() => isCheckDue(db, id), signal, log, check);
+      const verdict = await whileWanted(async () => (await findDueCheck(db, id)) !== undefined, signal, log, run);
       if (verdict) await outlastOutage(() => saveVerdict(db, id, verdict), signal);
     } catch (error) {
       if (!isLast || signal.aborted || outageOf(error) || error instanceof LeftToOthers) throw error;
@@ -77,6 +80,6 @@ export class Checker {
     }
     // A verdict can make another upload due, which should not have to wait for the next sweep.
     const due = await dueChecks(db);
-    if (due.length >= (await store.checks.size())) await offerChecks(store, due);
+    if (due.length >= (await store.checks.size())) await enqueueChecks(store, due);
   }
 }

@@ -1,7 +1,6 @@
-import { holdPost, repeat } from "@clanmelee/store";
+import { repeat, startHeartbeat } from "@clanmelee/store";
 import { Checker } from "./check.ts";
 import type { WorkerContext } from "./context.ts";
-import { awaitLull } from "./lull.ts";
 import { RoundPlayer } from "./round-player.ts";
 import { sweep } from "./sweep.ts";
 
@@ -16,15 +15,10 @@ export async function startWorker(context: WorkerContext): Promise<AsyncDisposab
 
   const checker = new Checker(context);
   const player = new RoundPlayer(context);
-  // Checks have a queue of their own, so that they never wait for a whole evaluation.
   const parts = [
-    await holdPost(store.db, runner, log),
+    await startHeartbeat(store.db, runner, log),
     store.checks.consume(runner.jobs, (job, attempt) => checker.handle(job, attempt)),
     store.rounds.consume(runner.jobs, (job, attempt) => player.handle(job, attempt)),
-    store.sparringRounds.consume(1, async (job, attempt) => {
-      await awaitLull(store.db, attempt.signal);
-      await player.handle(job, attempt);
-    }),
     repeat("Sweeping for lost jobs", SWEEP_EVERY_MS, () => sweep(context), log),
   ];
   return {

@@ -5,10 +5,10 @@ import {
   endEvaluation,
   finishIfComplete,
   fromJson,
-  isSparring,
   LeftToOthers,
   outageOf,
   outlastOutage,
+  priorityOf,
   saveRound,
   UNDER_WAY,
   type Attempt,
@@ -18,12 +18,12 @@ import {
 import { LRUCache } from "lru-cache";
 import type { WorkerContext } from "./context.ts";
 import { LargeJobs } from "./large-jobs.ts";
-import { scheduleOf, WITH_GAME, type EvaluationWithGame, type Schedule } from "./schedule.ts";
+import { planEvaluation, WITH_GAME, type EvaluationPlan, type EvaluationWithGame } from "./plan.ts";
 import { whileWanted } from "./while-wanted.ts";
 
 const EVALUATIONS_KEPT = 4;
 
-interface Prepared extends Schedule {
+interface Prepared extends EvaluationPlan {
   evaluation: EvaluationWithGame;
   entrants: Entrant[];
 }
@@ -36,7 +36,7 @@ interface Played {
 async function prepare(context: WorkerContext, id: string): Promise<Prepared> {
   const { db } = context.store;
   const evaluation = await db.evaluation.findUniqueOrThrow({ where: { id }, include: WITH_GAME });
-  const schedule = scheduleOf(context, evaluation);
+  const plan = planEvaluation(context, evaluation);
   const entries = await db.entry.findMany({
     where: { evaluationId: id },
     orderBy: { position: "asc" },
@@ -50,7 +50,7 @@ async function prepare(context: WorkerContext, id: string): Promise<Prepared> {
     ...fromJson<Entrant>(opponentJson ?? submission!.entrantJson!),
     name,
   }));
-  return { ...schedule, evaluation, entrants };
+  return { ...plan, evaluation, entrants };
 }
 
 export class RoundPlayer {
@@ -103,17 +103,17 @@ export class RoundPlayer {
 
   #play(
     job: RoundJob,
-    { game, settings, plans, entrants, evaluation }: Prepared,
+    { game, settings, rounds, entrants, evaluation }: Prepared,
     signal: AbortSignal,
   ): Promise<Played> {
     const { runner, log } = this.#context;
-    const plan = plans[job.round - 1]!;
+    const plan = rounds[job.round - 1]!;
     const footprints = entrants.map(({ footprint }) => footprint);
     const key = `${job.evaluationId} ${job.round}`;
     return this.#largeJobs.run(key, expectedRoundBytes(game, plan, footprints), async (needsEveryone) => {
       log.debug(job, "A round starts.");
       let usage: Usage | undefined;
-      const request = { game, settings, plan, entrants, needsEveryone, givesWay: isSparring(evaluation) };
+      const request = { game, settings, plan, entrants, needsEveryone, priority: priorityOf(evaluation) };
       const record = await runner.playRound({ ...request, onPlayed: (used) => (usage = used) }, signal);
       return { record, usage };
     });

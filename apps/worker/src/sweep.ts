@@ -1,5 +1,14 @@
 import { sumOf } from "@clanmelee/engine";
-import { dueChecks, finishIfComplete, offerChecks, offerRounds, planOf, queueOf, UNDER_WAY } from "@clanmelee/store";
+import {
+  dueChecks,
+  enqueueChecks,
+  enqueueRounds,
+  finishIfComplete,
+  planOf,
+  PRIORITIES,
+  priorityOf,
+  UNDER_WAY,
+} from "@clanmelee/store";
 import type { WorkerContext } from "./context.ts";
 
 /** A cancelled evaluation leaves its jobs behind. Skipping more than this many one by one would hold up the next. */
@@ -8,34 +17,41 @@ const MAX_SURPLUS_JOBS = 500;
 async function sweepChecks({ store }: WorkerContext): Promise<void> {
   const queued = await store.checks.size();
   const due = await dueChecks(store.db);
-  if (queued < due.length) await offerChecks(store, due);
+  if (queued < due.length) await enqueueChecks(store, due);
 }
 
-async function sweepRounds({ store }: WorkerContext, queue: typeof store.rounds): Promise<void> {
-  const queued = await queue.size();
+/** Each priority is counted apart, or the surplus jobs of a low one could hide that a final's are lost. */
+async function sweepRounds({ store }: WorkerContext): Promise<void> {
+  const [total, sizes] = [await store.rounds.size(), await store.rounds.sizeByPriority(PRIORITIES)];
   const underWay = await store.db.evaluation.findMany({
     where: UNDER_WAY,
     orderBy: { createdAt: "asc" },
     include: { rounds: { select: { round: true } } },
   });
-  const evaluations = underWay.filter((evaluation) => queueOf(store, evaluation) === queue);
-  for (const evaluation of evaluations) await finishIfComplete(store.db, evaluation);
+  for (const evaluation of underWay) await finishIfComplete(store.db, evaluation);
 
-  const unplayed = sumOf(evaluations, ({ roundCount, rounds }) => roundCount - rounds.length);
-  if (queued > unplayed + MAX_SURPLUS_JOBS) await queue.drain();
-  else if (queued >= unplayed) return;
-  for (const evaluation of evaluations) {
+  const groups = PRIORITIES.map((priority) => {
+    const evaluations = underWay.filter((evaluation) => priorityOf(evaluation) === priority);
+    const unplayed = sumOf(evaluations, ({ roundCount, rounds }) => roundCount - rounds.length);
+    return { evaluations, unplayed, queued: sizes[priority] ?? 0 };
+  });
+  const surplus = total - sumOf(groups, ({ queued, unplayed }) => Math.min(queued, unplayed));
+  const mustDrain = surplus > MAX_SURPLUS_JOBS;
+  if (mustDrain) await store.rounds.drain();
+
+  const incomplete = groups.filter(({ queued, unplayed }) => mustDrain || queued < unplayed);
+  for (const evaluation of incomplete.flatMap(({ evaluations }) => evaluations)) {
     const played = new Set(evaluation.rounds.map(({ round }) => round));
     const missing = planOf(evaluation).filter(({ round }) => !played.has(round));
-    await offerRounds(store, evaluation, missing);
+    await enqueueRounds(store, evaluation, missing);
   }
 }
 
 /**
- * Gives the queues whatever work the database has and they have lost, or never got. It compares counts first, because
- * every worker sweeps, and offering thousands of jobs again would slow the queue.
+ * Enqueues whatever work the database has and the queues have lost, or never got. It compares counts first, because
+ * every worker sweeps, and enqueuing thousands of jobs again would slow the queue.
  */
 export async function sweep(context: WorkerContext): Promise<void> {
   await sweepChecks(context);
-  for (const queue of [context.store.rounds, context.store.sparringRounds]) await sweepRounds(context, queue);
+  await sweepRounds(context);
 }

@@ -94,13 +94,12 @@ it("never starts what was cancelled while it waited", async () => {
   expect(await names()).toEqual([]);
 });
 
-it("stops work that gives way as soon as other work would wait, and starts it again last", async () => {
+it("interrupts work as soon as a higher priority would wait, and starts it again last", async () => {
   const { running, start, names } = harness(2, 100);
-  void start("spare", 45, { givesWay: true });
-  void start("a", 50);
+  void start("spare", 45, { priority: 4 });
+  void start("a", 50, { priority: 1 });
   expect(await names()).toEqual(["spare", "a"]);
-  void start("b", 1);
-  void start("c", 1);
+  for (const name of "bc") void start(name, 1, { priority: 1 });
   expect(await names()).toEqual(["a", "b"]);
   running.get("b")!.finish();
   expect(await names()).toEqual(["a", "c"]);
@@ -108,10 +107,34 @@ it("stops work that gives way as soon as other work would wait, and starts it ag
   expect(await names()).toEqual(["a", "spare"]);
 });
 
-it("takes memory from work that gives way first, although it is older", async () => {
+it("interrupts no more than it must, the lowest priority first", async () => {
+  const { start, names } = harness(3, 100);
+  for (const priority of [5, 4, 2]) void start(`priority ${priority}`, 1, { priority });
+  await names();
+  void start("final", 1, { priority: 1 });
+  expect(await names()).toEqual(["priority 4", "priority 2", "final"]);
+});
+
+it("lets no small round of a lower priority pass one that waits for memory", async () => {
+  const { running, start, names } = harness(3, 100);
+  for (const name of ["large", "as large"]) void start(name, 60, { priority: 1 });
+  void start("small", 1, { priority: 2 });
+  expect(await names()).toEqual(["large"]);
+  running.get("large")!.finish();
+  expect(await names()).toEqual(["as large", "small"]);
+});
+
+it("never interrupts urgent work", async () => {
+  const { start, names } = harness(2, 100);
+  void start("check", 1, { owner: "Ada", urgent: true, priority: 3 });
+  for (const name of ["large", "as large"]) void start(name, 60, { priority: 1 });
+  expect(await names()).toEqual(["check", "large"]);
+});
+
+it("takes memory from a lower priority first, although it is older", async () => {
   const { running, start, names } = harness(2, 100);
-  void start("spare", 40, { givesWay: true });
-  void start("a", 40);
+  void start("spare", 40, { priority: 4 });
+  void start("a", 40, { priority: 1 });
   await names();
   running.get("a")!.lease.report(70);
   expect(await names()).toEqual(["a"]);

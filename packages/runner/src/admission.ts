@@ -2,10 +2,10 @@ export interface Request {
   expectedBytes: number;
   /** Whose work it is, if not the class's. The cores are shared evenly among those who are waiting for them. */
   owner?: string | undefined;
-  /** Goes first among the requests whose owners hold as many cores. */
+  /** Urgent work goes first among the requests whose owners hold as many cores. It never yields to a priority. */
   urgent: boolean;
-  /** Runs only while no other request waits. It is stopped for one that would, and started again later. */
-  givesWay?: boolean | undefined;
+  /** While work with a lower number waits, this is held back, or is interrupted and started again later. */
+  priority?: number | undefined;
   signal?: AbortSignal | undefined;
 }
 
@@ -20,14 +20,20 @@ interface Ticket {
   bytes: number;
   owner: string | undefined;
   urgent: boolean;
-  givesWay: boolean;
+  priority: number;
   admit: () => void;
   eviction: AbortController;
 }
 
 /** Work that has outgrown its estimate is probably still growing. */
 const REGROWTH = 1.5;
-const GAVE_WAY = new Error("Other work needs the room.");
+const OUTRANKED = new Error("Work of a higher priority needs the room.");
+
+/** Makes the test for whether a ticket must yield to any of these. */
+function yieldsTo(others: Iterable<Ticket>): (ticket: Ticket) => boolean {
+  const highest = Math.min(...Array.from(others, ({ priority }) => priority));
+  return ({ urgent, priority }) => !urgent && priority > highest;
+}
 
 /** Starts work when there is both a core and memory for it. */
 export class Admission {
@@ -49,14 +55,14 @@ export class Admission {
    * and started again later. Work that passes it all alone must stop itself.
    */
   async run<T>(
-    { expectedBytes, owner, urgent, givesWay = false, signal }: Request,
+    { expectedBytes, owner, urgent, priority = Infinity, signal }: Request,
     work: (lease: Lease) => Promise<T>,
   ): Promise<T> {
     for (let bytes = expectedBytes; ;) {
       signal?.throwIfAborted();
       const { promise: admitted, resolve: admit } = Promise.withResolvers<void>();
       const eviction = new AbortController();
-      const ticket: Ticket = { bytes: Math.min(bytes, this.#capacityBytes), owner, urgent, givesWay, admit, eviction };
+      const ticket: Ticket = { bytes: Math.min(bytes, this.#capacityBytes), owner, urgent, priority, admit, eviction };
       const leaseSignal = signal ? AbortSignal.any([signal, eviction.signal]) : eviction.signal;
       const stopWaiting = (): void => admit();
       leaseSignal.addEventListener("abort", stopWaiting);
@@ -68,7 +74,7 @@ export class Admission {
         return await work({ signal: leaseSignal, report: (actual) => this.#resize(ticket, actual) });
       } catch (error) {
         if (!eviction.signal.aborted) throw error;
-        bytes = ticket.bytes * (eviction.signal.reason === GAVE_WAY ? 1 : REGROWTH);
+        bytes = ticket.bytes * (eviction.signal.reason === OUTRANKED ? 1 : REGROWTH);
       } finally {
         leaseSignal.removeEventListener("abort", stopWaiting);
         this.#waiting.delete(ticket);
@@ -83,41 +89,48 @@ export class Admission {
   }
 
   #admitWaiting(): void {
-    this.#admit((ticket) => !ticket.givesWay);
-    if (this.#waiting.values().every((ticket) => ticket.givesWay)) return this.#admit(() => true);
-    for (const ticket of this.#running) if (ticket.givesWay) ticket.eviction.abort(GAVE_WAY);
-  }
-
-  /** Work is not stopped for others, and may take minutes. So where one owner holds every core, another runs beside. */
-  #hasCoreFor(ticket: Ticket): boolean {
-    if (this.#running.size !== this.#cores) return this.#running.size < this.#cores;
-    const [first] = this.#running;
-    const isAlike = ({ owner, urgent, givesWay }: Ticket): boolean =>
-      owner === first!.owner && urgent === first!.urgent && !givesWay;
-    return !ticket.givesWay && !isAlike(ticket) && this.#running.values().every(isAlike);
-  }
-
-  #admit(isWanted: (ticket: Ticket) => boolean): void {
-    for (;;) {
-      const freeBytes = this.#capacityBytes - this.#usedBytes(this.#running);
-      const held = Map.groupBy(this.#running, ({ owner }) => owner);
-      const coresOf = ({ owner }: Ticket): number =>
-        (held.get(owner)?.length ?? 0) + Number(this.#lastLarge !== undefined && this.#lastLarge.owner === owner);
-      const [next] = [...this.#waiting]
-        .filter((ticket) => isWanted(ticket) && ticket.bytes <= freeBytes && this.#hasCoreFor(ticket))
-        .sort((a, b) => coresOf(a) - coresOf(b) || Number(b.urgent) - Number(a.urgent));
-      if (!next) return;
+    for (let next = this.#next(); next; next = this.#next()) {
       this.#waiting.delete(next);
       this.#running.add(next);
       next.admit();
     }
+    this.#interruptOutranked();
+  }
+
+  /** An interruption wastes work, so it stops one ticket at a time. When that has ended, the need is judged again. */
+  #interruptOutranked(): void {
+    const running = [...this.#running];
+    if (running.some(({ eviction }) => eviction.signal.aborted)) return;
+    const outranked = running.filter(yieldsTo(this.#waiting)).sort((a, b) => a.priority - b.priority);
+    outranked.at(-1)?.eviction.abort(OUTRANKED);
+  }
+
+  /** Work of equal rank is not interrupted, and may take minutes. So where one owner holds every core, another runs beside. */
+  #hasCoreFor(ticket: Ticket): boolean {
+    if (this.#running.size !== this.#cores) return this.#running.size < this.#cores;
+    const [first] = this.#running;
+    const isAlike = ({ owner, urgent }: Ticket): boolean => owner === first!.owner && urgent === first!.urgent;
+    return !isAlike(ticket) && this.#running.values().every(isAlike);
+  }
+
+  #next(): Ticket | undefined {
+    const mustYield = yieldsTo(this.#waiting);
+    const freeBytes = this.#capacityBytes - this.#usedBytes(this.#running);
+    const held = Map.groupBy(this.#running, ({ owner }) => owner);
+    const coresOf = ({ owner }: Ticket): number =>
+      (held.get(owner)?.length ?? 0) + Number(this.#lastLarge !== undefined && this.#lastLarge.owner === owner);
+    const [next] = [...this.#waiting]
+      .filter((ticket) => !mustYield(ticket) && ticket.bytes <= freeBytes && this.#hasCoreFor(ticket))
+      .sort((a, b) => coresOf(a) - coresOf(b) || Number(b.urgent) - Number(a.urgent));
+    return next;
   }
 
   #resize(ticket: Ticket, bytes: number): void {
     ticket.bytes = Math.max(ticket.bytes, Math.min(bytes, this.#capacityBytes));
+    const mustYield = yieldsTo(this.#running);
     const staying = [...this.#running]
       .filter((other) => !other.eviction.signal.aborted)
-      .sort((a, b) => Number(a.givesWay) - Number(b.givesWay));
+      .sort((a, b) => Number(mustYield(a)) - Number(mustYield(b)));
     while (this.#usedBytes(staying) > this.#capacityBytes) staying.pop()!.eviction.abort();
   }
 }

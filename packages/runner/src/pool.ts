@@ -33,8 +33,8 @@ export interface RoundRequest {
   entrants: readonly Pick<Entrant, "program" | "footprint">[];
   /** Where the round does not fit in memory, it throws a `CannotFitError` instead of letting anyone sit out. */
   needsEveryone?: boolean;
-  /** The round is stopped whenever other work would have to wait for it, and is played again later. */
-  givesWay?: boolean;
+  /** The round is interrupted when work with a lower number would have to wait for it, and is played again later. */
+  priority?: number;
   replay?: Replay;
   onPlayed?: (usage: Usage) => void;
 }
@@ -44,6 +44,8 @@ export interface RunOptions {
   isRound?: boolean;
   /** The student whose work is being checked. */
   owner?: string | undefined;
+  /** Rounds with a greater number are interrupted when this work would have to wait for them. */
+  priority?: number | undefined;
   signal?: AbortSignal | undefined;
   /** What the memory limit is multiplied by. */
   memoryShare?: number;
@@ -70,7 +72,7 @@ export class Pool {
     this.memoryBytes = memoryBytes;
     this.#admission = new Admission(jobs, memoryBytes);
     const maxIdleBytes = Math.max(IDLE.leastBytes, Math.min(IDLE.mostBytes, (IDLE.shareOfMemory * memoryBytes) / jobs));
-    // One more for the work that admission lets run beside a full set.
+    // There is one more for the work that admission lets run beside a full set.
     this.#sandboxes = Array.from(
       { length: jobs + 1 },
       () => new Sandbox({ entry: ROUND_PROCESS, dataFolders: GAME_DATA, background, maxIdleBytes }),
@@ -87,15 +89,15 @@ export class Pool {
   run<Value>(
     method: Task["method"],
     request: RoundRequest,
-    { isRound = false, owner, signal, memoryShare = 1 }: RunOptions,
+    { isRound = false, owner, priority, signal, memoryShare = 1 }: RunOptions,
   ): Promise<SessionResult<Value>> {
-    const { game, settings, plan, entrants, needsEveryone, givesWay, replay, onPlayed } = request;
+    const { game, settings, plan, entrants, needsEveryone, replay, onPlayed } = request;
     const footprints = entrants.map(({ footprint }, seat) => (replay?.satOut.includes(seat) ? 0 : footprint));
     const expectedBytes = expectedRoundBytes(game, plan, footprints);
     const cancelled = signal ? AbortSignal.any([signal, this.#closing.signal]) : this.#closing.signal;
 
     return this.#admission.run(
-      { expectedBytes, owner, urgent: !isRound, givesWay, signal: cancelled },
+      { expectedBytes, owner, urgent: !isRound, priority, signal: cancelled },
       async (lease) => {
         const session: Session = {
           driver: game.id,

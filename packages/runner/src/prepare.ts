@@ -27,7 +27,7 @@ export interface Rules {
   settings: GameSettings;
 }
 
-export interface CheckOptions extends Pick<RunOptions, "owner" | "signal"> {
+export interface CheckOptions extends Pick<RunOptions, "owner" | "priority" | "signal"> {
   /** What does not fit in memory throws a `CannotFitError`, instead of being left out. */
   mustFit?: boolean;
 }

@@ -17,7 +17,7 @@ import { check, type CheckResult } from "./check/check.ts";
 import { Pool, type PoolOptions, type RoundRequest } from "./pool.ts";
 import { prepare, type CheckOptions } from "./prepare.ts";
 
-/** Enough for a small round to be at hand when a large one has to wait for memory. */
+/** With this many, a small round is at hand when a large one has to wait for memory. */
 const MAX_WAITING_ROUNDS = 32;
 
 type Location = string | Candidate;
@@ -74,12 +74,12 @@ export class Runner {
 
   /** Throws a `CannotFitError` if the round does not fit in memory, and no entrant's sitting out would mend that. */
   async playRound(request: RoundRequest, signal?: AbortSignal): Promise<RoundRecord> {
-    const { game, settings, plan, entrants, needsEveryone } = request;
+    const { game, settings, plan, entrants, needsEveryone, priority } = request;
     const footprints = entrants.map(({ footprint }) => footprint);
     const shortage = !needsEveryone && describeShortage(game, [plan], footprints, this.memoryBytes);
     if (shortage) throw new CannotFitError(shortage);
 
-    const played = await this.#pool.run<RoundOutcome>("play", request, { isRound: true, signal });
+    const played = await this.#pool.run<RoundOutcome>("play", request, { isRound: true, priority, signal });
     const { value, faults, logs, satOut, heldBytes } = played;
     const record = { round: plan.round, tier: plan.tier, ...value, faults, logs };
     if (satOut.length === 0) return record;

@@ -1,13 +1,20 @@
-// Which uploads are checked when. A student has at most one current upload in a tournament, and those are checked in the
-// order of their arrival. Uploads that a newer version has superseded are checked last, one at a time.
+// This file decides which uploads are checked when. A student has at most one current upload in a tournament, and those
+// are checked in the order of their arrival. Uploads that a newer version has superseded are checked last, one at a time.
 import { Prisma, type Submission } from "../generated/client.ts";
 import type { Database } from "./database.ts";
-import { NO_SPARRING, UNDER_WAY } from "./evaluations.ts";
+import { kindsWhere } from "./evaluation-kinds.ts";
+import { UNDER_WAY } from "./evaluations.ts";
 import type { Store } from "./store.ts";
 
-const FAILED_CHECKS_REST_MS = 5 * 60_000;
+const RETRY_FAILED_AFTER_MS = 5 * 60_000;
 
-/** Of the submission `s`. It is current again if the newer ones are rejected. Late work cannot replace it in a final. */
+/**
+ * This places checks among the priorities of the evaluation kinds. A current upload's check interrupts the rounds with a
+ * greater number, and shares the cores with all others. A superseded upload's check waits until those others have ended.
+ */
+export const CHECK_PRIORITY = 3;
+
+/** The submission `s` becomes current again if the newer ones are rejected. Late work cannot replace it in a final. */
 const IS_SUPERSEDED = Prisma.sql`EXISTS (
   SELECT FROM "Submission" n WHERE n."tournamentId" = s."tournamentId" AND n."ownerId" = s."ownerId"
     AND n.precedence > s.precedence AND n.status <> 'rejected' AND (s.late OR NOT n.late))`;
@@ -17,35 +24,37 @@ interface Waiting {
   isSuperseded: boolean;
 }
 
-/** In order. One that the platform has just failed to check rests for a while. */
+/** Lists them in order, leaving out for a while any that the platform has just failed to check. */
 function waitingChecks(db: Database, condition: Prisma.Sql = Prisma.sql`true`): Promise<Waiting[]> {
   return db.$queryRaw`
     SELECT s.id, ${IS_SUPERSEDED} AS "isSuperseded" FROM "Submission" s
     WHERE s.status = 'checking' AND ${condition}
-      AND (s."checkFailedAt" IS NULL OR s."checkFailedAt" < ${new Date(Date.now() - FAILED_CHECKS_REST_MS)})
+      AND (s."checkFailedAt" IS NULL OR s."checkFailedAt" < ${new Date(Date.now() - RETRY_FAILED_AFTER_MS)})
     ORDER BY 2, s.precedence`;
 }
 
-/** The uploads to check now: all current ones, or else one that is superseded, unless an evaluation needs the cores. */
+/**
+ * Lists the uploads to check now: all the current ones, or else one that is superseded. A priority in the queue of checks
+ * would not do for those, because it could not keep one student's many uploads from taking cores from a final.
+ */
 export async function dueChecks(db: Database): Promise<string[]> {
   const waiting = await waitingChecks(db);
   const current = waiting.filter(({ isSuperseded }) => !isSuperseded);
-  const isIdle =
-    waiting.length > 0 &&
-    current.length === 0 &&
-    !(await db.evaluation.count({ where: { ...UNDER_WAY, ...NO_SPARRING } }));
-  return (isIdle ? waiting.slice(0, 1) : current).map(({ id }) => id);
+  if (current.length > 0 || waiting.length === 0) return current.map(({ id }) => id);
+  const outranking = { ...UNDER_WAY, ...kindsWhere(({ priority }) => priority <= CHECK_PRIORITY) };
+  return (await db.evaluation.count({ where: outranking })) > 0 ? [] : [waiting[0]!.id];
 }
 
-export async function isCheckDue(db: Database, id: string): Promise<boolean> {
+/** Returns undefined unless this upload is to be checked now. */
+export async function findDueCheck(db: Database, id: string): Promise<Waiting | undefined> {
   const [waiting] = await waitingChecks(db, Prisma.sql`s.id = ${id}::uuid`);
-  return waiting !== undefined && (!waiting.isSuperseded || (await dueChecks(db)).includes(id));
+  return !waiting?.isSuperseded || (await dueChecks(db)).includes(id) ? waiting : undefined;
 }
 
-export const offerChecks = ({ checks }: Pick<Store, "checks">, ids: string[]): Promise<void> =>
-  checks.offer(ids.map((submissionId) => ({ submissionId })));
+export const enqueueChecks = ({ checks }: Pick<Store, "checks">, ids: string[]): Promise<void> =>
+  checks.enqueue(ids.map((submissionId) => ({ submissionId })));
 
-/** From 1, counting the checks that are running. Null unless the submission waits for its turn. */
+/** Places count from 1, and include the checks that are running. It is null unless the submission waits for its turn. */
 export async function placeInQueue(
   db: Database,
   { id, status }: Pick<Submission, "id" | "status">,

@@ -2,14 +2,13 @@ import type { RoundPlan, RoundRecord, Standing, Usage } from "@clanmelee/engine"
 import type { Evaluation, Prisma } from "../generated/client.ts";
 import { markEntrants } from "./correctness.ts";
 import type { Database } from "./database.ts";
-import type { JobQueue } from "./job-queue.ts";
+import { EVALUATION_KINDS } from "./evaluation-kinds.ts";
 import { readStandings } from "./results.ts";
-import type { RoundJob, Store } from "./store.ts";
+import type { Store } from "./store.ts";
 import { fromJson, storable } from "./text.ts";
 
 export const UNDER_WAY = { status: { in: ["queued", "running"] } } satisfies Prisma.EvaluationWhereInput;
 export const NOT_ENDED = { status: { in: ["waiting", "queued", "running"] } } satisfies Prisma.EvaluationWhereInput;
-export const NO_SPARRING = { kind: { not: "sparring" } } satisfies Prisma.EvaluationWhereInput;
 
 export type PlannedRound = Pick<RoundPlan, "round" | "tier" | "cost">;
 
@@ -18,18 +17,20 @@ type Ending =
 
 export const planOf = (evaluation: Evaluation): PlannedRound[] => fromJson(evaluation.planJson);
 
-export const isSparring = (evaluation: Evaluation): boolean => evaluation.kind === "sparring";
+export const priorityOf = ({ kind }: Pick<Evaluation, "kind">): number => EVALUATION_KINDS[kind].priority;
 
-export const queueOf = (store: Store, evaluation: Evaluation): JobQueue<RoundJob> =>
-  isSparring(evaluation) ? store.sparringRounds : store.rounds;
+/** These are the priorities that rounds can have, from the highest to the lowest. */
+export const PRIORITIES = [...new Set(Object.values(EVALUATION_KINDS).map(({ priority }) => priority))].sort(
+  (a, b) => a - b,
+);
 
-/** The costliest go first, so that no core is left alone with a long round at the end. */
-export function offerRounds(store: Store, evaluation: Evaluation, plans = planOf(evaluation)): Promise<void> {
+/** The costliest rounds go first, so that no core is left alone with a long round at the end. */
+export function enqueueRounds(store: Store, evaluation: Evaluation, plans = planOf(evaluation)): Promise<void> {
   const jobs = plans.toSorted((a, b) => b.cost - a.cost).map(({ round }) => ({ evaluationId: evaluation.id, round }));
-  return queueOf(store, evaluation).offer(jobs);
+  return store.rounds.enqueue(jobs, priorityOf(evaluation));
 }
 
-/** A round may be played twice. The first record stands. */
+/** It is idempotent, because a round may be played twice. The first record is kept. */
 export async function saveRound(db: Database, evaluationId: string, record: RoundRecord, usage?: Usage): Promise<void> {
   const { details, logs, ...summary } = record;
   await db.round.createMany({
@@ -45,7 +46,7 @@ export async function saveRound(db: Database, evaluationId: string, record: Roun
   });
 }
 
-/** False if it had ended already: the first ending stands. */
+/** Returns false, and changes nothing, if the evaluation has ended already. */
 export async function endEvaluation(db: Prisma.TransactionClient, id: string, ending: Ending): Promise<boolean> {
   const { count } = await db.evaluation.updateMany({
     where: { id, ...NOT_ENDED },

@@ -8,9 +8,9 @@ import { explainConnectionFailure } from "./remedies.ts";
 import { repeat } from "./repeat.ts";
 
 const COMMAND_TIMEOUT_MS = 10_000;
-/** Longer than the 10 s for which BullMQ waits for a job. */
-const SILENCE_MS = 15_000;
-const FORGET_EVENTS_EVERY_MS = 5000;
+/** This must be longer than the 10 s for which BullMQ waits for a job. */
+const SOCKET_TIMEOUT_MS = 15_000;
+const DELETE_EVENTS_EVERY_MS = 5000;
 
 /** Where BullMQ keeps its jobs. */
 export interface QueueBackend extends AsyncDisposable {
@@ -23,15 +23,15 @@ export interface QueueBackend extends AsyncDisposable {
 
 export function postgresBackend(database: ClientConfig, db: Database, log: Logger): QueueBackend {
   const options = { connection: { ...database, migrate: true } };
-  // BullMQ trims its events at every 256th only, and not if that one falls in a bulk of jobs, as it may every time.
-  const forget = (): Promise<number> => db.$executeRaw`DELETE FROM bullmq.event`;
-  const forgetting = repeat("Forgetting the queue's events", FORGET_EVENTS_EVERY_MS, forget, log);
+  // BullMQ trims its log only at every 256th event, and skips that when the event is part of a bulk insert.
+  const deleteEvents = (): Promise<number> => db.$executeRaw`DELETE FROM bullmq.event`;
+  const cleanUp = repeat("Deleting the queue's events", DELETE_EVENTS_EVERY_MS, deleteEvents, log);
   return {
     factory: createPostgresBackend as QueueBackend["factory"],
     producer: options,
     consumer: options,
     probe: () => db.$executeRaw`SELECT FROM bullmq.event LIMIT 0`,
-    ...forgetting,
+    ...cleanUp,
   };
 }
 
@@ -40,7 +40,7 @@ function redisOptionsFor(url: string): Pick<RedisOptions, "reconnectOnError" | "
   const host = URL.parse(url)?.hostname.replace(/^\[(.*)\]$/, "$1");
   return {
     reconnectOnError: (error) => error.message.includes("READONLY"),
-    socketTimeout: SILENCE_MS,
+    socketTimeout: SOCKET_TIMEOUT_MS,
     // Hosts that serve many customers at one address go by this name, which Node does not send by itself.
     ...(url.startsWith("rediss:") && host && !isIP(host) && { tls: { servername: host } }),
   };

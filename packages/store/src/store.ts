@@ -11,9 +11,9 @@ export type RoundJob = { evaluationId: string; round: number };
 export interface Store extends AsyncDisposable {
   /** Inside `$transaction`, use nothing but the transaction: on the embedded database anything else deadlocks. */
   db: Database;
+  /** Checks have a queue of their own, so that they never wait for a whole evaluation. */
   checks: JobQueue<CheckJob>;
   rounds: JobQueue<RoundJob>;
-  sparringRounds: JobQueue<RoundJob>;
   /** Fails unless the queues could take a job now. */
   probeQueue(): Promise<unknown>;
 }
@@ -35,15 +35,13 @@ export async function openStore(location: StoreLocation, log: Logger): Promise<S
   );
   const checks = opening.use(new JobQueue<CheckJob>("checks", backend, log));
   const rounds = opening.use(new JobQueue<RoundJob>("rounds", backend, log));
-  const sparringRounds = opening.use(new JobQueue<RoundJob>("sparring-rounds", backend, log));
-  await Promise.all([checks.ready(), rounds.ready(), sparringRounds.ready()]);
+  await Promise.all([checks.ready(), rounds.ready()]);
 
   const opened = opening.move();
   return {
     db,
     checks,
     rounds,
-    sparringRounds,
     probeQueue: () => backend.probe(),
     [Symbol.asyncDispose]: () => opened.disposeAsync(),
   };

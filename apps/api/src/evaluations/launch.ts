@@ -2,7 +2,7 @@ import type { Entrant, Game } from "@clanmelee/engine";
 import {
   enteredSubmissions,
   lockTournament,
-  offerRounds,
+  enqueueRounds,
   type Evaluation,
   type Prisma,
   type Store,
@@ -36,7 +36,7 @@ export async function launch<Made extends Evaluation | null>(
   const made = await store.db.$transaction(async (tx) =>
     create(tx, await lockTournament(tx, tournamentId, "to change")),
   );
-  if (made?.status === "queued") void offerRounds(store, made);
+  if (made?.status === "queued") void enqueueRounds(store, made);
   return made;
 }
 

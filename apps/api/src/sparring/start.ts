@@ -1,5 +1,5 @@
 import { drawSeed } from "@clanmelee/engine";
-import { offerRounds, type Evaluation, type Store } from "@clanmelee/store";
+import { enqueueRounds, type Evaluation, type Store } from "@clanmelee/store";
 import { createEvaluation, entriesOf } from "../evaluations/create.ts";
 import { Refusal } from "../http/problems.ts";
 import type { Supplies } from "../supplies.ts";
@@ -29,6 +29,6 @@ export async function startSparring(store: Store, supplies: Supplies, submission
       entries: entriesOf([{ submissionId, name: botName!, sourceHash: sourceHash! }], examples),
     });
   });
-  void offerRounds(store, sparring);
+  void enqueueRounds(store, sparring);
   return sparring;
 }

@@ -3,7 +3,7 @@ import {
   addSubmission,
   enterSubmission,
   lockTournament,
-  offerChecks,
+  enqueueChecks,
   stageOf,
   type Arrival,
   type Database,
@@ -105,7 +105,7 @@ export async function handIn(store: Store, work: Omit<Arrival, "late" | "byStaff
     }
     return submission;
   });
-  void offerChecks(store, [added.id]);
+  void enqueueChecks(store, [added.id]);
   return added;
 }
 

@@ -5,14 +5,14 @@ import type { WorkerContext } from "./context.ts";
 export type EvaluationWithGame = Evaluation & { tournament: { game: string } };
 export const WITH_GAME = { tournament: { select: { game: true } } } as const;
 
-export interface Schedule {
+export interface EvaluationPlan {
   game: Game;
   settings: GameSettings;
-  plans: RoundPlan[];
+  rounds: RoundPlan[];
 }
 
 /** Throws if this worker would not play the evaluation by the rules that it records. */
-export function scheduleOf({ gameById }: WorkerContext, evaluation: EvaluationWithGame): Schedule {
+export function planEvaluation({ gameById }: WorkerContext, evaluation: EvaluationWithGame): EvaluationPlan {
   const game = gameById(evaluation.tournament.game);
   if (game.rulesVersion !== evaluation.rulesVersion) {
     throw new Error(
@@ -21,5 +21,5 @@ export function scheduleOf({ gameById }: WorkerContext, evaluation: EvaluationWi
     );
   }
   const settings = game.settings.parse(fromJson(evaluation.settingsJson));
-  return { game, settings, plans: game.planRounds(evaluation.seed, settings) };
+  return { game, settings, rounds: game.planRounds(evaluation.seed, settings) };
 }
