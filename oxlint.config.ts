@@ -7,7 +7,7 @@ type Ban = Pattern | { name: string; message: string; allowTypeImports?: boolean
 const ENGINE = ["engine", "engine/**"];
 const SDK = ["sdk", "sdk/**"];
 const RULES_OF_A_GAME = [...ENGINE, ...SDK, "grid", "grid/bots"];
-const PLATFORM = "sdk|grid|view-kit|messages|registry|compiler|sandbox|runner|store|api|worker|web|cli";
+const PLATFORM = "sdk|grid|client|view-kit|messages|registry|compiler|sandbox|runner|store|api|worker|web|cli";
 
 const NOT_THIS_WAY = "The table in docs/architecture.md does not let this folder import that.";
 
@@ -52,7 +52,8 @@ export default defineConfig({
       group: ["node:*", "node:*/*", "!node:crypto"],
       message: "The engine does no I/O.",
     }),
-    limit(["packages/view-kit/**"], only(...ENGINE, "api"), typesOnly("api"), NO_NODE),
+    limit(["packages/client/**"], only("messages"), NO_NODE),
+    limit(["packages/view-kit/**"], only(...ENGINE, "client"), NO_NODE),
     limit(["games/*/src/**", "packages/grid/src/**"], only(...RULES_OF_A_GAME), NO_VIEW),
     limit(
       ["games/*/view/**", "packages/grid/view/**"],
@@ -77,8 +78,8 @@ export default defineConfig({
     limit(["apps/worker/**"], only(...ENGINE, "messages", "runner", "store", "store/**")),
     limit(
       ["apps/web/src/**"],
-      only("api", "engine", "engine/live", "engine/wording", "messages", "view-kit", "view-kit/**", "*/view"),
-      ...["api", "engine", "engine/live"].map(typesOnly),
+      only("client", "engine", "engine/live", "engine/wording", "messages", "view-kit", "view-kit/**", "*/view"),
+      ...["engine", "engine/live"].map(typesOnly),
       { name: "@clanmelee/grid/view", message: NOT_THIS_WAY },
       NO_NODE,
     ),

@@ -7,7 +7,7 @@ const DIST = "apps/web/dist";
 const INPUTS = [
   "apps/web/*.{html,json,ts}",
   "apps/web/src/**/*.*",
-  "packages/{engine,sdk,grid,messages,view-kit}/{src,view}/**/*.*",
+  "packages/{client,engine,sdk,grid,messages,view-kit}/{src,view}/**/*.*",
   "games/*/{src,view}/**/*.*",
   "games/*/README.md",
   "package-lock.json",

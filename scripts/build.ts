@@ -3,13 +3,14 @@ import { build, type BuildOptions } from "esbuild";
 import { games } from "@clanmelee/registry";
 import { buildEntrants } from "./build-entrants.ts";
 import { buildKit } from "./build-kit.ts";
+import { buildRouteTypes } from "./build-route-types.ts";
 import { buildSdk } from "./build-sdk.ts";
 import { buildWeb } from "./build-web.ts";
 
 const manifest = JSON.parse(await readFile("package.json", "utf8")) as { dependencies: Record<string, string> };
 const dependencies = Object.keys(manifest.dependencies);
 /** Every command loads these, and they start much faster from a bundle than from hundreds of files. */
-const INLINED = new Set(["zod"]);
+const INLINED = new Set(["openapi-fetch", "zod"]);
 
 // minifySyntax inlines constants, which the hot loops need. Names stay, for stack traces.
 const common: BuildOptions = { bundle: true, target: "es2024", minifySyntax: true, logLevel: "warning" };
@@ -62,6 +63,7 @@ await Promise.all([
   ]),
   // A game with data of its own, such as a word list, has a script that writes it to games/<id>/dist.
   Array.fromAsync(glob("games/*/build.ts"), (script) => import(new URL(`../${script}`, import.meta.url).href)),
+  buildRouteTypes(),
   buildSdk(),
   buildWeb(),
 ]);

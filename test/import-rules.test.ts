@@ -11,6 +11,7 @@ const TARGETS = {
   "engine/wording": "packages/engine/src",
   grid: "packages/grid/src",
   "grid/view": "packages/grid/view",
+  client: "packages/client/src",
   "view-kit": "packages/view-kit/src",
   pokemon: "games/pokemon/src",
   "pokemon/view": "games/pokemon/view",
@@ -33,7 +34,8 @@ const ALLOWED = {
   "packages/engine/src": ["sdk"],
   "packages/grid/src": [...ENGINE, "sdk", "grid"],
   "packages/grid/view": VIEW,
-  "packages/view-kit/src": ENGINE,
+  "packages/client/src": ["messages"],
+  "packages/view-kit/src": [...ENGINE, "client"],
   "games/dungeon/src": [...ENGINE, "sdk", "grid"],
   "games/dungeon/view": VIEW,
   "games/dungeon/bots/magpie/src": ["sdk"],
@@ -45,7 +47,7 @@ const ALLOWED = {
   "packages/store/src": [...ENGINE, "messages"],
   "apps/api/src": [...ENGINE, "messages", "registry", "store"],
   "apps/worker/src": [...ENGINE, "messages", "runner", "store"],
-  "apps/web/src": ["engine/wording", "messages", "view-kit", "pokemon/view"],
+  "apps/web/src": ["engine/wording", "messages", "client", "view-kit", "pokemon/view"],
   "apps/cli/src": Object.keys(TARGETS),
 };
 
@@ -56,6 +58,7 @@ const NAMING_A_GAME = [
   'export * from "@clanmelee/engine/melee";',
 ];
 const NAMING_THE_PLATFORM = 'export const platform = "ClanMelee";';
+const IN_A_BROWSER = ["packages/client/src", "packages/view-kit/src", "games/dungeon/view", "apps/web/src"];
 
 const named = (names: string[]) => names.map((name) => `@clanmelee/${name}`);
 
@@ -73,6 +76,9 @@ async function lintProbes() {
     const lines = importsTriedIn(folder).map((specifier, index) => `export { a${index} } from "${specifier}";`);
     await writeFile(join(root.path, folder, "probe.ts"), lines.join("\n"));
     await writeFile(join(root.path, folder, "names.ts"), [...NAMING_A_GAME, NAMING_THE_PLATFORM].join("\n"));
+  }
+  for (const folder of IN_A_BROWSER) {
+    await writeFile(join(root.path, folder, "types.ts"), 'export type { Api } from "@clanmelee/api";');
   }
   const oxlint = resolve("node_modules/oxlint/bin/oxlint");
   const { stdout } = spawnSync(process.execPath, [oxlint, "--format=json", "apps", "games", "packages"], {
@@ -100,3 +106,7 @@ test.for(["apps/api", "apps/worker", "packages/store", "packages/compiler", "pac
     expect(refusedLines).toEqual(new Set(NAMING_A_GAME.map((_, index) => index + 1)));
   },
 );
+
+test.for(IN_A_BROWSER)("%s may not import the API's types either", (folder) => {
+  expect(linesRefusedBy("no-restricted-imports", `${folder}/types.ts`)).toEqual([1]);
+});

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { ListedSubmission, Receipt, SubmissionView } from "@clanmelee/api";
+import type { ListedSubmission, Receipt, SubmissionView } from "@clanmelee/client";
 import { packLocation } from "@clanmelee/compiler";
 import type { Upload } from "@clanmelee/runner";
 import pMap from "p-map";

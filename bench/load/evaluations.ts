@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { ListedEvaluation } from "@clanmelee/api";
+import type { ListedEvaluation } from "@clanmelee/client";
 import { sumOf } from "@clanmelee/engine";
 import pMap from "p-map";
 import { Client } from "pg";

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { LiveRanking, LiveStatus } from "@clanmelee/api";
+import type { LiveRanking, LiveStatus } from "@clanmelee/client";
 import { LIVE_STAGES, startOf, type LiveStage } from "@clanmelee/engine/live";
 import { Classroom, type Caller } from "../../test/server/index.ts";
 import { inMs, inSeconds } from "../support/figures.ts";

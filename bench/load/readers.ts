@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { Agent, get, type IncomingMessage } from "node:http";
 import { finished } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { EvaluationEvent, EvaluationView } from "@clanmelee/api";
+import type { EvaluationEvent, EvaluationView } from "@clanmelee/client";
 import { formatCount } from "@clanmelee/engine/wording";
 import { Caller } from "../../test/server/index.ts";
 import { listen } from "../../test/server/support/events.ts";

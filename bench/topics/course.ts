@@ -1,6 +1,6 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { RehearsalView } from "@clanmelee/api";
+import type { RehearsalView } from "@clanmelee/client";
 import { requireDone, timeCommand } from "../support/commands.ts";
 import { inKb, inMs, inSeconds, timed } from "../support/figures.ts";
 import { openFilledCourse } from "../support/filled-course.ts";

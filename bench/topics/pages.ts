@@ -1,4 +1,4 @@
-import type { ListedSubmission, OneTimeLink } from "@clanmelee/api";
+import type { AnswerOf, ListedSubmission } from "@clanmelee/client";
 import { formatCount } from "@clanmelee/engine/wording";
 import { games } from "@clanmelee/registry";
 import type { Browser } from "playwright-core";
@@ -85,8 +85,12 @@ async function measure(browser: Browser, seed: string, size: number): Promise<vo
   await visit(browser, instructor.url, email, ["/", "/account", ...played, `${live.path}/play`]);
   const invited = (await Classroom.open(instructor)).course.id;
   await instructor.post(`/courses/${invited}/roster`, sheetOf("Name,Login\nAda,ada"));
-  const [invitation] = await instructor.get<OneTimeLink[]>(`/courses/${invited}/invitations`);
-  const reset = await instructor.post<OneTimeLink>(`/courses/${course.id}/members/${student.id}/reset`);
+  const [invitation] = await instructor.get<AnswerOf<"post", "/api/courses/{id}/members/{userId}/reset">[]>(
+    `/courses/${invited}/invitations`,
+  );
+  const reset = await instructor.post<AnswerOf<"post", "/api/courses/{id}/members/{userId}/reset">>(
+    `/courses/${course.id}/members/${student.id}/reset`,
+  );
   const links = [invitation!, reset].map(({ link }) => link.slice(instructor.url.length));
   await visit(browser, instructor.url, undefined, ["/login", "/join", ...links, "/rules", "/reference"]);
 }

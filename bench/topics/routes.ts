@@ -1,4 +1,4 @@
-import type { ListedSubmission } from "@clanmelee/api";
+import type { ListedSubmission } from "@clanmelee/client";
 import { Classroom, formOf, type Caller } from "../../test/server/index.ts";
 import { clan } from "../../test/server/support/clans.ts";
 import { sheetOf } from "../../test/server/support/sheets.ts";

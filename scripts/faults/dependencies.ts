@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Receipt } from "@clanmelee/api";
+import type { Receipt } from "@clanmelee/client";
 import { Client } from "pg";
 import { Classroom, formOf } from "../../test/server/index.ts";
 import { descendantsOf, type Deployment } from "../../test/support/deployment.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { hash, randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Receipt, SubmissionView } from "@clanmelee/api";
+import type { Receipt, SubmissionView } from "@clanmelee/client";
 import type { Random } from "@clanmelee/engine";
 import { Classroom, formOf, setUpInstructor, type Caller, type EndedEvaluation } from "../../test/server/index.ts";
 import { clan } from "../../test/server/support/clans.ts";

@@ -1,7 +1,7 @@
 // Processes that are killed or stopped, and work that is cancelled or keeps failing.
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { EvaluationView } from "@clanmelee/api";
+import type { EvaluationView } from "@clanmelee/client";
 import { sumOf } from "@clanmelee/engine";
 import pidusage from "pidusage";
 import { Caller, Classroom, formOf, type EndedEvaluation } from "../../test/server/index.ts";

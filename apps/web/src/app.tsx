@@ -1,3 +1,4 @@
+import { ApiError } from "@clanmelee/client";
 import { Empty } from "@clanmelee/view-kit";
 import { useQueryErrorResetBoundary } from "@tanstack/react-query";
 import { type ReactNode } from "react";
@@ -5,7 +6,6 @@ import { ErrorBoundary, type FallbackProps } from "react-error-boundary";
 import { Link, useLocation } from "wouter";
 import { LoginPage } from "./accounts/login-page.tsx";
 import { useAccount } from "./api/reads.ts";
-import { ApiError } from "./api/request.ts";
 import { Routes } from "./routes.tsx";
 import { Frame } from "./ui/frame.tsx";
 import { Heading } from "./ui/heading.tsx";

@@ -1,9 +1,9 @@
 // First, so that the styles of a game's views can refine these.
 import "./styles/index.css";
+import { ApiError } from "@clanmelee/client";
 import { QueryClientProvider } from "@tanstack/react-query";
 import { createRoot } from "react-dom/client";
 import { cache } from "./api/cache.ts";
-import { ApiError } from "./api/request.ts";
 import { App } from "./app.tsx";
 
 createRoot(document.getElementById("root")!, {

@@ -23,7 +23,6 @@ const AuditPage = lazy(() => import("./audit/audit-page.tsx"));
 const RulesPage = lazy(() => import("./manual/rules-page.tsx"));
 const ReferencePage = lazy(() => import("./manual/reference-page.tsx"));
 
-/** An evaluation's pages have the address that it has under `/api`. */
 const evaluationRoutes = (prefix: string): ReactNode[] =>
   Object.entries({ "": EvaluationPage, "/rounds/:round": RoundPage, "/present": PresentationPage }).map(
     ([suffix, Page]) => (
@@ -31,9 +30,7 @@ const evaluationRoutes = (prefix: string): ReactNode[] =>
         key={prefix + suffix}
         path={`${prefix}/evaluations/:id${suffix}`}
       >
-        {({ token, id, round }) => (
-          <Page path={`${token ? `/public/${token}` : ""}/evaluations/${id}`} token={token} round={round} />
-        )}
+        {({ token, id, round }) => <Page address={{ id, token }} round={round} />}
       </Route>
     ),
   );

@@ -29,4 +29,4 @@ export function Check({ label, ...input }: { label: string } & ComponentProps<"i
 }
 
 /** A form's text, by the names of its fields. */
-export type Values = Record<string, string>;
+export type Values<Name extends string = string> = Record<Name, string>;

@@ -1,4 +1,4 @@
-import type { DealtRun, HighScoreRows, RunVerdict } from "@clanmelee/api";
+import type { DealtRun, HighScoreRows, RunVerdict } from "@clanmelee/client";
 import { formatCount } from "@clanmelee/engine/wording";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";

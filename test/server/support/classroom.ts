@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { SubmissionView } from "@clanmelee/api";
+import type { SubmissionView } from "@clanmelee/client";
 import { packLocation } from "@clanmelee/compiler";
 import type { EvaluationResult } from "@clanmelee/engine";
 import type { Upload } from "@clanmelee/runner";

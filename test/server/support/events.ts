@@ -1,4 +1,4 @@
-import type { EvaluationEvent } from "@clanmelee/api";
+import type { EvaluationEvent } from "@clanmelee/client";
 import type { Caller } from "./caller.ts";
 
 /** Gathers an evaluation's events as they come. `ended` resolves when the server ends the stream. */

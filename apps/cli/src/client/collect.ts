@@ -1,18 +1,19 @@
 import { hash } from "node:crypto";
 import { readFile } from "node:fs/promises";
-import type { MemberView, StudentStatus } from "@clanmelee/api";
+import type { ApiClient, TournamentView } from "@clanmelee/client";
 import { readSheetText } from "@clanmelee/api/sheets";
 import { packLocation } from "@clanmelee/compiler";
 import { describeHandIn } from "@clanmelee/messages";
 import pMap from "p-map";
 import { FOUND_AN_ERROR } from "../exit-status.ts";
 import { counted, printable } from "../print/text.ts";
+import { connect } from "./connect.ts";
 import type { Student } from "./listed-student.ts";
 import { readAssignments, type Assignment } from "./repository-list.ts";
+import { withRetries } from "./retry.ts";
 import { readLogin } from "./saved-login.ts";
-import { Server } from "./server.ts";
-import { send } from "./submit.ts";
 import { findTournament, type TournamentFlags } from "./tournaments.ts";
+import { toForm } from "./upload-form.ts";
 
 export interface CollectFlags extends TournamentFlags {
   late?: boolean;
@@ -24,7 +25,7 @@ type Outcome = "submitted" | "unchanged" | "failed";
 const PULLS_AT_ONCE = 4;
 
 /** One student's trouble does not stop the others. */
-async function collectOne(server: Server, path: string, { student, repository }: Assignment): Promise<Outcome> {
+async function collectOne(api: ApiClient, id: string, { student, repository }: Assignment): Promise<Outcome> {
   const report = (outcome: Outcome, text: string): Outcome => {
     console.log(printable(`${student.name}: ${outcome}. ${text.replaceAll("\n", " ")}`));
     return outcome;
@@ -33,17 +34,22 @@ async function collectOne(server: Server, path: string, { student, repository }:
     const upload = await packLocation(repository);
     const { latest } = student;
     if (latest?.sha256 === hash("sha256", upload.bytes)) return report("unchanged", `It is version ${latest.version}.`);
-    const { version, sha256 } = await send(server, `${path}/students/${student.id}/submissions`, upload);
+    const { version, sha256 } = await withRetries(() =>
+      api.post("/api/tournaments/{id}/students/{userId}/submissions", {
+        path: { id, userId: student.id },
+        form: toForm(upload),
+      }),
+    );
     return report("submitted", `Version ${version}, SHA-256 ${sha256}`);
   } catch (error) {
     return report("failed", (error as Error).message);
   }
 }
 
-async function readStudents(server: Server, courseId: string, path: string): Promise<Student[]> {
-  const members = await server.get<MemberView[]>(`/api/courses/${courseId}/members`);
+async function readStudents(api: ApiClient, { id, courseId }: TournamentView): Promise<Student[]> {
+  const members = await api.get("/api/courses/{id}/members", { path: { id: courseId } });
   const byId = new Map(members.map((member) => [member.id, member]));
-  const students = await server.get<StudentStatus[]>(`${path}/students`);
+  const students = await api.get("/api/tournaments/{id}/students", { path: { id } });
   return students.map((student) => ({ ...byId.get(student.id), ...student }));
 }
 
@@ -52,16 +58,17 @@ export async function collect(list: string, flags: CollectFlags): Promise<void> 
     throw new Error(`Cannot read the list: ${error.message}. Check the file's name.`);
   });
   const { text } = await readSheetText(bytes);
-  const server = new Server(await readLogin());
-  const tournament = await findTournament(server, flags.tournament, true);
-  const path = `/api/tournaments/${tournament.id}`;
-  const students = await readStudents(server, tournament.courseId, path);
+  const api = connect(await readLogin());
+  const tournament = await findTournament(api, flags.tournament, true);
+  const students = await readStudents(api, tournament);
   const assignments = readAssignments(text, students, flags.local ?? false);
   const effect = describeHandIn(tournament);
   if (effect && tournament.finalStatus !== "stopped" && !flags.late) throw new Error(`${effect} Give --late to go on.`);
   if (effect) console.log(effect);
 
-  const outcomes = await pMap(assignments, (one) => collectOne(server, path, one), { concurrency: PULLS_AT_ONCE });
+  const outcomes = await pMap(assignments, (one) => collectOne(api, tournament.id, one), {
+    concurrency: PULLS_AT_ONCE,
+  });
   const count = (outcome: Outcome): string => `${outcomes.filter((one) => one === outcome).length} ${outcome}`;
   const unlisted = counted(students.length - assignments.length, "student");
   console.log(`\n${count("submitted")}, ${count("unchanged")}, ${count("failed")}; ${unlisted} not in the list.`);

@@ -1,8 +1,8 @@
-import type { LeaderboardView, TournamentView } from "@clanmelee/api";
+import type { LeaderboardView, TournamentView } from "@clanmelee/client";
 import { formatInstant, STAGE_LABELS } from "@clanmelee/messages";
 import { formatStandings } from "../print/standings.ts";
+import { connect } from "./connect.ts";
 import { readLogin } from "./saved-login.ts";
-import { Server } from "./server.ts";
 import { findTournament, type TournamentFlags } from "./tournaments.ts";
 
 export interface LeaderboardFlags extends TournamentFlags {
@@ -23,9 +23,9 @@ function describeStage({ stage, deadline, extendedUntil }: TournamentView): stri
 }
 
 export async function showLeaderboard(flags: LeaderboardFlags): Promise<void> {
-  const server = new Server(await readLogin());
-  const tournament = await findTournament(server, flags.tournament, !flags.json);
-  const leaderboard = await server.get<LeaderboardView>(`/api/tournaments/${tournament.id}/leaderboard`);
+  const api = connect(await readLogin());
+  const tournament = await findTournament(api, flags.tournament, !flags.json);
+  const leaderboard = await api.get("/api/tournaments/{id}/leaderboard", { path: { id: tournament.id } });
   console.log(
     flags.json
       ? JSON.stringify(leaderboard, null, 2)

@@ -1,4 +1,4 @@
-import type { StudentStatus } from "@clanmelee/api";
+import type { StudentStatus } from "@clanmelee/client";
 import { describeDoubt, type Directory, type Identifiers } from "@clanmelee/api/sheets";
 
 export type Student = StudentStatus & Identifiers;

@@ -1,8 +1,8 @@
-import type { InvitedView } from "@clanmelee/api";
+import type { ApiClient } from "@clanmelee/client";
 import { printable } from "../print/text.ts";
+import { connect } from "./connect.ts";
 import { ask, askPassword, choose, hasTerminal } from "./questions.ts";
 import { saveLogin } from "./saved-login.ts";
-import { Server } from "./server.ts";
 
 export interface LoginFlags {
   email?: string;
@@ -10,7 +10,10 @@ export interface LoginFlags {
   name?: string;
 }
 
-type Session = { token: string };
+interface Session {
+  token: string;
+  email: string;
+}
 
 function parseAddress(address: string): URL {
   const url = URL.parse(address);
@@ -27,28 +30,27 @@ async function joinCodeFor({ code, email }: LoginFlags): Promise<string | undefi
   return joins ? ask("Join code", "--code") : undefined;
 }
 
-async function logInOrJoin(server: Server, flags: LoginFlags): Promise<Session & { email: string }> {
+async function logInOrJoin(api: ApiClient, flags: LoginFlags): Promise<Session> {
   const code = await joinCodeFor(flags);
   const joining = code === undefined ? undefined : { code, name: flags.name ?? (await ask("Your name", "--name")) };
   const email = flags.email ?? (await ask("Email", "--email"));
   const password = await askPassword(joining !== undefined);
-  const path = joining ? "/api/join" : "/api/login";
-  return { ...(await server.post<Session>(path, { ...joining, email, password })), email };
+  const { token } = joining
+    ? await api.post("/api/join", { body: { ...joining, email, password } })
+    : await api.post("/api/login", { body: { email, password } });
+  // Joining and accepting an invitation leave the token out only for a caller who is logged in already.
+  return { token: token!, email };
 }
 
-async function acceptInvitation(
-  server: Server,
-  token: string,
-  flags: LoginFlags,
-): Promise<Session & { email: string }> {
-  const invited = await server.post<InvitedView>("/api/invitation/preview", { token });
+async function acceptInvitation(api: ApiClient, token: string, flags: LoginFlags): Promise<Session> {
+  const invited = await api.post("/api/invitation/preview", { body: { token } });
   console.log(
     printable(`${invited.name} is invited to ${invited.course}. Choose a password, or give the one that you have.`),
   );
   const known = invited.email ?? invited.login;
   const email = flags.email ?? (known === null ? await ask("Email", "--email") : undefined);
-  const session = await server.post<Session>("/api/invitation", { token, email, password: await askPassword(true) });
-  return { ...session, email: email ?? known! };
+  const session = await api.post("/api/invitation", { body: { token, email, password: await askPassword(true) } });
+  return { token: session.token!, email: email ?? known! };
 }
 
 export async function login(address: string | undefined, flags: LoginFlags): Promise<void> {
@@ -59,13 +61,13 @@ export async function login(address: string | undefined, flags: LoginFlags): Pro
   } = parseAddress(
     address ?? (await ask("The server's address, or your invitation or join link", "the server's address")),
   );
-  const server = new Server({ url });
-  await server.get("/healthz");
+  const api = connect({ url });
+  await api.get("/healthz");
 
   const invitation = pathname === "/invitation" && searchParams.get("token");
   const { token, email } = invitation
-    ? await acceptInvitation(server, invitation, flags)
-    : await logInOrJoin(server, { code: searchParams.get("code") ?? undefined, ...flags });
+    ? await acceptInvitation(api, invitation, flags)
+    : await logInOrJoin(api, { code: searchParams.get("code") ?? undefined, ...flags });
   await saveLogin({ url, token });
   console.log(printable(`You are logged in to ${url} as ${email}.`));
 }

@@ -1,7 +1,6 @@
-import type { CourseView, TournamentView } from "@clanmelee/api";
+import type { ApiClient, CourseView, TournamentView } from "@clanmelee/client";
 import { printable } from "../print/text.ts";
 import { choose, hasTerminal } from "./questions.ts";
-import type { Server } from "./server.ts";
 
 export interface TournamentFlags {
   tournament?: string;
@@ -9,17 +8,17 @@ export interface TournamentFlags {
 
 type Choice = TournamentView & { label: string };
 
-async function tournamentsOf(server: Server, course: CourseView): Promise<Choice[]> {
-  const tournaments = await server.get<TournamentView[]>(`/api/courses/${course.id}/tournaments`);
+async function tournamentsOf(api: ApiClient, course: CourseView): Promise<Choice[]> {
+  const tournaments = await api.get("/api/courses/{id}/tournaments", { path: { id: course.id } });
   return tournaments.map((tournament) => ({ ...tournament, label: printable(`${tournament.name} (${course.name})`) }));
 }
 
 const list = (choices: Choice[]): string => choices.map(({ id, label }) => `\n  ${id}  ${label}`).join("");
 
 /** The one that is named, or the only one, or the one that the user picks. */
-export async function findTournament(server: Server, wanted: string | undefined, mayAsk: boolean): Promise<Choice> {
-  const courses = await server.get<CourseView[]>("/api/courses");
-  const all = (await Promise.all(courses.map((course) => tournamentsOf(server, course)))).flat();
+export async function findTournament(api: ApiClient, wanted: string | undefined, mayAsk: boolean): Promise<Choice> {
+  const courses = await api.get("/api/courses");
+  const all = (await Promise.all(courses.map((course) => tournamentsOf(api, course)))).flat();
   if (all.length === 0) {
     throw new Error(
       "You are in no course with a tournament yet. An instructor creates one on the course's page, in the browser.",

@@ -1,7 +1,7 @@
 import { Card, Field } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
+import { api } from "../api/client.ts";
 import { useAccount } from "../api/reads.ts";
-import { request } from "../api/request.ts";
 import { Action, Form } from "../ui/form.tsx";
 import { Heading } from "../ui/heading.tsx";
 import { NewPasswordField } from "./gate.tsx";
@@ -13,13 +13,13 @@ export function AccountPage(): ReactNode {
     account && (
       <div className="narrow stack">
         <Heading title={account.name} above={account.email ?? account.login}>
-          <Action run={() => request("POST", "/logout").then(() => startOver("/login"))}>Log out</Action>
+          <Action run={() => api.post("/api/logout").then(() => startOver("/login"))}>Log out</Action>
         </Heading>
         <Card title="Change your password">
-          <Form
+          <Form<"password" | "newPassword">
             submit="Change password"
             done="Changed. Other devices are logged out."
-            onSubmit={(values) => request("POST", "/me/password", values)}
+            onSubmit={(values) => api.post("/api/me/password", { body: values })}
           >
             <Field label="Present password" name="password" type="password" autoComplete="current-password" />
             <NewPasswordField label="New password" name="newPassword" />
@@ -27,7 +27,11 @@ export function AccountPage(): ReactNode {
         </Card>
         {account.mayCreateCourses && (
           <Card title="Let a colleague create courses">
-            <Form submit="Allow" done="Allowed." onSubmit={(values) => request("POST", "/course-creators", values)}>
+            <Form<"email">
+              submit="Allow"
+              done="Allowed."
+              onSubmit={(values) => api.post("/api/course-creators", { body: values })}
+            >
               <Field
                 label="Their email or login"
                 name="email"

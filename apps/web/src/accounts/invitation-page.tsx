@@ -1,10 +1,10 @@
-import type { InvitedView } from "@clanmelee/api";
+import type { InvitedView } from "@clanmelee/client";
 import { Field, type Values } from "@clanmelee/view-kit";
 import { useSuspenseQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useSearchParams } from "wouter";
+import { api } from "../api/client.ts";
 import { useAccount } from "../api/reads.ts";
-import { request } from "../api/request.ts";
 import { Action, Form } from "../ui/form.tsx";
 import { Gate, NewPasswordField } from "./gate.tsx";
 import { startOver } from "./start-over.ts";
@@ -32,12 +32,12 @@ export function InvitationPage(): ReactNode {
   const account = useAccount();
   const { data: invited } = useSuspenseQuery({
     queryKey: ["invitation", token],
-    queryFn: () => request<InvitedView>("POST", "/invitation/preview", { token }),
+    queryFn: () => api.post("/api/invitation/preview", { body: { token } }),
   });
 
-  async function accept({ email, password }: Values): Promise<void> {
+  async function accept({ email, password }: Values<"email" | "password">): Promise<void> {
     const body = { token, password, email: email || undefined };
-    const { courseId } = await request<{ courseId: string }>("POST", "/invitation", body);
+    const { courseId } = await api.post("/api/invitation", { body });
     await startOver(`/courses/${courseId}`);
   }
 
@@ -55,7 +55,7 @@ export function InvitationPage(): ReactNode {
       </Form>
       {account && (
         <div className="row">
-          <Action run={() => request("POST", "/logout").then(() => startOver())}>That is not me: log out</Action>
+          <Action run={() => api.post("/api/logout").then(() => startOver())}>That is not me: log out</Action>
         </div>
       )}
     </Gate>

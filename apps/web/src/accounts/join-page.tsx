@@ -1,14 +1,14 @@
 import { Field, type Values } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { useSearchParams } from "wouter";
+import { api } from "../api/client.ts";
 import { useAccount } from "../api/reads.ts";
-import { request } from "../api/request.ts";
 import { Form } from "../ui/form.tsx";
 import { Gate, NewAccountFields } from "./gate.tsx";
 import { startOver } from "./start-over.ts";
 
-async function join(values: Values): Promise<void> {
-  const { courseId } = await request<{ courseId: string }>("POST", "/join", values);
+async function join(values: Values<"code">): Promise<void> {
+  const { courseId } = await api.post("/api/join", { body: values });
   await startOver(`/courses/${courseId}`);
 }
 

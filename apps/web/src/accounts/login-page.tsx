@@ -1,8 +1,8 @@
 import { Field } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
+import { api } from "../api/client.ts";
 import { useSetupState } from "../api/reads.ts";
-import { request } from "../api/request.ts";
 import { Form } from "../ui/form.tsx";
 import { Gate } from "./gate.tsx";
 import { startOver } from "./start-over.ts";
@@ -14,7 +14,10 @@ export function LoginPage({ next }: { next?: string }): ReactNode {
       {useSetupState().needed && (
         <p className="notice">This server has no accounts yet. Open the set-up link that it printed when it started.</p>
       )}
-      <Form submit="Log in" onSubmit={(values) => request("POST", "/login", values).then(() => startOver(next))}>
+      <Form<"email" | "password">
+        submit="Log in"
+        onSubmit={(values) => api.post("/api/login", { body: values }).then(() => startOver(next))}
+      >
         <Field
           label="Email"
           name="email"

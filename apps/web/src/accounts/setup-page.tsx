@@ -1,9 +1,8 @@
-import type { SetupDone } from "@clanmelee/api";
 import { Check, type Values } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Redirect, useSearchParams } from "wouter";
+import { api } from "../api/client.ts";
 import { useSetupState } from "../api/reads.ts";
-import { request } from "../api/request.ts";
 import { Form } from "../ui/form.tsx";
 import { Gate, NewAccountFields } from "./gate.tsx";
 import { startOver } from "./start-over.ts";
@@ -12,12 +11,9 @@ export function SetupPage(): ReactNode {
   const token = useSearchParams()[0].get("token");
   if (!useSetupState().needed || !token) return <Redirect href="/" replace />;
 
-  async function setUp({ example, ...account }: Values): Promise<void> {
-    const { tournamentId } = await request<SetupDone>("POST", "/setup", {
-      ...account,
-      token,
-      example: Boolean(example),
-    });
+  async function setUp({ example, ...account }: Values<"name" | "email" | "password" | "example">): Promise<void> {
+    const body = { ...account, token: token!, example: Boolean(example) };
+    const { tournamentId } = await api.post("/api/setup", { body });
     await startOver(tournamentId ? `/tournaments/${tournamentId}` : "/");
   }
 

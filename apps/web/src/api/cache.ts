@@ -1,5 +1,6 @@
-import { MutationCache, QueryClient, useSuspenseQuery } from "@tanstack/react-query";
-import { ApiError, request } from "./request.ts";
+import { ApiError, type AnswerOf, type Path, type RequestArguments, type RequestOf } from "@clanmelee/client";
+import { MutationCache, QueryClient, useSuspenseQuery, type UseSuspenseQueryOptions } from "@tanstack/react-query";
+import { api } from "./client.ts";
 
 const RETRIES = 2;
 
@@ -9,7 +10,7 @@ export const cache: QueryClient = new QueryClient({
       // The server may well be on this machine, or on a network without the internet.
       networkMode: "always",
       refetchOnReconnect: true,
-      retry: (failures, error) => failures < RETRIES && error instanceof ApiError && error.mayPass,
+      retry: (failures, error) => failures < RETRIES && error instanceof ApiError && error.isTemporary,
     },
     mutations: { networkMode: "always" },
   },
@@ -17,11 +18,24 @@ export const cache: QueryClient = new QueryClient({
   mutationCache: new MutationCache({ onSuccess: () => cache.invalidateQueries() }),
 });
 
-/** Suspends until the answer is there. `refreshMs` says, given the answer, when to ask again. */
-export function useAnswer<T>(path: string, refreshMs: (answer: T) => number | false = () => false): T {
+interface ReadOptions<Answer> extends Pick<UseSuspenseQueryOptions, "gcTime"> {
+  /** Says, given the answer, when to ask again. */
+  refreshMs?: (answer: Answer) => number | false;
+}
+
+type ReadArguments<P extends Path<"get">> = [
+  ...RequestArguments<RequestOf<"get", P>>,
+  options?: ReadOptions<AnswerOf<"get", P>>,
+];
+
+/** Reads a GET route, and suspends until the answer is there. The query's key is the address, from `api.url`. */
+export function useAnswer<P extends Path<"get">>(path: P, ...rest: ReadArguments<P>): AnswerOf<"get", P> {
+  const request = rest.slice(0, 1) as RequestArguments<RequestOf<"get", P>>;
+  const { refreshMs, gcTime } = (rest[1] ?? {}) as ReadOptions<AnswerOf<"get", P>>;
   return useSuspenseQuery({
-    queryKey: [path],
-    queryFn: () => request<T>("GET", path),
-    refetchInterval: ({ state }) => state.data !== undefined && refreshMs(state.data),
+    queryKey: [api.url(path, ...request)],
+    queryFn: () => api.get(path, ...request),
+    refetchInterval: ({ state }) => state.data !== undefined && (refreshMs?.(state.data) ?? false),
+    gcTime,
   }).data;
 }

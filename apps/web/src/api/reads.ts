@@ -1,6 +1,7 @@
-import type * as Api from "@clanmelee/api";
+import type * as Api from "@clanmelee/client";
 import { useSearchParams } from "wouter";
 import { useAnswer } from "./cache.ts";
+import { routeOf, type EvaluationAddress } from "./evaluation-address.ts";
 
 /** For something that is about to end, and for something that may start at any time. */
 const [SOON_MS, NOW_AND_THEN_MS] = [1000, 10_000];
@@ -18,48 +19,16 @@ const isChecking = ({ status }: Api.ListedSubmission): boolean => status === "ch
 export const NEWEST_LISTED = 50;
 const useListLimit = (): number => (useSearchParams()[0].has("older") ? 1000 : NEWEST_LISTED);
 
-export const useAccount = (): Api.AccountView | null => useAnswer<Api.SessionView>("/session").account;
-export const useSetupState = (): Api.SetupState => useAnswer("/setup");
-export const useGames = (): Api.GameView[] => useAnswer("/games");
+type Get<P extends Api.Path<"get">> = Api.AnswerOf<"get", P>;
+
+const NOW_AND_THEN = { refreshMs: () => NOW_AND_THEN_MS };
+
+export const useAccount = (): Api.AccountView | null => useAnswer("/api/session").account;
+export const useSetupState = (): Get<"/api/setup"> => useAnswer("/api/setup");
+export const useGames = (): Api.GameView[] => useAnswer("/api/games");
 export const useGame = (id: string): Api.GameView => useGames().find((game) => game.id === id)!;
-export const useCourses = (): Api.CourseView[] => useAnswer("/courses");
-export const useMembers = (course: string): Api.MemberView[] =>
-  useAnswer(`/courses/${course}/members`, () => NOW_AND_THEN_MS);
-export const useHeadcount = (course: string): Api.Headcount =>
-  useAnswer(`/courses/${course}/headcount`, () => NOW_AND_THEN_MS);
-export const useTournaments = (course: string): Api.TournamentView[] => useAnswer(`/courses/${course}/tournaments`);
-export const useTournament = (id: string): Api.TournamentView => useAnswer(`/tournaments/${id}`, () => NOW_AND_THEN_MS);
-export const usePublished = (token: string): Api.PublicTournament =>
-  useAnswer(`/public/${token}?limit=${useListLimit()}`, () => NOW_AND_THEN_MS);
-export const useStudents = (tournament: string): Api.StudentStatus[] =>
-  useAnswer(`/tournaments/${tournament}/students`, () => NOW_AND_THEN_MS);
-export const useChecks = (tournament: string): Api.Checks =>
-  useAnswer(`/tournaments/${tournament}/checks`, () => NOW_AND_THEN_MS);
-export const useSource = (submission: string): Api.SourceView => useAnswer(`/submissions/${submission}/source`);
-export const useEvaluation = (path: string): Api.EvaluationView => useAnswer(path);
-export const useRound = (evaluationPath: string, round: string): Api.RoundView =>
-  useAnswer(`${evaluationPath}/rounds/${round}`);
 
-/** `path` is a tournament's, or a public link's. */
-export const useLeaderboard = (path: string): Api.LeaderboardView =>
-  useAnswer(`${path}/leaderboard`, () => NOW_AND_THEN_MS);
-
-export const useEvaluations = (tournament: string, kind: "evaluations" | "sparrings"): Api.ListedEvaluation[] =>
-  useAnswer<Api.ListedEvaluation[]>(`/tournaments/${tournament}/${kind}?limit=${useListLimit()}`, (all) =>
-    all.some(isUnderWay) ? SOON_MS : NOW_AND_THEN_MS,
-  );
-
-export const useSubmissions = (tournament: string, owner?: string): Api.ListedSubmission[] =>
-  useAnswer<Api.ListedSubmission[]>(
-    `/tournaments/${tournament}/submissions${owner ? `?ownerId=${owner}` : ""}`,
-    (all) => all.some(isChecking) && paceIf(all.every(hasWaitedLong)),
-  );
-
-export const useSubmission = (id: string): Api.SubmissionView =>
-  useAnswer<Api.SubmissionView>(
-    `/submissions/${id}`,
-    (submission) => isChecking(submission) && paceIf((submission.placeInQueue ?? Infinity) > FAR_BACK.place),
-  );
+export const useCourses = (): Api.CourseView[] => useAnswer("/api/courses");
 
 export function useCourse(id: string): Api.CourseView {
   const course = useCourses().find((known) => known.id === id);
@@ -67,27 +36,92 @@ export function useCourse(id: string): Api.CourseView {
   return course;
 }
 
-export const useExtensions = (tournament: string): Api.ExtensionView[] =>
-  useAnswer(`/tournaments/${tournament}/extensions`);
-export const useAuditPage = (course: string, query: string): Api.AuditPage =>
-  useAnswer(`/courses/${course}/audit?${query}`);
-
-export const useRehearsal = (tournament: string): Api.RehearsalView =>
-  useAnswer<Api.RehearsalView>(
-    `/tournaments/${tournament}/rehearsal`,
-    ({ run }) => run !== null && isUnderWay(run) && 2 * SOON_MS,
-  );
-
-export const useLateWork = (tournament: string): Api.LateWork[] =>
-  useAnswer<Api.LateWork[]>(`/tournaments/${tournament}/late-work`, (all) =>
-    all.some(({ run }) => !run || isUnderWay(run)) ? 2 * SOON_MS : NOW_AND_THEN_MS,
-  );
-
-export const useLuck = (tournament: string): Api.LuckView =>
-  useAnswer<Api.LuckView>(`/tournaments/${tournament}/luck`, ({ seedsLeft }) => seedsLeft > 0 && 2 * SOON_MS);
-
 export const useRole = (course: string): Api.CourseView["role"] => useCourse(course).role;
 export const useIsStaff = (course: string): boolean => useRole(course) !== "student";
 
-export const useGrades = (tournament: string): Api.GradeList => useAnswer(`/tournaments/${tournament}/grades`);
-export const useOwnGrade = (tournament: string): Api.OwnGrade => useAnswer(`/tournaments/${tournament}/my-grade`);
+export const useMembers = (course: string): Api.MemberView[] =>
+  useAnswer("/api/courses/{id}/members", { path: { id: course } }, NOW_AND_THEN);
+
+export const useHeadcount = (course: string): Get<"/api/courses/{id}/headcount"> =>
+  useAnswer("/api/courses/{id}/headcount", { path: { id: course } }, NOW_AND_THEN);
+
+export const useTournaments = (course: string): Api.TournamentView[] =>
+  useAnswer("/api/courses/{id}/tournaments", { path: { id: course } });
+
+export const useTournament = (id: string): Api.TournamentView =>
+  useAnswer("/api/tournaments/{id}", { path: { id } }, NOW_AND_THEN);
+
+export const usePublished = (token: string): Get<"/api/public/{token}"> =>
+  useAnswer("/api/public/{token}", { path: { token }, query: { limit: useListLimit() } }, NOW_AND_THEN);
+
+export const useStudents = (tournament: string): Api.StudentStatus[] =>
+  useAnswer("/api/tournaments/{id}/students", { path: { id: tournament } }, NOW_AND_THEN);
+
+export const useChecks = (tournament: string): Get<"/api/tournaments/{id}/checks"> =>
+  useAnswer("/api/tournaments/{id}/checks", { path: { id: tournament } }, NOW_AND_THEN);
+
+export const useExtensions = (tournament: string): Get<"/api/tournaments/{id}/extensions"> =>
+  useAnswer("/api/tournaments/{id}/extensions", { path: { id: tournament } });
+
+export const useSubmissions = (tournament: string, ownerId?: string): Api.ListedSubmission[] =>
+  useAnswer(
+    "/api/tournaments/{id}/submissions",
+    { path: { id: tournament }, query: { ownerId } },
+    { refreshMs: (all) => all.some(isChecking) && paceIf(all.every(hasWaitedLong)) },
+  );
+
+export const useSubmission = (id: string): Api.SubmissionView =>
+  useAnswer(
+    "/api/submissions/{id}",
+    { path: { id } },
+    { refreshMs: (one) => isChecking(one) && paceIf((one.placeInQueue ?? Infinity) > FAR_BACK.place) },
+  );
+
+export const useSource = (submission: string): Get<"/api/submissions/{id}/source"> =>
+  useAnswer("/api/submissions/{id}/source", { path: { id: submission } });
+
+export const useEvaluations = (tournament: string, kind: "evaluations" | "sparrings"): Api.ListedEvaluation[] =>
+  useAnswer(
+    `/api/tournaments/{id}/${kind}`,
+    { path: { id: tournament }, query: { limit: useListLimit() } },
+    { refreshMs: (all) => (all.some(isUnderWay) ? SOON_MS : NOW_AND_THEN_MS) },
+  );
+
+export const useEvaluation = (address: EvaluationAddress): Api.EvaluationView =>
+  useAnswer(routeOf(address), { path: address });
+
+export const useRound = (address: EvaluationAddress, round: string): Get<"/api/evaluations/{id}/rounds/{round}"> =>
+  useAnswer(`${routeOf(address)}/rounds/{round}`, { path: { ...address, round } });
+
+export const useLeaderboard = (tournament: string): Api.LeaderboardView =>
+  useAnswer("/api/tournaments/{id}/leaderboard", { path: { id: tournament } }, NOW_AND_THEN);
+
+export const usePublicLeaderboard = (token: string): Api.LeaderboardView =>
+  useAnswer("/api/public/{token}/leaderboard", { path: { token } }, NOW_AND_THEN);
+
+export const useRehearsal = (tournament: string): Api.RehearsalView =>
+  useAnswer(
+    "/api/tournaments/{id}/rehearsal",
+    { path: { id: tournament } },
+    { refreshMs: ({ run }) => run !== null && isUnderWay(run) && 2 * SOON_MS },
+  );
+
+export const useLateWork = (tournament: string): Get<"/api/tournaments/{id}/late-work"> =>
+  useAnswer(
+    "/api/tournaments/{id}/late-work",
+    { path: { id: tournament } },
+    { refreshMs: (all) => (all.some(({ run }) => !run || isUnderWay(run)) ? 2 * SOON_MS : NOW_AND_THEN_MS) },
+  );
+
+export const useLuck = (tournament: string): Get<"/api/tournaments/{id}/luck"> =>
+  useAnswer(
+    "/api/tournaments/{id}/luck",
+    { path: { id: tournament } },
+    { refreshMs: ({ seedsLeft }) => seedsLeft > 0 && 2 * SOON_MS },
+  );
+
+export const useGrades = (tournament: string): Api.GradeList =>
+  useAnswer("/api/tournaments/{id}/grades", { path: { id: tournament } });
+
+export const useOwnGrade = (tournament: string): Api.OwnGrade =>
+  useAnswer("/api/tournaments/{id}/my-grade", { path: { id: tournament } });

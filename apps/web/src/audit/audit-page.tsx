@@ -2,13 +2,18 @@ import { withLocalTimes } from "@clanmelee/messages";
 import { Card, Empty } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link, useSearchParams } from "wouter";
-import { useAuditPage, useCourse } from "../api/reads.ts";
+import { useAnswer } from "../api/cache.ts";
+import { useCourse } from "../api/reads.ts";
 import { Heading } from "../ui/heading.tsx";
 import { When } from "../ui/time.tsx";
 
 export default function AuditPage({ id }: { id: string }): ReactNode {
   const [query] = useSearchParams();
-  const { entries, next } = useAuditPage(id, query.toString());
+  const { before, studentId, tournamentId } = Object.fromEntries(query);
+  const { entries, next } = useAnswer("/api/courses/{id}/audit", {
+    path: { id },
+    query: { before: before ? Number(before) : undefined, studentId, tournamentId },
+  });
   const course = useCourse(id);
   const path = `/courses/${id}/audit`;
   const scope = query.has("studentId")

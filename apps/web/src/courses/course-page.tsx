@@ -1,19 +1,24 @@
-import type { TournamentView } from "@clanmelee/api";
+import type { RequestOf } from "@clanmelee/client";
 import { Card, Field, type Values } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { navigate } from "wouter/use-browser-location";
+import { api } from "../api/client.ts";
 import { useCourse, useGames } from "../api/reads.ts";
-import { request } from "../api/request.ts";
 import { Form } from "../ui/form.tsx";
 import { Heading } from "../ui/heading.tsx";
 import { Select } from "../ui/select.tsx";
 import { JoinCodeCard, RosterCard } from "./students-cards.tsx";
 import { TournamentList } from "./tournament-list.tsx";
 
+type GameId = RequestOf<"post", "/api/courses/{id}/tournaments">["body"]["game"];
+
 function NewTournament({ course }: { course: string }): ReactNode {
-  async function create(values: Values): Promise<void> {
-    const { id } = await request<TournamentView>("POST", `/courses/${course}/tournaments`, values);
+  async function create({ name, game }: Values<"name" | "game">): Promise<void> {
+    const { id } = await api.post("/api/courses/{id}/tournaments", {
+      path: { id: course },
+      body: { name, game: game as GameId },
+    });
     navigate(`/tournaments/${id}/settings`);
   }
 

@@ -1,19 +1,18 @@
-import type { CourseView } from "@clanmelee/api";
 import { Card, Empty, Field, type Values } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { navigate } from "wouter/use-browser-location";
 import { cache } from "../api/cache.ts";
+import { api } from "../api/client.ts";
 import { useAccount, useCourses } from "../api/reads.ts";
-import { request } from "../api/request.ts";
 import { Form } from "../ui/form.tsx";
 import { Heading } from "../ui/heading.tsx";
 import { TournamentList } from "./tournament-list.tsx";
 
-async function createCourse(values: Values): Promise<void> {
-  const { id } = await request<CourseView>("POST", "/courses", values);
+async function createCourse(values: Values<"name">): Promise<void> {
+  const { id } = await api.post("/api/courses", { body: values });
   // The course's page looks it up in this list.
-  await cache.invalidateQueries({ queryKey: ["/courses"] });
+  await cache.invalidateQueries({ queryKey: [api.url("/api/courses")] });
   navigate(`/courses/${id}`);
 }
 

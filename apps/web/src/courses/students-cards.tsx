@@ -1,10 +1,10 @@
-import type { CourseView } from "@clanmelee/api";
+import type { CourseView } from "@clanmelee/client";
 import { counted, formatCount } from "@clanmelee/engine/wording";
 import { Card } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
+import { api } from "../api/client.ts";
 import { useHeadcount } from "../api/reads.ts";
-import { request } from "../api/request.ts";
 import { Action } from "../ui/form.tsx";
 import { ShareLink } from "../ui/share-link.tsx";
 import { LocalAddressNotice } from "./local-address-notice.tsx";
@@ -33,13 +33,13 @@ export function RosterCard({ course: { id } }: { course: CourseView }): ReactNod
 }
 
 export function JoinCodeCard({ course: { id, joinCode } }: { course: CourseView }): ReactNode {
-  const path = `/courses/${id}/join-code`;
+  const renew = (): Promise<unknown> => api.post("/api/courses/{id}/join-code", { path: { id } });
   if (!joinCode) {
     return (
       <Card title="Join code" aside="Closed">
         <p>Only an invitation lets anyone in.</p>
         <div className="row">
-          <Action run={() => request("POST", path)}>Open with a new code</Action>
+          <Action run={renew}>Open with a new code</Action>
         </div>
       </Card>
     );
@@ -50,10 +50,10 @@ export function JoinCodeCard({ course: { id, joinCode } }: { course: CourseView 
       <ShareLink label="Join link" hint="It fills in the code" path={`/join?code=${joinCode}`} />
       <LocalAddressNotice />
       <div className="row">
-        <Action question={ENDS_THE_CODE} run={() => request("POST", path)}>
+        <Action question={ENDS_THE_CODE} run={renew}>
           Change the code
         </Action>
-        <Action question={ENDS_THE_CODE} run={() => request("DELETE", path)}>
+        <Action question={ENDS_THE_CODE} run={() => api.delete("/api/courses/{id}/join-code", { path: { id } })}>
           Close joining
         </Action>
       </div>

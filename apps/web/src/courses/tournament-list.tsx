@@ -1,4 +1,4 @@
-import type { CourseView } from "@clanmelee/api";
+import type { CourseView } from "@clanmelee/client";
 import { Empty } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link, useRoute } from "wouter";

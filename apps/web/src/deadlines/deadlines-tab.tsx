@@ -1,9 +1,9 @@
-import type { TournamentView } from "@clanmelee/api";
+import type { TournamentView } from "@clanmelee/client";
 import { identifiersOf } from "@clanmelee/messages";
 import { Card, Field } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
+import { api } from "../api/client.ts";
 import { useExtensions, useMembers } from "../api/reads.ts";
-import { request } from "../api/request.ts";
 import { StudentChoice } from "../submissions/student-choice.tsx";
 import { HandInNotice } from "../tournaments/hand-in-notice.tsx";
 import { Action, Form } from "../ui/form.tsx";
@@ -16,7 +16,8 @@ interface Props {
 }
 
 function DeadlineCard({ tournament: { id, deadline, closedAt } }: Props): ReactNode {
-  const save = (instant: string | null): Promise<void> => request("PATCH", `/tournaments/${id}`, { deadline: instant });
+  const save = (instant: string | null): Promise<unknown> =>
+    api.patch("/api/tournaments/{id}", { path: { id }, body: { deadline: instant } });
   return (
     <Card title="Deadline" aside="Each student sees it in their own time zone">
       {closedAt ? (
@@ -24,7 +25,7 @@ function DeadlineCard({ tournament: { id, deadline, closedAt } }: Props): ReactN
           The final was started on <Exactly at={closedAt} />, so the deadline cannot move.
         </p>
       ) : (
-        <Form submit="Save deadline" done="Saved." onSubmit={(values) => save(values.deadline!)}>
+        <Form<"deadline"> submit="Save deadline" done="Saved." onSubmit={(values) => save(values.deadline)}>
           <InstantField key={deadline} label="Uploads count until" name="deadline" initial={deadline} />
         </Form>
       )}
@@ -48,7 +49,6 @@ function ExtensionsCard({ tournament }: Props): ReactNode {
   const students = useMembers(courseId)
     .filter(({ role }) => role === "student")
     .map((one) => ({ ...one, knownAs: identifiersOf(one) }));
-  const pathOf = (student: string): string => `/tournaments/${id}/students/${student}/extension`;
   return (
     <Card title="Extensions" aside="Students see only their own">
       {extensions.length > 0 && (
@@ -65,7 +65,11 @@ function ExtensionsCard({ tournament }: Props): ReactNode {
                 </p>
                 <Action
                   question={`Withdraw the extension of ${student.name}?`}
-                  run={() => request("DELETE", pathOf(student.id))}
+                  run={() =>
+                    api.delete("/api/tournaments/{id}/students/{userId}/extension", {
+                      path: { id, userId: student.id },
+                    })
+                  }
                 >
                   Withdraw
                 </Action>
@@ -76,11 +80,14 @@ function ExtensionsCard({ tournament }: Props): ReactNode {
       )}
       <HandInNotice tournament={tournament} />
       {deadline || closedAt ? (
-        <Form
+        <Form<"student" | "until" | "reason">
           submit="Give extension"
           done="Given."
           onSubmit={({ student, until, reason }) =>
-            request("PUT", pathOf(student!), { until, reason: reason || undefined })
+            api.put("/api/tournaments/{id}/students/{userId}/extension", {
+              path: { id, userId: student },
+              body: { until, reason: reason || undefined },
+            })
           }
         >
           <StudentChoice students={students} name="student" />

@@ -1,10 +1,12 @@
-import type { TournamentView } from "@clanmelee/api";
+import type { TournamentView } from "@clanmelee/client";
 import { Card, Check, Field, type Values } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
-import { request } from "../api/request.ts";
+import { api } from "../api/client.ts";
 import { Form } from "../ui/form.tsx";
 import { Exactly } from "../ui/time.tsx";
 import { ownTimeZone } from "./instant-field.tsx";
+
+type Day = NonNullable<TournamentView["schedule"]>["days"][number];
 
 const DAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 
@@ -13,9 +15,12 @@ export function ScheduleCard({
 }: {
   tournament: TournamentView;
 }): ReactNode {
-  function save({ time, timeZone }: Values, form: FormData): Promise<void> {
-    const days = form.getAll("day");
-    return request("PATCH", `/tournaments/${id}`, { schedule: days.length > 0 ? { days, time, timeZone } : null });
+  function save({ time, timeZone }: Values<"time" | "timeZone">, form: FormData): Promise<unknown> {
+    const days = form.getAll("day") as Day[];
+    return api.patch("/api/tournaments/{id}", {
+      path: { id },
+      body: { schedule: days.length > 0 ? { days, time, timeZone } : null },
+    });
   }
 
   return (

@@ -1,4 +1,4 @@
-import type { EvaluationView } from "@clanmelee/api";
+import type { EvaluationView } from "@clanmelee/client";
 import { Card, LongList } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";

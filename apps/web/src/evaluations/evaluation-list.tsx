@@ -1,7 +1,8 @@
-import type { ListedEvaluation } from "@clanmelee/api";
+import type { ListedEvaluation } from "@clanmelee/client";
 import { counted } from "@clanmelee/engine/wording";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
+import { pageOf } from "../api/evaluation-address.ts";
 import { NEWEST_LISTED } from "../api/reads.ts";
 import { Status } from "../ui/status.tsx";
 import { When } from "../ui/time.tsx";
@@ -33,14 +34,15 @@ export function RunTags({
 
 function Item({
   evaluation,
-  prefix,
+  token,
   isStaff,
 }: {
   evaluation: ListedEvaluation;
-  prefix: string;
+  token?: string;
   isStaff: boolean;
 }): ReactNode {
   const { id, kind, status, sealed, createdAt, roundCount } = evaluation;
+  const page = pageOf({ id, token });
   const mayOpen = isStaff || !sealed;
   const title = (
     <>
@@ -49,31 +51,29 @@ function Item({
   );
   return (
     <p className="row">
-      {mayOpen ? <Link href={`${prefix}/evaluations/${id}`}>{title}</Link> : <span>{title}</span>}
+      {mayOpen ? <Link href={page}>{title}</Link> : <span>{title}</span>}
       <Status status={status} />
       <RunTags evaluation={evaluation} />
       <span className="muted">{counted(roundCount, "round")}</span>
-      {mayOpen && status === "done" && kind !== "sparring" && (
-        <Link href={`${prefix}/evaluations/${id}/present`}>Present</Link>
-      )}
+      {mayOpen && status === "done" && kind !== "sparring" && <Link href={`${page}/present`}>Present</Link>}
     </p>
   );
 }
 
 export function EvaluationList({
   evaluations,
-  prefix,
+  token,
   isStaff = false,
 }: {
   isStaff?: boolean;
   evaluations: ListedEvaluation[];
-  prefix: string;
+  token?: string;
 }): ReactNode {
   return (
     <ul className="list">
       {evaluations.map((evaluation) => (
         <li key={evaluation.id}>
-          <Item evaluation={evaluation} prefix={prefix} isStaff={isStaff} />
+          <Item evaluation={evaluation} token={token} isStaff={isStaff} />
         </li>
       ))}
       {evaluations.length === NEWEST_LISTED && (

@@ -1,30 +1,31 @@
+import type { LeaderboardView } from "@clanmelee/client";
 import { Empty } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { useLeaderboard } from "../api/reads.ts";
+import { pageOf } from "../api/evaluation-address.ts";
 import { LiveBoard } from "./live-board.tsx";
 
 interface Props {
-  path: string;
-  /** What the addresses of its evaluations start with. */
-  prefix: string;
+  leaderboard: LeaderboardView;
+  /** Of the public link, if it is seen through one. */
+  token?: string;
   isStaff?: boolean;
   /** What to do while there is no evaluation. */
   children: ReactNode;
 }
 
-export function Leaderboard({ path, prefix, isStaff = false, children }: Props): ReactNode {
-  const { evaluation, underWay } = useLeaderboard(path);
+export function Leaderboard({ leaderboard, token, isStaff = false, children }: Props): ReactNode {
+  const { evaluation, underWay } = leaderboard;
   if (!evaluation) return <Empty title="The field is empty">{children}</Empty>;
   return (
     <>
       {underWay && (
         <p className="notice">
           A new evaluation is under way.{" "}
-          <Link href={`${prefix}/evaluations/${evaluation.id}`}>See the last finished one</Link>.
+          <Link href={pageOf({ id: evaluation.id, token })}>See the last finished one</Link>.
         </p>
       )}
-      <LiveBoard path={`${prefix}/evaluations/${(underWay ?? evaluation).id}`} isStaff={isStaff} />
+      <LiveBoard address={{ id: (underWay ?? evaluation).id, token }} isStaff={isStaff} />
     </>
   );
 }

@@ -1,12 +1,13 @@
-import type { EvaluationView, ListedEvaluation } from "@clanmelee/api";
+import type { EvaluationView } from "@clanmelee/client";
 import { counted } from "@clanmelee/engine/wording";
 import prettyMs from "pretty-ms";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { navigate } from "wouter/use-browser-location";
+import { api } from "../api/client.ts";
+import { pageOf, type EvaluationAddress } from "../api/evaluation-address.ts";
 import { useLiveEvaluation } from "../api/live-evaluation.ts";
 import { isUnderWay, useGame } from "../api/reads.ts";
-import { request } from "../api/request.ts";
 import { Board } from "../board/board.tsx";
 import { Action } from "../ui/form.tsx";
 import { Status } from "../ui/status.tsx";
@@ -22,10 +23,12 @@ function describeWait({ status, waitsForChecks, progress: { secondsLeft } }: Eva
     : `about ${prettyMs(secondsLeft * 1000, { unitCount: 2 })} left`;
 }
 
-function Controls({ evaluation, path }: { evaluation: EvaluationView; path: string }): ReactNode {
-  if (isUnderWay(evaluation)) return <Action run={() => request("POST", `${path}/cancel`)}>Cancel</Action>;
+function Controls({ evaluation }: { evaluation: EvaluationView }): ReactNode {
+  const path = { id: evaluation.id };
+  if (isUnderWay(evaluation))
+    return <Action run={() => api.post("/api/evaluations/{id}/cancel", { path })}>Cancel</Action>;
   const rerun = async (): Promise<void> =>
-    navigate(`/evaluations/${(await request<ListedEvaluation>("POST", `${path}/rerun`)).id}`);
+    navigate(`/evaluations/${(await api.post("/api/evaluations/{id}/rerun", { path })).id}`);
   const { kind, status, sealed, setAsideAt } = evaluation;
   const question = kind === "final" ? "Rerun the final with the same seed? Everyone will see that you did." : undefined;
   return (
@@ -36,7 +39,7 @@ function Controls({ evaluation, path }: { evaluation: EvaluationView; path: stri
         </Action>
       )}
       {status === "done" && !sealed && kind !== "rehearsal" && (
-        <a className="button" href={`/api${path}/export`} download>
+        <a className="button" href={api.url("/api/evaluations/{id}/export", { path })} download>
           Export
         </a>
       )}
@@ -44,8 +47,9 @@ function Controls({ evaluation, path }: { evaluation: EvaluationView; path: stri
   );
 }
 
-export function LiveBoard({ path, isStaff }: { path: string; isStaff: boolean }): ReactNode {
-  const { evaluation, isCutOff } = useLiveEvaluation(path);
+export function LiveBoard({ address, isStaff }: { address: EvaluationAddress; isStaff: boolean }): ReactNode {
+  const { evaluation, isCutOff } = useLiveEvaluation(address);
+  const page = pageOf(address);
   const { status, failure, createdAt, entrants, rounds, plan, progress, seed } = evaluation;
   const { noun } = useGame(evaluation.game);
   return (
@@ -62,9 +66,9 @@ export function LiveBoard({ path, isStaff }: { path: string; isStaff: boolean })
           </span>
         </p>
         <div className="row">
-          {isStaff && <Controls evaluation={evaluation} path={path} />}
+          {isStaff && <Controls evaluation={evaluation} />}
           {status === "done" && (
-            <Link className="button" href={`${path}/present`}>
+            <Link className="button" href={`${page}/present`}>
               Present
             </Link>
           )}
@@ -87,8 +91,8 @@ export function LiveBoard({ path, isStaff }: { path: string; isStaff: boolean })
           {evaluation.sparringSubmissionId ? "You can spar again." : "An instructor can rerun it."}
         </p>
       )}
-      {!evaluation.waitsForChecks && <Board results={evaluation} base={path} isStaff={isStaff} />}
-      {rounds.length > 0 && <DifferencesCard evaluation={evaluation} path={path} />}
+      {!evaluation.waitsForChecks && <Board results={evaluation} base={page} isStaff={isStaff} />}
+      {rounds.length > 0 && <DifferencesCard evaluation={evaluation} path={page} />}
       <small className="muted">
         Seed: {seed === null ? "secret until the results are published" : <code>{seed}</code>}
       </small>

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Link, Redirect, useSearchParams } from "wouter";
+import { pageOf, type EvaluationAddress } from "../api/evaluation-address.ts";
 import { useLiveEvaluation } from "../api/live-evaluation.ts";
 import { useEvaluation, useIsStaff, usePublished, useRound, useTournament } from "../api/reads.ts";
 import { Presentation } from "../board/presentation.tsx";
@@ -8,9 +9,7 @@ import { Heading } from "../ui/heading.tsx";
 import { LiveBoard } from "./live-board.tsx";
 
 interface Props {
-  path: string;
-  /** Of the public link, if it is seen through one. */
-  token: string | undefined;
+  address: EvaluationAddress;
 }
 
 /** The tournament that an evaluation belongs to, as the viewer knows it. */
@@ -25,15 +24,15 @@ function MembersHome({ id, children }: { id: string; children: Home }): ReactNod
   return children({ name, href: `/tournaments/${id}`, isStaff: useIsStaff(courseId) });
 }
 
-function WithHome({ token, id, children }: Pick<Props, "token"> & { id: string; children: Home }): ReactNode {
+function WithHome({ token, id, children }: { token?: string; id: string; children: Home }): ReactNode {
   return token ? <PublicHome token={token}>{children}</PublicHome> : <MembersHome id={id}>{children}</MembersHome>;
 }
 
-export function EvaluationPage({ path, token }: Props): ReactNode {
-  const evaluation = useEvaluation(path);
+export function EvaluationPage({ address }: Props): ReactNode {
+  const evaluation = useEvaluation(address);
   const unchecked = Number(useSearchParams()[0].get("unchecked"));
   return (
-    <WithHome token={token} id={evaluation.tournamentId}>
+    <WithHome token={address.token} id={evaluation.tournamentId}>
       {({ name, href, isStaff }) => (
         <>
           <Heading title={name} above={<Link href={href}>Back to the tournament</Link>} />
@@ -43,24 +42,26 @@ export function EvaluationPage({ path, token }: Props): ReactNode {
               them.
             </p>
           )}
-          <LiveBoard path={path} isStaff={isStaff} />
+          <LiveBoard address={address} isStaff={isStaff} />
         </>
       )}
     </WithHome>
   );
 }
 
-export function RoundPage({ path, round }: Props & { round: string }): ReactNode {
-  const { evaluation } = useLiveEvaluation(path);
-  return <RoundView game={evaluation.game} results={evaluation} round={useRound(path, round)} base={path} />;
+export function RoundPage({ address, round }: Props & { round: string }): ReactNode {
+  const { evaluation } = useLiveEvaluation(address);
+  return (
+    <RoundView game={evaluation.game} results={evaluation} round={useRound(address, round)} base={pageOf(address)} />
+  );
 }
 
-export function PresentationPage({ path, token }: Props): ReactNode {
-  const evaluation = useEvaluation(path);
-  if (evaluation.status !== "done") return <Redirect href={path} replace />;
+export function PresentationPage({ address }: Props): ReactNode {
+  const evaluation = useEvaluation(address);
+  if (evaluation.status !== "done") return <Redirect href={pageOf(address)} replace />;
   return (
-    <WithHome token={token} id={evaluation.tournamentId}>
-      {({ name }) => <Presentation title={name} results={evaluation} exit={path} />}
+    <WithHome token={address.token} id={evaluation.tournamentId}>
+      {({ name }) => <Presentation title={name} results={evaluation} exit={pageOf(address)} />}
     </WithHome>
   );
 }

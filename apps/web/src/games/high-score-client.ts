@@ -1,12 +1,12 @@
 import type { HighScoreClient } from "@clanmelee/view-kit";
-import { request } from "../api/request.ts";
+import { api } from "../api/client.ts";
 
 export function highScoreClient(game: string, account: string): HighScoreClient {
-  const path = `/games/${game}`;
+  const path = { id: game };
   return {
     key: `high-scores:${game}:${account}`,
-    deal: (board) => request("POST", `${path}/runs`, { board }),
-    handIn: (run, recording) => request("POST", `${path}/high-scores`, { run, recording }),
-    table: (board) => request("GET", `${path}/high-scores?${new URLSearchParams({ board })}`),
+    deal: (board) => api.post("/api/games/{id}/runs", { path, body: { board } }),
+    handIn: (run, recording) => api.post("/api/games/{id}/high-scores", { path, body: { run, recording } }),
+    table: (board) => api.get("/api/games/{id}/high-scores", { path, query: { board } }),
   };
 }

@@ -1,17 +1,18 @@
 import type { Posed } from "@clanmelee/engine/live";
 import type { LiveClient } from "@clanmelee/view-kit";
-import { request } from "../api/request.ts";
+import { api } from "../api/client.ts";
 
-export const fetchPractice = (game: string): Promise<Posed> => request("GET", `/games/${game}/practice`);
+export const fetchPractice = (game: string): Promise<Posed> =>
+  api.get("/api/games/{id}/practice", { path: { id: game } });
 
 export function liveClient(tournament: string, account: string): LiveClient {
-  const path = `/tournaments/${tournament}/live`;
+  const path = { id: tournament };
   return {
     key: `live:${tournament}:${account}`,
-    status: () => request("GET", path),
-    join: () => request("POST", `${path}/join`),
-    puzzle: () => request("GET", `${path}/puzzle`),
-    report: (round, answer) => request("PUT", `${path}/report`, { round, answer }),
-    ranking: () => request("GET", `${path}/ranking`),
+    status: () => api.get("/api/tournaments/{id}/live", { path }),
+    join: () => api.post("/api/tournaments/{id}/live/join", { path }),
+    puzzle: () => api.get("/api/tournaments/{id}/live/puzzle", { path }),
+    report: (round, answer) => api.put("/api/tournaments/{id}/live/report", { path, body: { round, answer } }),
+    ranking: () => api.get("/api/tournaments/{id}/live/ranking", { path }),
   };
 }

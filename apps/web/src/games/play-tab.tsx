@@ -1,4 +1,4 @@
-import type { TournamentView } from "@clanmelee/api";
+import type { TournamentView } from "@clanmelee/client";
 import type { ReactNode } from "react";
 import { useAccount } from "../api/reads.ts";
 import { highScoreClient } from "./high-score-client.ts";

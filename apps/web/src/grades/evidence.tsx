@@ -1,4 +1,4 @@
-import type { Grade } from "@clanmelee/api";
+import type { Grade } from "@clanmelee/client";
 import { counted, formatCount } from "@clanmelee/engine/wording";
 import { Card } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";

@@ -1,10 +1,8 @@
-import type { GradeSheet } from "@clanmelee/api";
 import { Card, Empty } from "@clanmelee/view-kit";
-import { useSuspenseQuery } from "@tanstack/react-query";
 import { useState, type MouseEvent, type ReactNode } from "react";
 import { Link } from "wouter";
+import { useAnswer } from "../api/cache.ts";
 import { useTournament } from "../api/reads.ts";
-import { request } from "../api/request.ts";
 import { detailsOf } from "../roster/person.tsx";
 import { Heading } from "../ui/heading.tsx";
 import { Status } from "../ui/status.tsx";
@@ -17,13 +15,9 @@ import { WorkReader } from "./work-reader.tsx";
 
 export default function GradePage({ id, student }: { id: string; student: string }): ReactNode {
   const listPath = `/tournaments/${id}/grades`;
-  const path = `${listPath}/${student}`;
+  const address = { id, userId: student };
   // The form starts from this, so it must not be left over from an earlier visit.
-  const { data: grade } = useSuspenseQuery({
-    queryKey: [path],
-    queryFn: () => request<GradeSheet>("GET", path),
-    gcTime: 0,
-  });
+  const grade = useAnswer("/api/tournaments/{id}/grades/{userId}", { path: address }, { gcTime: 0 });
   const { submission, outOf, inClass } = grade;
   const neighbours = { Previous: inClass.previousId, Next: inClass.nextId };
   const shownId = submission?.id ?? null;
@@ -60,13 +54,13 @@ export default function GradePage({ id, student }: { id: string; student: string
           </>
         )}
       </p>
-      <OutdatedNotice path={path} grade={grade} />
+      <OutdatedNotice address={address} grade={grade} />
       <div className="columns narrow-first">
         <div className="stack">
           <Card title="Marking">
             <div onChange={() => setUnsaved(unsaved ?? { submissionId: shownId })}>
               <CriteriaForm
-                path={path}
+                address={address}
                 grade={grade}
                 submissionId={unsaved ? unsaved.submissionId : shownId}
                 onSaved={() => setUnsaved(undefined)}
@@ -75,7 +69,7 @@ export default function GradePage({ id, student }: { id: string; student: string
           </Card>
           <Card title="Marks">
             <Summary grade={grade} outOf={outOf} />
-            <OverrideForm path={path} submissionId={shownId} />
+            <OverrideForm address={address} submissionId={shownId} />
           </Card>
           <Evidence grade={grade} outOf={outOf.correctness} />
         </div>

@@ -1,13 +1,13 @@
-import type { FillPreview } from "@clanmelee/api";
+import type { FillPreview, RequestOf } from "@clanmelee/client";
 import { Card, Check, Failure, Field, Loading } from "@clanmelee/view-kit";
 import { useState, type ReactNode } from "react";
-import { send } from "../api/request.ts";
+import { api } from "../api/client.ts";
 import { SheetField, type ChosenSheet } from "../roster/sheet-field.tsx";
 import { usePreview } from "../roster/use-preview.ts";
 import { Action } from "../ui/form.tsx";
 import { Select } from "../ui/select.tsx";
 import { GradebookPreview } from "./gradebook-preview.tsx";
-import { POINTS, withDecimalPoint } from "./parts.ts";
+import { POINTS, pointsIn } from "./parts.ts";
 
 const PARTS = [
   ["total", "Total, with the bonus"],
@@ -20,18 +20,25 @@ const PARTS = [
 const NEW_COLUMN = " new";
 
 /** An empty text leaves the choice to the server. */
-type Choices = Record<"column" | "part" | "outOf" | "hold" | "bonus", string>;
+type Choices = Record<"column" | "outOf" | "hold" | "bonus", string> & { part: (typeof PARTS)[number][0] };
 
-function queryOf({ bonus, outOf, ...choices }: Choices): string {
-  const ownColumn = bonus === NEW_COLUMN ? { addBonusColumn: "true" } : { bonusColumn: bonus };
-  const options = { ...choices, outOf: withDecimalPoint(outOf), ...(choices.part === "total" && ownColumn) };
-  return new URLSearchParams(Object.entries(options).filter(([, value]) => value)).toString();
+type FillRequest = RequestOf<"post", "/api/tournaments/{id}/gradebook">;
+
+function queryOf({ column, part, outOf, hold, bonus }: Choices): FillRequest["query"] {
+  const ownColumn = bonus === NEW_COLUMN ? { addBonusColumn: "true" } : { bonusColumn: bonus || undefined };
+  return {
+    column: column || undefined,
+    part,
+    outOf: pointsIn(outOf) ?? undefined,
+    hold: hold || undefined,
+    ...(part === "total" && ownColumn),
+  };
 }
 
-async function download(path: string, form: FormData): Promise<void> {
+async function download(request: FillRequest): Promise<void> {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(await (await send("POST", path, form)).blob());
-  link.download = `filled-${(form.get("file") as File).name.replace(/\.xlsx$/i, ".csv")}`;
+  link.href = URL.createObjectURL(await api.download("post", "/api/tournaments/{id}/gradebook", request));
+  link.download = `filled-${request.form.file.name.replace(/\.xlsx$/i, ".csv")}`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
@@ -90,10 +97,12 @@ function ChoiceFields({ preview: { platform, columns, column, hold }, choices, o
   );
 }
 
-function Filler({ path, sheet }: { path: string; sheet: ChosenSheet }): ReactNode {
+function Filler({ tournament, sheet }: { tournament: string; sheet: ChosenSheet }): ReactNode {
   const [choices, setChoices] = useState<Choices>({ column: "", part: "total", outOf: "", hold: "", bonus: "" });
-  const query = queryOf(choices);
-  const { data, error, isCurrent } = usePreview<FillPreview>(`${path}/preview?${query}`, sheet);
+  const request = { path: { id: tournament }, query: queryOf(choices), form: { file: sheet.file } };
+  const { data, error, isCurrent } = usePreview(sheet, request.query, () =>
+    api.post("/api/tournaments/{id}/gradebook/preview", request),
+  );
   return (
     <>
       {data && <ChoiceFields preview={data} choices={choices} onChange={setChoices} />}
@@ -102,7 +111,7 @@ function Filler({ path, sheet }: { path: string; sheet: ChosenSheet }): ReactNod
       {data?.column && !error && <GradebookPreview preview={data} part={choices.part} />}
       {data?.column && isCurrent && (
         <div className="row">
-          <Action primary run={() => download(`${path}?${query}`, sheet.form)}>
+          <Action primary run={() => download(request)}>
             Download the filled gradebook
           </Action>
         </div>
@@ -120,7 +129,7 @@ export function GradebookCard({ tournament }: { tournament: string }): ReactNode
         hint="Export it from Canvas, Moodle or Blackboard, and import there what you get back"
         onChoose={setSheet}
       />
-      {sheet && <Filler key={sheet.chosenAt} path={`/tournaments/${tournament}/gradebook`} sheet={sheet} />}
+      {sheet && <Filler key={sheet.chosenAt} tournament={tournament} sheet={sheet} />}
     </Card>
   );
 }

@@ -1,4 +1,4 @@
-import type { FillPreview } from "@clanmelee/api";
+import type { FillPreview } from "@clanmelee/client";
 import { counted } from "@clanmelee/engine/wording";
 import { LongList, Table } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";

@@ -1,11 +1,11 @@
-import type { GradeList, TournamentView } from "@clanmelee/api";
+import type { GradeList, TournamentView } from "@clanmelee/client";
 import { counted, formatCount } from "@clanmelee/engine/wording";
 import { WEIGHT_LABELS } from "@clanmelee/messages";
 import { Card, Empty, Field, type Values } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
+import { api } from "../api/client.ts";
 import { useGrades, useRole } from "../api/reads.ts";
-import { request } from "../api/request.ts";
 import { isFinalPlayed } from "../tournaments/stages.ts";
 import { Action, Form } from "../ui/form.tsx";
 import { When } from "../ui/time.tsx";
@@ -15,15 +15,15 @@ import { POINTS, pointsIn } from "./parts.ts";
 
 const WEIGHTS = Object.entries(WEIGHT_LABELS) as [keyof typeof WEIGHT_LABELS, string][];
 
-function Weights({ path, list }: { path: string; list: GradeList }): ReactNode {
-  const weightsIn = (values: Values): object =>
-    Object.fromEntries(WEIGHTS.map(([key]) => [key, pointsIn(values[key])]));
+function Weights({ id, list }: { id: string; list: GradeList }): ReactNode {
+  const weightsIn = (values: Values): Record<string, number> =>
+    Object.fromEntries(WEIGHTS.map(([key]) => [key, pointsIn(values[key])!]));
   return (
     <Card title="Weights" aside={`${list.outOf.overall} points in all`}>
       <Form
         submit="Save weights"
         done="Saved."
-        onSubmit={(values) => request("PATCH", `${path}/weights`, weightsIn(values))}
+        onSubmit={(values) => api.patch("/api/tournaments/{id}/weights", { path: { id }, body: weightsIn(values) })}
       >
         <div className="points">
           {WEIGHTS.map(([key, title]) => (
@@ -37,7 +37,7 @@ function Weights({ path, list }: { path: string; list: GradeList }): ReactNode {
 }
 
 interface PublishingProps {
-  path: string;
+  id: string;
   isPublished: boolean;
   unmarked: number;
   outdated: number;
@@ -46,16 +46,22 @@ interface PublishingProps {
 const describeOutdated = (students: number): string =>
   `Some marks of ${counted(students, "student")} were not given for the version that is now graded.`;
 
-function Publishing({ path, isPublished, unmarked, outdated }: PublishingProps): ReactNode {
+function Publishing({ id, isPublished, unmarked, outdated }: PublishingProps): ReactNode {
   const question = [
     "Show each student their own marks and comment?",
     unmarked > 0 && `The marks of ${counted(unmarked, "student")} are incomplete.`,
     outdated > 0 && describeOutdated(outdated),
   ];
   return isPublished ? (
-    <Action run={() => request("DELETE", `${path}/published-marks`)}>Withdraw the marks</Action>
+    <Action run={() => api.delete("/api/tournaments/{id}/published-marks", { path: { id } })}>
+      Withdraw the marks
+    </Action>
   ) : (
-    <Action primary question={question.filter(Boolean).join(" ")} run={() => request("PUT", `${path}/published-marks`)}>
+    <Action
+      primary
+      question={question.filter(Boolean).join(" ")}
+      run={() => api.put("/api/tournaments/{id}/published-marks", { path: { id } })}
+    >
       Publish the marks
     </Action>
   );
@@ -63,7 +69,6 @@ function Publishing({ path, isPublished, unmarked, outdated }: PublishingProps):
 
 export default function GradesTab({ tournament }: { tournament: TournamentView }): ReactNode {
   const { id, courseId } = tournament;
-  const path = `/tournaments/${id}`;
   const list = useGrades(id);
   const { grades, publishedAt } = list;
   const isInstructor = useRole(courseId) === "instructor";
@@ -82,12 +87,12 @@ export default function GradesTab({ tournament }: { tournament: TournamentView }
         >
           <div className="row">
             {isInstructor && isFinalPlayed(tournament) && (
-              <Publishing path={path} isPublished={publishedAt !== null} unmarked={unmarked} outdated={outdated} />
+              <Publishing id={id} isPublished={publishedAt !== null} unmarked={unmarked} outdated={outdated} />
             )}
-            <a className="button" href={`/api${path}/grades.csv`} download>
+            <a className="button" href={api.url("/api/tournaments/{id}/grades.csv", { path: { id } })} download>
               Download grades.csv
             </a>
-            <a className="button" href={`/api${path}/submissions.zip`} download>
+            <a className="button" href={api.url("/api/tournaments/{id}/submissions.zip", { path: { id } })} download>
               Download all submissions
             </a>
           </div>
@@ -114,7 +119,7 @@ export default function GradesTab({ tournament }: { tournament: TournamentView }
       )}
       <div className="columns">
         <GradebookCard tournament={id} />
-        {isInstructor && <Weights path={path} list={list} />}
+        {isInstructor && <Weights id={id} list={list} />}
       </div>
     </>
   );

@@ -1,4 +1,4 @@
-import type { Grade, GradeList } from "@clanmelee/api";
+import type { Grade, GradeList } from "@clanmelee/client";
 import { counted } from "@clanmelee/engine/wording";
 import { LongList, Table } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";

@@ -1,22 +1,22 @@
-import type { Grade, GradeSheet } from "@clanmelee/api";
+import type { Grade, GradeSheet } from "@clanmelee/client";
 import { Field, type Values } from "@clanmelee/view-kit";
 import { useId, useState, type ReactNode } from "react";
-import { request } from "../api/request.ts";
 import { Form } from "../ui/form.tsx";
 import { Select } from "../ui/select.tsx";
+import { changeGrade, type GradeAddress } from "./change-grade.ts";
 import { CRITERIA, PART_LABELS, POINTS, pointsIn } from "./parts.ts";
 
 const OVERRIDES = (["correctness", "overall", "bonus"] as const).map((part) => [part, PART_LABELS[part]] as const);
 
 interface Props {
-  path: string;
+  address: GradeAddress;
   grade: GradeSheet;
   /** The version that is being marked. */
   submissionId: string | null;
   onSaved: () => void;
 }
 
-export function CriteriaForm({ path, grade, submissionId, onSaved }: Props): ReactNode {
+export function CriteriaForm({ address, grade, submissionId, onSaved }: Props): ReactNode {
   const commentId = useId();
   const [shown, setShown] = useState<Partial<Grade>>(grade);
   const criteria = CRITERIA.filter(([part]) => grade.outOf[part] > 0);
@@ -26,7 +26,7 @@ export function CriteriaForm({ path, grade, submissionId, onSaved }: Props): Rea
     const points = Object.fromEntries(criteria.map(([part]) => [part, pointsIn(values[part])]));
     const typed = { ...points, comment: values.comment || null };
     const changed = Object.entries(typed).filter(([part, value]) => value !== shown[part as keyof Grade]);
-    await request("PATCH", path, { ...Object.fromEntries(changed), submissionId, reason: values.reason || undefined });
+    await changeGrade(address, { ...Object.fromEntries(changed), submissionId, reason: values.reason || undefined });
     setShown(typed);
     onSaved();
   }
@@ -63,15 +63,15 @@ export function CriteriaForm({ path, grade, submissionId, onSaved }: Props): Rea
   );
 }
 
-export function OverrideForm({ path, submissionId }: Pick<Props, "path" | "submissionId">): ReactNode {
+export function OverrideForm({ address, submissionId }: Pick<Props, "address" | "submissionId">): ReactNode {
   return (
     <details>
       <summary>Override a mark</summary>
-      <Form
+      <Form<"part" | "points" | "reason">
         submit="Save override"
         done="Saved."
         onSubmit={({ part, points, reason }) =>
-          request("PATCH", path, { [part!]: pointsIn(points), submissionId, reason })
+          changeGrade(address, { [part]: pointsIn(points), submissionId, reason })
         }
       >
         <Select label="Mark" name="part" options={OVERRIDES} />

@@ -1,4 +1,4 @@
-import type { TournamentView } from "@clanmelee/api";
+import type { TournamentView } from "@clanmelee/client";
 import { describeGivenFor } from "@clanmelee/messages";
 import { Card, Empty } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";

@@ -1,11 +1,17 @@
-import type { Grade } from "@clanmelee/api";
+import type { Grade } from "@clanmelee/client";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { request } from "../api/request.ts";
 import { Action } from "../ui/form.tsx";
+import { changeGrade, type GradeAddress } from "./change-grade.ts";
 import { PART_LABELS } from "./parts.ts";
 
-export function OutdatedNotice({ path, grade: { outdated, submission } }: { path: string; grade: Grade }): ReactNode {
+export function OutdatedNotice({
+  address,
+  grade: { outdated, submission },
+}: {
+  address: GradeAddress;
+  grade: Grade;
+}): ReactNode {
   if (!submission || outdated.length === 0) return null;
   const byVersion = [...Map.groupBy(outdated, (mark) => mark.submission?.id).values()];
   const confirmation = { confirm: outdated.map(({ part }) => part), submissionId: submission.id };
@@ -31,7 +37,7 @@ export function OutdatedNotice({ path, grade: { outdated, submission } }: { path
         })}
       </ul>
       <div className="row">
-        <Action run={() => request("PATCH", path, confirmation)}>Keep them for version {submission.version}</Action>
+        <Action run={() => changeGrade(address, confirmation)}>Keep them for version {submission.version}</Action>
       </div>
     </div>
   );

@@ -20,6 +20,4 @@ export const POINTS = {
   title: "A number with at most two decimals, such as 17.5 or 17,5",
 } as const;
 
-export const withDecimalPoint = (text: string): string => text.replace(",", ".");
-
-export const pointsIn = (text: string | undefined): number | null => (text ? Number(withDecimalPoint(text)) : null);
+export const pointsIn = (text: string | undefined): number | null => (text ? Number(text.replace(",", ".")) : null);

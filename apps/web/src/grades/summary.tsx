@@ -1,4 +1,4 @@
-import type { Grade, OwnGrade } from "@clanmelee/api";
+import type { Grade, OwnGrade } from "@clanmelee/client";
 import { describeGivenFor } from "@clanmelee/messages";
 import { Table } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";

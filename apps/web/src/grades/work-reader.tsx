@@ -1,9 +1,9 @@
-import type { WorkFile } from "@clanmelee/api";
+import type { WorkFile } from "@clanmelee/client";
 import { Card, Empty } from "@clanmelee/view-kit";
 import { useSuspenseQuery } from "@tanstack/react-query";
 import { useMemo, useState, type ReactNode } from "react";
 import { useAnswer } from "../api/cache.ts";
-import { send } from "../api/request.ts";
+import { api } from "../api/client.ts";
 import { highlight } from "../submissions/highlight.tsx";
 import { WhenLoaded } from "../ui/when-loaded.tsx";
 
@@ -18,10 +18,16 @@ function groupOf({ path, kind }: WorkFile): (typeof GROUPS)[number] {
   return kind === "image" || /uml|\.(pdf|md|mmd|drawio|docx)$/i.test(path) ? "Diagrams and documents" : "Other files";
 }
 
-function Text({ path, address }: { path: string; address: string }): ReactNode {
+function Text({ submission, path }: { submission: string; path: string }): ReactNode {
   const { data: text } = useSuspenseQuery({
-    queryKey: [address],
-    queryFn: async () => (await (await send("GET", address)).text()).replaceAll(/\r\n?/g, "\n"),
+    queryKey: ["work file", submission, path],
+    async queryFn() {
+      const file = await api.download("get", "/api/submissions/{id}/work/file", {
+        path: { id: submission },
+        query: { path },
+      });
+      return (await file.text()).replaceAll(/\r\n?/g, "\n");
+    },
     staleTime: "static",
   });
   const lines = useMemo(() => (CODE.test(path) ? highlight(text) : text.split("\n")), [path, text]);
@@ -40,15 +46,15 @@ function Text({ path, address }: { path: string; address: string }): ReactNode {
 }
 
 export function WorkReader({ submission }: { submission: string }): ReactNode {
-  const grouped = Map.groupBy(useAnswer<WorkFile[]>(`/submissions/${submission}/work`), groupOf);
+  const grouped = Map.groupBy(useAnswer("/api/submissions/{id}/work", { path: { id: submission } }), groupOf);
   const [chosen, choose] = useState<WorkFile>();
   const { path, kind } = chosen ?? GROUPS.flatMap((group) => grouped.get(group) ?? [])[0]!;
-  const address = `/submissions/${submission}/work/file?${new URLSearchParams({ path })}`;
+  const url = api.url("/api/submissions/{id}/work/file", { path: { id: submission }, query: { path } });
   return (
     <Card
       title="Files"
       aside={
-        <a href={`/api${address}`} download>
+        <a href={url} download>
           Download this file
         </a>
       }
@@ -67,11 +73,11 @@ export function WorkReader({ submission }: { submission: string }): ReactNode {
           </div>
         ))}
       </dl>
-      {kind === "image" && <img className="diagram" src={`/api${address}`} alt={`The student's picture ${path}`} />}
+      {kind === "image" && <img className="diagram" src={url} alt={`The student's picture ${path}`} />}
       {kind === "other" && <Empty title="This file cannot be shown here">Download it to read it.</Empty>}
       {kind === "text" && (
         <WhenLoaded>
-          <Text path={path} address={address} />
+          <Text submission={submission} path={path} />
         </WhenLoaded>
       )}
     </Card>

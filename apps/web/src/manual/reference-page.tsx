@@ -1,5 +1,6 @@
 import { Fragment, type ReactNode } from "react";
 import { useAnswer } from "../api/cache.ts";
+import { api } from "../api/client.ts";
 import { Heading } from "../ui/heading.tsx";
 import "./manual.css";
 import { outline, type Schema } from "./outline.ts";
@@ -34,11 +35,11 @@ function Messages({ operation: { requestBody = {}, responses } }: { operation: O
 }
 
 export default function ReferencePage(): ReactNode {
-  const { paths } = useAnswer<{ paths: Record<string, Record<string, Operation>> }>("/openapi.json");
+  const { paths } = useAnswer("/api/openapi.json") as { paths: Record<string, Record<string, Operation>> };
   return (
     <article className="card manual">
       <Heading title="The HTTP API">
-        <a className="button" href="/api/openapi.json">
+        <a className="button" href={api.url("/api/openapi.json")}>
           OpenAPI document
         </a>
       </Heading>

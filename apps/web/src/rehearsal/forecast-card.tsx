@@ -1,4 +1,4 @@
-import type { RehearsalView } from "@clanmelee/api";
+import type { RehearsalView } from "@clanmelee/client";
 import { counted, formatCount, formatTier } from "@clanmelee/engine/wording";
 import { Card, Table } from "@clanmelee/view-kit";
 import prettyMs from "pretty-ms";

@@ -1,10 +1,10 @@
-import type { RehearsalView, TournamentView } from "@clanmelee/api";
+import type { RehearsalView, TournamentView } from "@clanmelee/client";
 import { formatTier, labelOf } from "@clanmelee/engine/wording";
 import { Card, LongList } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
+import { api } from "../api/client.ts";
 import { isUnderWay, useRehearsal } from "../api/reads.ts";
-import { request } from "../api/request.ts";
 import { isFinalPlayed } from "../tournaments/stages.ts";
 import { Action } from "../ui/form.tsx";
 import { Status } from "../ui/status.tsx";
@@ -92,7 +92,7 @@ export default function RehearsalTab({ tournament }: { tournament: TournamentVie
           )}
           {mayStart && (
             <div className="row">
-              <Action primary run={() => request("POST", `/tournaments/${id}/rehearsal`)}>
+              <Action primary run={() => api.post("/api/tournaments/{id}/rehearsal", { path: { id } })}>
                 Play a rehearsal
               </Action>
             </div>

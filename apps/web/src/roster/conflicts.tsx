@@ -1,4 +1,4 @@
-import type { ImportSummary } from "@clanmelee/api";
+import type { ImportSummary } from "@clanmelee/client";
 import { counted } from "@clanmelee/engine/wording";
 import { LongList } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";

@@ -1,8 +1,8 @@
-import type { CourseView, ImportSummary } from "@clanmelee/api";
+import type { CourseView, ImportSummary } from "@clanmelee/client";
 import { counted, formatCount } from "@clanmelee/engine/wording";
 import { Card, Check, Failure, Loading, LongList, Table } from "@clanmelee/view-kit";
 import { useState, type ReactNode } from "react";
-import { request } from "../api/request.ts";
+import { api } from "../api/client.ts";
 import { Action } from "../ui/form.tsx";
 import { Conflicts, NO_ANSWERS, queryOf, type Answers } from "./conflicts.tsx";
 import { detailsOf, PersonCell } from "./person.tsx";
@@ -54,9 +54,11 @@ interface PreviewProps {
 
 function Preview({ course, sheet, onImported }: PreviewProps): ReactNode {
   const [choices, setChoices] = useState<Choices>({ removeMissing: false, answers: NO_ANSWERS });
-  const query = new URLSearchParams({ removeMissing: String(choices.removeMissing), ...queryOf(choices.answers) });
-  const path = `/courses/${course.id}/roster`;
-  const { data, error, isCurrent } = usePreview<ImportSummary>(`${path}/preview?${query.toString()}`, sheet);
+  const query = { removeMissing: String(choices.removeMissing), ...queryOf(choices.answers) };
+  const request = { path: { id: course.id }, query, form: { file: sheet.file } };
+  const { data, error, isCurrent } = usePreview(sheet, query, () =>
+    api.post("/api/courses/{id}/roster/preview", request),
+  );
   const open = data?.conflicts.filter(({ answer }) => answer === null).length ?? 0;
   return (
     <>
@@ -86,10 +88,7 @@ function Preview({ course, sheet, onImported }: PreviewProps): ReactNode {
             )}
           {isCurrent && open === 0 && (
             <div className="row">
-              <Action
-                primary
-                run={async () => onImported(await request("POST", `${path}?${query.toString()}`, sheet.form))}
-              >
+              <Action primary run={async () => onImported(await api.post("/api/courses/{id}/roster", request))}>
                 Import {counted(data.added + data.updated + data.unchanged, "student")}
               </Action>
             </div>

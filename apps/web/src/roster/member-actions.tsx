@@ -1,7 +1,7 @@
-import type { CourseView, InvitationView, LinkSuggestion, MemberView, OneTimeLink } from "@clanmelee/api";
+import type { CourseView, MemberView } from "@clanmelee/client";
 import { useState, type ReactNode } from "react";
 import { useAnswer } from "../api/cache.ts";
-import { request } from "../api/request.ts";
+import { api } from "../api/client.ts";
 import { Action, Form } from "../ui/form.tsx";
 import { Select } from "../ui/select.tsx";
 import { ShareLink } from "../ui/share-link.tsx";
@@ -19,16 +19,19 @@ const ROLES = [
   ["instructor", "Instructor: also roles, weights and publishing marks"],
 ] as const;
 
-const pathOf = ({ course, member }: Props): string => `/courses/${course.id}/members/${member.id}`;
+const pathOf = ({ course, member }: Props): { id: string; userId: string } => ({ id: course.id, userId: member.id });
 
 function Invitation(props: Props): ReactNode {
-  const invitations = useAnswer<InvitationView[]>(`/courses/${props.course.id}/invitations`);
+  const invitations = useAnswer("/api/courses/{id}/invitations", { path: { id: props.course.id } });
   const link = invitations.find(({ id }) => id === props.member.id)?.link;
   return (
     <>
       {link && <ShareLink label="Invitation link" hint="For this student alone. It works once" path={link} />}
       <div className="row">
-        <Action question="The present link will stop working." run={() => request("POST", `${pathOf(props)}/reset`)}>
+        <Action
+          question="The present link will stop working."
+          run={() => api.post("/api/courses/{id}/members/{userId}/reset", { path: pathOf(props) })}
+        >
           Replace the link
         </Action>
       </div>
@@ -37,7 +40,7 @@ function Invitation(props: Props): ReactNode {
 }
 
 function PasswordReset(props: Props): ReactNode {
-  const [reset, setReset] = useState<OneTimeLink>();
+  const [reset, setReset] = useState<{ link: string }>();
   return reset ? (
     <ShareLink
       label="Reset link"
@@ -46,7 +49,9 @@ function PasswordReset(props: Props): ReactNode {
     />
   ) : (
     <div className="row">
-      <Action run={async () => setReset(await request<OneTimeLink>("POST", `${pathOf(props)}/reset`))}>
+      <Action
+        run={async () => setReset(await api.post("/api/courses/{id}/members/{userId}/reset", { path: pathOf(props) }))}
+      >
         Reset the password
       </Action>
     </div>
@@ -54,9 +59,12 @@ function PasswordReset(props: Props): ReactNode {
 }
 
 function LinkToEntry(props: Props): ReactNode {
-  const { entryId } = useAnswer<LinkSuggestion>(`${pathOf(props)}/link`);
+  const { entryId } = useAnswer("/api/courses/{id}/members/{userId}/link", { path: pathOf(props) });
   return (
-    <Form submit="Link to this entry" onSubmit={(values) => request("POST", `${pathOf(props)}/link`, values)}>
+    <Form<"entryId">
+      submit="Link to this entry"
+      onSubmit={(values) => api.post("/api/courses/{id}/members/{userId}/link", { path: pathOf(props), body: values })}
+    >
       <Select
         label="Roster entry"
         name="entryId"
@@ -81,7 +89,16 @@ export function MemberActions(props: Props): ReactNode {
     <div className="stack">
       {!member.onRoster && member.role === "student" && unclaimed.length > 0 && <LinkToEntry {...props} />}
       {isInstructor && member.account && (
-        <Form submit="Change the role" done="Changed." onSubmit={(values) => request("PUT", pathOf(props), values)}>
+        <Form
+          submit="Change the role"
+          done="Changed."
+          onSubmit={({ role }) =>
+            api.put("/api/courses/{id}/members/{userId}", {
+              path: pathOf(props),
+              body: { role: role as MemberView["role"] },
+            })
+          }
+        >
           <Select label="Role" name="role" defaultValue={member.role} options={ROLES} />
         </Form>
       )}
@@ -90,7 +107,7 @@ export function MemberActions(props: Props): ReactNode {
         <div className="row">
           <Action
             question={`Remove ${member.name}? Their submissions and marks will no longer count${member.account ? "" : ", even if you import them again"}.`}
-            run={() => request("DELETE", pathOf(props))}
+            run={() => api.delete("/api/courses/{id}/members/{userId}", { path: pathOf(props) })}
           >
             Remove from the course
           </Action>

@@ -1,4 +1,4 @@
-import type { CourseView, MemberView } from "@clanmelee/api";
+import type { CourseView, MemberView } from "@clanmelee/client";
 import { Card, LongList, Table } from "@clanmelee/view-kit";
 import { Fragment, useState, type ReactNode } from "react";
 import { useAccount } from "../api/reads.ts";

@@ -1,4 +1,4 @@
-import type { MemberView } from "@clanmelee/api";
+import type { MemberView } from "@clanmelee/client";
 import type { ReactNode } from "react";
 
 type Person = Pick<MemberView, "name" | "email" | "login" | "studentNumber" | "section">;

@@ -2,6 +2,7 @@ import { counted } from "@clanmelee/engine/wording";
 import { Card } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
+import { api } from "../api/client.ts";
 import { useCourse, useMembers } from "../api/reads.ts";
 import { LocalAddressNotice } from "../courses/local-address-notice.tsx";
 import { Heading } from "../ui/heading.tsx";
@@ -26,7 +27,7 @@ export default function RosterPage({ id }: { id: string }): ReactNode {
               </p>
               <LocalAddressNotice />
               <div className="row">
-                <a className="button" href={`/api/courses/${id}/invitations.csv`} download>
+                <a className="button" href={api.url("/api/courses/{id}/invitations.csv", { path: { id } })} download>
                   Download invitations.csv
                 </a>
               </div>

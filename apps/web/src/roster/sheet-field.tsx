@@ -2,8 +2,7 @@ import { Field } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 
 export interface ChosenSheet {
-  /** The file, ready to be sent. */
-  form: FormData;
+  file: File;
   /** Tells it from an earlier file of the same name. */
   chosenAt: number;
 }
@@ -28,10 +27,7 @@ export function SheetField({ label, hint, onChoose }: Props): ReactNode {
       }}
       onChange={({ target }) => {
         const [file] = target.files ?? [];
-        if (!file) return;
-        const form = new FormData();
-        form.set("file", file);
-        onChoose({ form, chosenAt: Date.now() });
+        if (file) onChoose({ file, chosenAt: Date.now() });
       }}
     />
   );

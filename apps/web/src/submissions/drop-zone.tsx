@@ -1,20 +1,26 @@
-import type { Receipt } from "@clanmelee/api";
 import { Failure } from "@clanmelee/view-kit";
 import { useMutation } from "@tanstack/react-query";
 import { fromEvent } from "file-selector";
 import { useState, type ChangeEvent, type DragEvent, type ReactNode } from "react";
 import { navigate } from "wouter/use-browser-location";
-import { request } from "../api/request.ts";
+import { api } from "../api/client.ts";
 import { pack, type Picked } from "./pack.ts";
 
-/** `path` is the tournament's, or for staff a student's within it. */
-export function DropZone({ path }: { path: string }): ReactNode {
+interface Props {
+  tournament: string;
+  /** Whom staff hand in for. */
+  student?: string;
+}
+
+export function DropZone({ tournament: id, student }: Props): ReactNode {
   const [isOver, setOver] = useState(false);
   const upload = useMutation({
     async mutationFn(picking: Promise<unknown[]>) {
-      const form = new FormData();
-      form.set("file", await pack((await picking) as Picked[]));
-      navigate(`/submissions/${(await request<Receipt>("POST", `${path}/submissions`, form)).id}`);
+      const form = { file: await pack((await picking) as Picked[]) };
+      const receipt = student
+        ? await api.post("/api/tournaments/{id}/students/{userId}/submissions", { path: { id, userId: student }, form })
+        : await api.post("/api/tournaments/{id}/submissions", { path: { id }, form });
+      navigate(`/submissions/${receipt.id}`);
     },
   });
 

@@ -1,8 +1,8 @@
 import { Card, Table } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
+import { api } from "../api/client.ts";
 import { isUnderWay, useLateWork } from "../api/reads.ts";
-import { request } from "../api/request.ts";
 import { Action } from "../ui/form.tsx";
 import { Status } from "../ui/status.tsx";
 import { When } from "../ui/time.tsx";
@@ -38,7 +38,9 @@ export function LateWorkCard({ tournament }: { tournament: string }): ReactNode 
       </Table>
       {isStalled && (
         <div className="row">
-          <Action run={() => request("POST", `/tournaments/${tournament}/late-work`)}>Start the missing runs</Action>
+          <Action run={() => api.post("/api/tournaments/{id}/late-work", { path: { id: tournament } })}>
+            Start the missing runs
+          </Action>
         </div>
       )}
     </Card>

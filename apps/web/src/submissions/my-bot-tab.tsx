@@ -1,7 +1,8 @@
-import type { TournamentView } from "@clanmelee/api";
+import type { TournamentView } from "@clanmelee/client";
 import { Card, Empty } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
+import { api } from "../api/client.ts";
 import { useEvaluations, useGame, useSubmissions } from "../api/reads.ts";
 import { EvaluationList } from "../evaluations/evaluation-list.tsx";
 import { HandInNotice } from "../tournaments/hand-in-notice.tsx";
@@ -24,7 +25,7 @@ export default function MyBotTab({ tournament }: { tournament: TournamentView })
         <Card title="Hand in a version" aside={mayChange && "As often as you like"}>
           {mayChange && <HandInNotice tournament={tournament} />}
           {mayChange ? (
-            <DropZone path={`/tournaments/${id}`} />
+            <DropZone tournament={id} />
           ) : (
             <Empty title="The tournament is closed">
               {entered && "Your entered version counts. "}To hand in {entered ? "more" : "now"}, ask staff for an
@@ -33,7 +34,7 @@ export default function MyBotTab({ tournament }: { tournament: TournamentView })
           )}
           <p>
             No {noun} yet?{" "}
-            <a href={`/api/games/${game}/starter.zip`} download>
+            <a href={api.url("/api/games/{id}/starter.zip", { path: { id: game } })} download>
               Download the starter
             </a>
             , unzip it and follow its README. It helps to <Link href={`/rules/${game}`}>read the rules</Link> first.
@@ -51,7 +52,7 @@ export default function MyBotTab({ tournament }: { tournament: TournamentView })
           </Card>
           <Card title="Sparring" aside="Only you and staff see it">
             {sparrings.length > 0 ? (
-              <EvaluationList evaluations={sparrings} prefix="" />
+              <EvaluationList evaluations={sparrings} />
             ) : (
               <p className="muted">Press Spar beside an accepted version to try it against the example {noun}s.</p>
             )}

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import { api } from "../api/client.ts";
 import { useAccount, useSubmission } from "../api/reads.ts";
-import { request } from "../api/request.ts";
 import { Action } from "../ui/form.tsx";
 
 /** What the server has to say about a version beyond its report, such as that it checks worse than the one before. */
@@ -12,7 +12,9 @@ export function Notice({ submission }: { submission: string }): ReactNode {
       <div className="notice heading">
         <p>{notice}</p>
         {isOwn && betterSubmissionId && (
-          <Action run={() => request("POST", `/submissions/${betterSubmissionId}/enter`)}>Switch back</Action>
+          <Action run={() => api.post("/api/submissions/{id}/enter", { path: { id: betterSubmissionId } })}>
+            Switch back
+          </Action>
         )}
       </div>
     )

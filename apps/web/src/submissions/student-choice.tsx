@@ -1,4 +1,4 @@
-import type { StudentStatus } from "@clanmelee/api";
+import type { StudentStatus } from "@clanmelee/client";
 import type { ComponentProps, ReactNode } from "react";
 import { Select } from "../ui/select.tsx";
 

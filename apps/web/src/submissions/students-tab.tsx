@@ -1,4 +1,4 @@
-import type { StudentStatus, TournamentView } from "@clanmelee/api";
+import type { StudentStatus, TournamentView } from "@clanmelee/client";
 import { formatCount } from "@clanmelee/engine/wording";
 import { Card, Empty, LongList, Table } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";

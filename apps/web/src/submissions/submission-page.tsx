@@ -3,6 +3,7 @@ import { describePlaceInQueue } from "@clanmelee/messages";
 import { Card, Loading } from "@clanmelee/view-kit";
 import { useState, type ReactNode } from "react";
 import { Link } from "wouter";
+import { api } from "../api/client.ts";
 import { useAccount, useSubmission, useSubmissions, useTournament } from "../api/reads.ts";
 import { Heading } from "../ui/heading.tsx";
 import { Status } from "../ui/status.tsx";
@@ -44,7 +45,7 @@ export default function SubmissionPage({ id }: { id: string }): ReactNode {
             question={`Grade this version of ${owner.name}'s work? That goes into the audit log.`}
           />
         )}
-        <a className="button" href={`/api/submissions/${id}/file`} download>
+        <a className="button" href={api.url("/api/submissions/{id}/file", { path: { id } })} download>
           Download
         </a>
       </Heading>

@@ -1,4 +1,4 @@
-import type { StudentStatus, TournamentView } from "@clanmelee/api";
+import type { StudentStatus, TournamentView } from "@clanmelee/client";
 import { Card } from "@clanmelee/view-kit";
 import { useState, type ReactNode } from "react";
 import { HandInNotice } from "../tournaments/hand-in-notice.tsx";
@@ -17,7 +17,7 @@ export function SubmitForCard({ tournament, students }: Props): ReactNode {
       <Card title="Submit for a student" aside="Whatever the deadline">
         <HandInNotice tournament={tournament} />
         <StudentChoice students={students} value={student} onChange={({ target }) => setStudent(target.value)} />
-        {student && <DropZone path={`/tournaments/${tournament.id}/students/${student}`} />}
+        {student && <DropZone tournament={tournament.id} student={student} />}
       </Card>
       <Card title="Collect from git" aside="For the whole class">
         <p>

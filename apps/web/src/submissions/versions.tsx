@@ -1,9 +1,9 @@
-import type { ListedEvaluation, ListedSubmission } from "@clanmelee/api";
+import type { ListedSubmission } from "@clanmelee/client";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { navigate } from "wouter/use-browser-location";
+import { api } from "../api/client.ts";
 import { useTournament } from "../api/reads.ts";
-import { request } from "../api/request.ts";
 import { mayHandIn } from "../tournaments/stages.ts";
 import { Action } from "../ui/form.tsx";
 import { Status } from "../ui/status.tsx";
@@ -35,7 +35,7 @@ export function EnterAction({
 }): ReactNode {
   if (status !== "accepted" || entered) return null;
   return (
-    <Action question={question} run={() => request("POST", `/submissions/${id}/enter`)}>
+    <Action question={question} run={() => api.post("/api/submissions/{id}/enter", { path: { id } })}>
       Enter this version
     </Action>
   );
@@ -46,7 +46,7 @@ export function OwnersActions({ submission }: { submission: ListedSubmission }):
   const mayChange = mayHandIn(useTournament(tournamentId));
   if (status !== "accepted") return null;
   const spar = async (): Promise<void> =>
-    navigate(`/evaluations/${(await request<ListedEvaluation>("POST", `/submissions/${id}/spar`)).id}`);
+    navigate(`/evaluations/${(await api.post("/api/submissions/{id}/spar", { path: { id } })).id}`);
   return (
     <>
       {mayChange && <EnterAction submission={submission} />}

@@ -1,9 +1,9 @@
-import type { StartedEvaluation, TournamentView } from "@clanmelee/api";
+import type { TournamentView } from "@clanmelee/client";
 import { Card, Empty, Field } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { navigate } from "wouter/use-browser-location";
+import { api } from "../api/client.ts";
 import { useEvaluations, useGame, useIsStaff } from "../api/reads.ts";
-import { request } from "../api/request.ts";
 import { EvaluationList } from "../evaluations/evaluation-list.tsx";
 import { Form } from "../ui/form.tsx";
 import { Exactly } from "../ui/time.tsx";
@@ -16,7 +16,7 @@ export function EvaluationsTab({ tournament }: { tournament: TournamentView }): 
   const isStaff = useIsStaff(courseId);
 
   async function start(order: { seed?: string }): Promise<void> {
-    const started = await request<StartedEvaluation>("POST", `/tournaments/${id}/evaluations`, order);
+    const started = await api.post("/api/tournaments/{id}/evaluations", { path: { id }, body: order });
     navigate(`/evaluations/${started.id}${started.stillChecking > 0 ? `?unchecked=${started.stillChecking}` : ""}`);
   }
 
@@ -29,7 +29,7 @@ export function EvaluationsTab({ tournament }: { tournament: TournamentView }): 
           </p>
         )}
         {evaluations.length > 0 ? (
-          <EvaluationList evaluations={evaluations} prefix="" isStaff={isStaff} />
+          <EvaluationList evaluations={evaluations} isStaff={isStaff} />
         ) : (
           <Empty title="None yet">
             {isStaff

@@ -1,11 +1,11 @@
-import type { ListedEvaluation, TournamentView } from "@clanmelee/api";
+import type { ListedEvaluation, TournamentView } from "@clanmelee/client";
 import { counted } from "@clanmelee/engine/wording";
 import { Card, Check } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { navigate } from "wouter/use-browser-location";
+import { api } from "../api/client.ts";
 import { isUnderWay, useChecks, useEvaluation, useExtensions, useRole } from "../api/reads.ts";
-import { request } from "../api/request.ts";
 import { SatOutNotice } from "../board/sat-out-notice.tsx";
 import { Action, Form } from "../ui/form.tsx";
 import { Exactly } from "../ui/time.tsx";
@@ -26,7 +26,7 @@ function Start({ tournament: { id, stage, deadline } }: Pick<Props, "tournament"
     const closing = stage === "open" ? ` This closes the tournament${deadline ? " before its deadline" : ""}.` : "";
     if (!confirm(`Start the final?${closing}`)) return;
     const order = { final: true, cutExtensions: form.has("cut"), skipChecks: form.has("skip") };
-    navigate(`/evaluations/${(await request<ListedEvaluation>("POST", `/tournaments/${id}/evaluations`, order)).id}`);
+    navigate(`/evaluations/${(await api.post("/api/tournaments/{id}/evaluations", { path: { id }, body: order })).id}`);
   }
 
   return (
@@ -55,7 +55,7 @@ function Start({ tournament: { id, stage, deadline } }: Pick<Props, "tournament"
 }
 
 function Absences({ final }: { final: ListedEvaluation }): ReactNode {
-  return <SatOutNotice rounds={useEvaluation(`/evaluations/${final.id}`).rounds} isStaff />;
+  return <SatOutNotice rounds={useEvaluation({ id: final.id }).rounds} isStaff />;
 }
 
 function Decisions({ tournament, finals }: Props): ReactNode {
@@ -67,7 +67,7 @@ function Decisions({ tournament, finals }: Props): ReactNode {
         <Action
           primary
           question="Show the results and the seed to everyone? This cannot be undone."
-          run={() => request("POST", `/tournaments/${id}/publish`)}
+          run={() => api.post("/api/tournaments/{id}/publish", { path: { id } })}
         >
           {stage === "review" ? "Publish the results" : "Publish the rerun"}
         </Action>
@@ -75,7 +75,7 @@ function Decisions({ tournament, finals }: Props): ReactNode {
       {closedAt && stage !== "published" && (
         <Action
           question="Set the final aside? It stays listed for everyone. A deadline that has passed must be moved too."
-          run={() => request("POST", `/tournaments/${id}/reopen`)}
+          run={() => api.post("/api/tournaments/{id}/reopen", { path: { id } })}
         >
           Reopen
         </Action>

@@ -1,4 +1,4 @@
-import type { TournamentView } from "@clanmelee/api";
+import type { TournamentView } from "@clanmelee/client";
 import { describeHandIn } from "@clanmelee/messages";
 import type { ReactNode } from "react";
 

@@ -1,7 +1,7 @@
-import type { TournamentView } from "@clanmelee/api";
+import type { TournamentView } from "@clanmelee/client";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { useGame, useIsStaff } from "../api/reads.ts";
+import { useGame, useIsStaff, useLeaderboard } from "../api/reads.ts";
 import { Leaderboard } from "../evaluations/leaderboard.tsx";
 import { LuckCard } from "./luck-card.tsx";
 
@@ -12,10 +12,11 @@ export function LeaderboardTab({
 }): ReactNode {
   const { noun } = useGame(game);
   const isStaff = useIsStaff(courseId);
+  const leaderboard = useLeaderboard(id);
   const seesFinal = stage === "published" || (stage === "review" && isStaff);
   return (
     <>
-      <Leaderboard path={`/tournaments/${id}`} prefix="" isStaff={isStaff}>
+      <Leaderboard leaderboard={leaderboard} isStaff={isStaff}>
         {isStaff ? (
           <>
             Once {noun}s are entered, <Link href={`/tournaments/${id}/evaluations`}>start an evaluation</Link>.

@@ -1,15 +1,15 @@
 import { counted } from "@clanmelee/engine/wording";
 import { Card, Field, LongList, Table } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
+import { api } from "../api/client.ts";
 import { useLuck } from "../api/reads.ts";
-import { request } from "../api/request.ts";
 import { Action, Form } from "../ui/form.tsx";
 
 const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
 export function LuckCard({ tournament, isStaff }: { tournament: string; isStaff: boolean }): ReactNode {
   const { seedsPlayed, seedsLeft, seedsFailed, chances } = useLuck(tournament);
-  const path = `/tournaments/${tournament}/luck`;
+  const path = { id: tournament };
   if (!isStaff && seedsPlayed === 0) return null;
   return (
     <Card title="How much was luck?" aside="It changes no result">
@@ -43,11 +43,14 @@ export function LuckCard({ tournament, isStaff }: { tournament: string; isStaff:
       </LongList>
       {isStaff && seedsLeft > 0 && (
         <div className="row">
-          <Action run={() => request("DELETE", path)}>Stop</Action>
+          <Action run={() => api.delete("/api/tournaments/{id}/luck", { path })}>Stop</Action>
         </div>
       )}
       {isStaff && seedsLeft === 0 && (
-        <Form submit="Play further seeds" onSubmit={({ seeds }) => request("POST", path, { seeds: Number(seeds) })}>
+        <Form
+          submit="Play further seeds"
+          onSubmit={({ seeds }) => api.post("/api/tournaments/{id}/luck", { path, body: { seeds: Number(seeds) } })}
+        >
           <Field
             label="Seeds"
             name="seeds"

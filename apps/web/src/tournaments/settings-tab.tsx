@@ -1,8 +1,8 @@
-import type { TournamentView } from "@clanmelee/api";
+import type { TournamentView } from "@clanmelee/client";
 import { Card, Check, Field } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
+import { api } from "../api/client.ts";
 import { useGame } from "../api/reads.ts";
-import { request } from "../api/request.ts";
 import { viewsOf } from "../games/index.ts";
 import { Action, Form } from "../ui/form.tsx";
 import { ShareLink } from "../ui/share-link.tsx";
@@ -10,7 +10,7 @@ import { isFinalPlayed } from "./stages.ts";
 
 export default function SettingsTab({ tournament }: { tournament: TournamentView }): ReactNode {
   const { name, game, settings, opponents, publicToken } = tournament;
-  const path = `/tournaments/${tournament.id}`;
+  const path = { id: tournament.id };
   const { SettingsFields, readSettings } = viewsOf(game);
   const { noun, labels, examples } = useGame(game);
   return (
@@ -25,7 +25,9 @@ export default function SettingsTab({ tournament }: { tournament: TournamentView
         <Form
           submit="Save settings"
           done="Saved."
-          onSubmit={(values) => request("PATCH", path, { name: values.name, settings: readSettings(values) })}
+          onSubmit={(values) =>
+            api.patch("/api/tournaments/{id}", { path, body: { name: values.name, settings: readSettings(values) } })
+          }
         >
           <Field label="Tournament name" name="name" maxLength={200} defaultValue={name} />
           <SettingsFields settings={settings} labelOf={(setting) => labels[setting] ?? setting} />
@@ -36,7 +38,12 @@ export default function SettingsTab({ tournament }: { tournament: TournamentView
           <Form
             submit="Save opponents"
             done="Saved."
-            onSubmit={(_, form) => request("PUT", `${path}/opponents`, { examples: form.getAll("example") })}
+            onSubmit={(_, form) =>
+              api.put("/api/tournaments/{id}/opponents", {
+                path,
+                body: { examples: form.getAll("example") as string[] },
+              })
+            }
           >
             <fieldset>
               <legend>Example {noun}s that play along</legend>
@@ -61,7 +68,11 @@ export default function SettingsTab({ tournament }: { tournament: TournamentView
           <div className="row">
             <Action
               question={publicToken ? "Withdraw the link? It will never work again." : undefined}
-              run={() => request(publicToken ? "DELETE" : "PUT", `${path}/public-link`)}
+              run={() =>
+                publicToken
+                  ? api.delete("/api/tournaments/{id}/public-link", { path })
+                  : api.put("/api/tournaments/{id}/public-link", { path })
+              }
             >
               {publicToken ? "Withdraw" : "Make a link"}
             </Action>

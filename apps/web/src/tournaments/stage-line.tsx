@@ -1,4 +1,4 @@
-import type { TournamentView } from "@clanmelee/api";
+import type { TournamentView } from "@clanmelee/client";
 import { STAGE_LABELS } from "@clanmelee/messages";
 import type { ReactNode } from "react";
 import { Link } from "wouter";

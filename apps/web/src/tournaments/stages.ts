@@ -1,4 +1,4 @@
-import type { TournamentView } from "@clanmelee/api";
+import type { TournamentView } from "@clanmelee/client";
 
 /** For what to offer a student. The server's clock decides. */
 export const mayHandIn = ({ stage, extendedUntil }: TournamentView): boolean =>

@@ -1,4 +1,4 @@
-import type { TournamentView } from "@clanmelee/api";
+import type { TournamentView } from "@clanmelee/client";
 import { lazy, type ComponentType, type ReactNode } from "react";
 import { Link, Redirect } from "wouter";
 import { useCourse, useGame, useIsStaff, useTournament } from "../api/reads.ts";

@@ -2,11 +2,12 @@ import { Failure, type Values } from "@clanmelee/view-kit";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 
-interface Props {
+/** `Name` lists the fields that `onSubmit` reads. */
+interface Props<Name extends string> {
   submit: string;
   /** Shown after it has succeeded. */
   done?: string;
-  onSubmit: (values: Values, form: FormData) => Promise<unknown>;
+  onSubmit: (values: Values<Name>, form: FormData) => Promise<unknown>;
   children?: ReactNode;
 }
 
@@ -18,11 +19,11 @@ function withLabels(message: string, form: HTMLFormElement): string {
   });
 }
 
-export function Form({ submit, done, onSubmit, children }: Props): ReactNode {
+export function Form<Name extends string>({ submit, done, onSubmit, children }: Props<Name>): ReactNode {
   const sending = useMutation({
     async mutationFn(form: HTMLFormElement) {
       const data = new FormData(form);
-      await onSubmit(Object.fromEntries(data) as Values, data).catch((error: Error) => {
+      await onSubmit(Object.fromEntries(data) as Values<Name>, data).catch((error: Error) => {
         throw new Error(withLabels(error.message, form));
       });
     },

@@ -1,4 +1,4 @@
-import type { ListedEvaluation, Receipt } from "@clanmelee/api";
+import type { ListedEvaluation, Receipt } from "@clanmelee/client";
 import type { ReactNode } from "react";
 
 type State = ListedEvaluation["status"] | Receipt["status"];

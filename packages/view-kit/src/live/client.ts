@@ -1,4 +1,4 @@
-import type { LiveRanking, LiveStatus } from "@clanmelee/api";
+import type { LiveRanking, LiveStatus } from "@clanmelee/client";
 
 /** One person's access to one tournament's live rounds. A call outside its stage is refused. */
 export interface LiveClient {

@@ -1,4 +1,4 @@
-import type { LiveRanking } from "@clanmelee/api";
+import type { LiveRanking } from "@clanmelee/client";
 import { counted, formatCount } from "@clanmelee/engine/wording";
 import { memo, type ReactNode } from "react";
 import { Card, Table } from "../index.ts";

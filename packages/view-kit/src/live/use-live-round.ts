@@ -1,4 +1,4 @@
-import type { LiveRanking } from "@clanmelee/api";
+import type { LiveRanking } from "@clanmelee/client";
 import { endOf, endOfRound, stageAt, type LiveStage, type Posed } from "@clanmelee/engine/live";
 import { keepPreviousData, useQuery, type UseQueryResult } from "@tanstack/react-query";
 import { useState } from "react";

@@ -1,4 +1,4 @@
-import type { LiveStatus } from "@clanmelee/api";
+import type { LiveStatus } from "@clanmelee/client";
 import { endOfRound } from "@clanmelee/engine/live";
 import { useSuspenseQuery } from "@tanstack/react-query";
 import { useEffect, useRef, useState } from "react";
