@@ -1,0 +1,51 @@
+// What people play themselves. The release's own rules stand in for their skill.
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect } from "vitest";
+import type { Caller } from "../server/support/caller.ts";
+import type { Courses } from "./people.ts";
+import { importReleased } from "./release.ts";
+
+/** The longest that a stage can be. A round stays in such a stage until the test has ended. */
+const LONGEST_STAGE_SECONDS = 600;
+
+export async function setHighScores({ people }: Courses): Promise<void> {
+  const { playOut } = await importReleased("games/maze-runner/src/rules/test-runs.ts");
+  const { default: Scavenger } = await importReleased("games/maze-runner/bots/scavenger/src/index.ts");
+  async function setScore(player: Caller): Promise<void> {
+    const { run, luck } = await player.post("/games/maze-runner/runs", { board: "easy" });
+    const { recording } = playOut(new Scavenger(), "easy", luck);
+    await player.post("/games/maze-runner/high-scores", { run, recording });
+  }
+  for (const name of ["ada", "cleo", "dev", "ivan", "edsger"]) await setScore(people.as(name));
+}
+
+async function reach(player: Caller, live: string, stage: string): Promise<void> {
+  while ((await player.get(live)).stage !== stage) await sleep(200);
+}
+
+/** Leaves one tournament showing its ranking, and one its puzzle. */
+export async function playLiveRounds({ people, first }: Courses): Promise<void> {
+  const { solve } = await importReleased("games/wwwordz/src/levels/solve.ts");
+  const { words } = (await importReleased("games/wwwordz/src/word-list.ts")).wordList();
+  const { Table } = await importReleased("packages/sdk/src/wwwordz/index.ts");
+  const grace = people.as("grace");
+  async function open(name: string, stageSeconds: object): Promise<string> {
+    const body = { name, game: "wwwordz", settings: { stageSeconds } };
+    return `/tournaments/${(await grace.post(`/courses/${first.id}/tournaments`, body)).id}/live`;
+  }
+  const inPlay = await open("Words in play", { join: 1, play: LONGEST_STAGE_SECONDS });
+  await grace.get(inPlay);
+
+  const live = await open("Words ranked", { join: 3, play: 3, report: 3, ranking: LONGEST_STAGE_SECONDS });
+  const players = ["ada", "dev", "ivan", "grace"].map((name) => people.as(name));
+  await Promise.all(players.map((player) => player.post(`${live}/join`)));
+  await reach(grace, live, "play");
+  const { round, puzzle } = await grace.get(`${live}/puzzle`);
+  const found: string[] = solve(new Table(puzzle), words);
+  await reach(grace, live, "report");
+  await Promise.all(
+    players.map((player, index) => player.call("PUT", `${live}/report`, { round, answer: found.slice(index) })),
+  );
+  await reach(grace, live, "ranking");
+  expect((await players[0]!.get(live)).total).toBeGreaterThan(0);
+}

@@ -1,0 +1,14 @@
+import { defineConfig } from "vitest/config";
+import base from "../../vitest.config.ts";
+
+export default defineConfig({
+  test: {
+    ...base.test,
+    include: ["test/upgrade/*.upgrade.ts"],
+    globalSetup: ["test/upgrade/release.ts"],
+    // The release's rules are loaded by Node, with its own dependencies.
+    server: { deps: { external: [/test\/upgrade\/dist\//] } },
+    testTimeout: 180_000,
+    hookTimeout: 300_000,
+  },
+});
