@@ -21,7 +21,7 @@ function packagesImportedBy({ outputs }: Metafile): string[] {
     .map(({ path }) => /^(@[^/]+\/)?[^/]+/.exec(path)![0]);
 }
 
-/** Exact, so that a student's check uses the compilers that the server's does. */
+/** Versions are exact, so that a student's check uses the same compilers as the server's. */
 async function pin(name: string): Promise<[name: string, version: string]> {
   const { version } = JSON.parse(await readFile(`node_modules/${name}/package.json`, "utf8")) as { version: string };
   return [name, version];

@@ -22,7 +22,7 @@ const forNode: BuildOptions = {
 };
 const forIsolate: BuildOptions = { ...common, platform: "neutral", format: "cjs", minifyWhitespace: true };
 
-// Bundles lie as deep as sources do, three folders below the root, so relative paths to the root hold in both.
+// Bundles are three folders below the root, as sources are, so relative paths to the root are right in both.
 const CLI = "apps/cli/dist";
 const RUNNER = "packages/runner/dist";
 

@@ -9,13 +9,13 @@ import pMap from "p-map";
 import { Caller, Classroom, formOf, PASSWORD } from "../../test/server/index.ts";
 import { inMs, inSeconds, percentile, timed } from "../support/figures.ts";
 import { report } from "../support/tables.ts";
-import { USUAL_CLASS, type Site } from "./site.ts";
+import { USUAL_CLASS, type Installation } from "./installation.ts";
 
 const STUDENTS = 300;
 const WITHIN_MS = 30_000;
 const UPLOAD_BYTES = 20_000;
 const FLOOD = 50;
-/** As a waiting student's page does. */
+/** A waiting student's page polls this often. */
 const ASK_EVERY_MS = 5000;
 
 /** Notes that do not shrink in a zip bring it to the size. */
@@ -36,17 +36,17 @@ async function awaitCheck(student: Caller, id: string): Promise<number> {
 }
 
 /** A class logs in and uploads from one address, while an evaluation that outlasts all this is running. */
-export async function deadline(site: Site): Promise<void> {
-  const count = site.scaled(STUDENTS);
-  const { classroom: busy } = await site.enrol(site.scaled(USUAL_CLASS), { repeat: 500 });
-  const classroom = await Classroom.open(site.instructor);
-  const uploads = await pMap(await site.generate(count), padded, { concurrency: 2 });
+export async function deadline(installation: Installation): Promise<void> {
+  const count = installation.scaled(STUDENTS);
+  const { classroom: busy } = await installation.enrol(installation.scaled(USUAL_CLASS), { repeat: 500 });
+  const classroom = await Classroom.open(installation.instructor);
+  const uploads = await pMap(await installation.generate(count), padded, { concurrency: 2 });
   const emailOf = (index: number): string => `student${index}@example.edu`;
   await pMap(uploads, (_, index) => classroom.join(emailOf(index)), { concurrency: 4 });
   const evaluation = await busy.start();
 
-  const { url } = site.instructor;
-  const before = await site.apiCpuMs();
+  const { url } = installation.instructor;
+  const before = await installation.apiCpuMs();
   const started = performance.now();
   const handIn = async (upload: Upload, index: number): Promise<Record<"loginMs" | "uploadMs" | "place", number>> => {
     await sleep((index / STUDENTS) * WITHIN_MS);
@@ -60,9 +60,9 @@ export async function deadline(site: Site): Promise<void> {
   };
   const students = await Promise.all(uploads.map(handIn));
   const checkedMs = performance.now() - started;
-  const cpuMs = await site.apiCpuMs();
-  const stored = await site.instructor.get<ListedSubmission[]>(`${classroom.path}/submissions`);
-  await site.instructor.post(`${evaluation}/cancel`);
+  const cpuMs = await installation.apiCpuMs();
+  const stored = await installation.instructor.get<ListedSubmission[]>(`${classroom.path}/submissions`);
+  await installation.instructor.post(`${evaluation}/cancel`);
 
   const p99 = (times: number[]): string => inMs(percentile(times, 0.99));
   report("Uploads accepted and entered", `${stored.filter(({ entered }) => entered).length} of ${count}`);
@@ -73,11 +73,14 @@ export async function deadline(site: Site): Promise<void> {
   report("CPU time of the API's process, for each student", inMs((cpuMs - before) / count));
 }
 
-/** One student's check, alone and just after another's flood. */
-export async function flood(site: Site): Promise<void> {
-  const classroom = await Classroom.open(site.instructor);
+/** Times one student's check, alone and just after another student's flood of uploads. */
+export async function flood(installation: Installation): Promise<void> {
+  const classroom = await Classroom.open(installation.instructor);
   const [flooder, student] = [await classroom.join(), await classroom.join()];
-  const [first, second, third, ...rest] = await pMap(await site.generate(3 + site.scaled(FLOOD)), packLocation);
+  const [first, second, third, ...rest] = await pMap(
+    await installation.generate(3 + installation.scaled(FLOOD)),
+    packLocation,
+  );
   await classroom.submit(student, first!);
   const [aloneMs] = await timed(() => classroom.submit(student, second!));
   await Promise.all(rest.map((upload) => flooder.post(`${classroom.path}/submissions`, formOf(upload))));

@@ -10,7 +10,7 @@ import { connectTo } from "../../test/support/services.ts";
 import { describeMelee, requireDone } from "../support/commands.ts";
 import { inKb, inMs, inSeconds, medianOf, timed } from "../support/figures.ts";
 import { report } from "../support/tables.ts";
-import { USUAL_CLASS, type Site } from "./site.ts";
+import { USUAL_CLASS, type Installation } from "./installation.ts";
 
 const LARGE_CLASS = 240;
 const EVALUATIONS = 200;
@@ -29,22 +29,22 @@ async function timeEvaluation(classroom: Classroom, seed: string): Promise<[ms: 
   return [ms, evaluation];
 }
 
-export async function largeClass(site: Site, repeat: number | undefined): Promise<void> {
-  const clans = site.scaled(LARGE_CLASS);
-  const { classroom } = await site.enrol(clans, repeat ? { repeat } : {});
-  const [ms, { rounds }] = await timeEvaluation(classroom, site.seed);
+export async function largeClass(installation: Installation, repeat: number | undefined): Promise<void> {
+  const clans = installation.scaled(LARGE_CLASS);
+  const { classroom } = await installation.enrol(clans, repeat ? { repeat } : {});
+  const [ms, { rounds }] = await timeEvaluation(classroom, installation.seed);
   const faults = rounds.flatMap((round) => round.faults).length;
   report(`${clans} clans, ${rounds.length} rounds`, describeMelee({ ms, rounds }), `${faults} faults`);
 }
 
 /** The site's first worker plays one round at a time. */
-export async function twoWorkers(site: Site): Promise<void> {
-  const { classroom } = await site.enrol(site.scaled(USUAL_CLASS));
-  const before = await site.databaseCpuMs();
-  const [oneMs, { rounds }] = await timeEvaluation(classroom, site.seed);
-  const databaseMs = (await site.databaseCpuMs()) - before;
-  await site.deployment.addWorker(["--jobs", "1"]);
-  const [twoMs] = await timeEvaluation(classroom, site.seed);
+export async function twoWorkers(installation: Installation): Promise<void> {
+  const { classroom } = await installation.enrol(installation.scaled(USUAL_CLASS));
+  const before = await installation.databaseCpuMs();
+  const [oneMs, { rounds }] = await timeEvaluation(classroom, installation.seed);
+  const databaseMs = (await installation.databaseCpuMs()) - before;
+  await installation.deployment.addWorker(["--jobs", "1"]);
+  const [twoMs] = await timeEvaluation(classroom, installation.seed);
   report("One worker of one core", inSeconds(oneMs));
   report("Two workers of one core each", `${inSeconds(twoMs)}, ${(oneMs / twoMs).toFixed(2)} times faster`);
   report("CPU time of PostgreSQL, for each round", inMs(databaseMs / rounds.length));
@@ -69,22 +69,24 @@ async function describeQueue({ redis, folder }: Deployment): Promise<string> {
 }
 
 /** Small evaluations, one after the other. It looks at the platform after a quarter of them, and at the end. */
-export async function term(site: Site): Promise<void> {
-  const { classroom } = await site.enrol(3, { hitPoints: [1000], repeat: 4 });
+export async function term(installation: Installation): Promise<void> {
+  const { classroom } = await installation.enrol(3, { hitPoints: [1000], repeat: 4 });
   const timeOf = async (path: string): Promise<string> => {
     // The leaderboard is not to come from its cache, which any write empties.
-    const write = (): Promise<unknown> => site.instructor.call("PATCH", classroom.path, {});
-    return inMs(await medianOf(21, async () => (await write().then(() => timed(() => site.instructor.get(path))))[0]));
+    const write = (): Promise<unknown> => installation.instructor.call("PATCH", classroom.path, {});
+    return inMs(
+      await medianOf(21, async () => (await write().then(() => timed(() => installation.instructor.get(path))))[0]),
+    );
   };
-  const quarter = Math.ceil(site.scaled(EVALUATIONS) / 4);
+  const quarter = Math.ceil(installation.scaled(EVALUATIONS) / 4);
   for (let done = 1; done <= 4 * quarter; done++) {
     const evaluation = await classroom.evaluate();
     requireDone(evaluation);
     if (done !== quarter && done !== 4 * quarter) continue;
     const after = `After ${done}:`;
-    report(`${after} memory of each process`, `${(await site.megabytes()).map(Math.round).join(" + ")} MB`);
+    report(`${after} memory of each process`, `${(await installation.megabytes()).map(Math.round).join(" + ")} MB`);
     const paths = [`${classroom.path}/leaderboard`, `/evaluations/${evaluation.id}`, `${classroom.path}/evaluations`];
     report(`${after} leaderboard, evaluation, list`, ...(await pMap(paths, timeOf, { concurrency: 1 })));
-    report(`${after} the queue`, await describeQueue(site.deployment));
+    report(`${after} the queue`, await describeQueue(installation.deployment));
   }
 }

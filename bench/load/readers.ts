@@ -9,7 +9,7 @@ import { listen } from "../../test/server/support/events.ts";
 import { requireDone } from "../support/commands.ts";
 import { inMs, inSeconds, percentile, timed } from "../support/figures.ts";
 import { report } from "../support/tables.ts";
-import { USUAL_CLASS, type Site } from "./site.ts";
+import { USUAL_CLASS, type Installation } from "./installation.ts";
 
 const READERS = 100;
 const VIEWERS = 500;
@@ -17,7 +17,7 @@ const WARM_UP_MS = 1000;
 const READ_FOR_MS = 5000;
 
 /** Each asks again as soon as it has its answer. `fetch` would cost more than the server does. */
-async function hammer(readers: Caller[], path: string, forMs: number): Promise<number[]> {
+async function requestInLoop(readers: Caller[], path: string, forMs: number): Promise<number[]> {
   const agent = new Agent({ keepAlive: true });
   const times: number[] = [];
   const end = performance.now() + forMs;
@@ -34,15 +34,18 @@ async function hammer(readers: Caller[], path: string, forMs: number): Promise<n
   return times;
 }
 
-export async function leaderboard(site: Site): Promise<void> {
-  const { classroom, students } = await site.enrol(site.scaled(USUAL_CLASS), { repeat: 50 });
-  const readers = [...students, ...(await site.admit(classroom, Math.max(0, site.scaled(READERS) - students.length)))];
+export async function leaderboard(installation: Installation): Promise<void> {
+  const { classroom, students } = await installation.enrol(installation.scaled(USUAL_CLASS), { repeat: 50 });
+  const readers = [
+    ...students,
+    ...(await installation.admit(classroom, Math.max(0, installation.scaled(READERS) - students.length))),
+  ];
   const path = `${classroom.path}/leaderboard`;
   const measure = async (when: string): Promise<void> => {
-    await hammer(readers, path, WARM_UP_MS);
-    const before = await site.apiCpuMs();
-    const times = await hammer(readers, path, READ_FOR_MS);
-    const cpuMs = ((await site.apiCpuMs()) - before) / times.length;
+    await requestInLoop(readers, path, WARM_UP_MS);
+    const before = await installation.apiCpuMs();
+    const times = await requestInLoop(readers, path, READ_FOR_MS);
+    const cpuMs = ((await installation.apiCpuMs()) - before) / times.length;
     const rate = formatCount(Math.round(times.length / (READ_FOR_MS / 1000)));
     const figures = `${rate} a second, p99 ${inMs(percentile(times, 0.99))}, ${cpuMs.toFixed(3)} ms of CPU each`;
     report(`${readers.length} readers, ${when}`, figures);
@@ -51,7 +54,7 @@ export async function leaderboard(site: Site): Promise<void> {
   await measure("idle");
   const evaluation = await classroom.start();
   await measure("during an evaluation");
-  await site.instructor.post(`${evaluation}/cancel`);
+  await installation.instructor.post(`${evaluation}/cancel`);
 }
 
 /** Like the page, it fetches the evaluation whenever it has been told of a change. */
@@ -68,18 +71,18 @@ async function watch(viewer: Caller, path: string, fetchTimes: number[]): Promis
   return events();
 }
 
-export async function viewers(site: Site): Promise<void> {
-  const { deployment } = site;
+export async function viewers(installation: Installation): Promise<void> {
+  const { deployment } = installation;
   if (deployment.setUp === "servers") await deployment.addApi();
-  const { classroom, students } = await site.enrol(site.scaled(USUAL_CLASS));
-  const crowd = Array.from({ length: site.scaled(VIEWERS) }, (_, index) => {
+  const { classroom, students } = await installation.enrol(installation.scaled(USUAL_CLASS));
+  const crowd = Array.from({ length: installation.scaled(VIEWERS) }, (_, index) => {
     return new Caller(deployment.apis[index % deployment.apis.length]!.url, students[index % students.length]!.token);
   });
 
-  const path = await classroom.start({ seed: site.seed });
+  const path = await classroom.start({ seed: installation.seed });
   const fetchTimes: number[] = [];
   const [ms, streams] = await timed(() => Promise.all(crowd.map((viewer) => watch(viewer, path, fetchTimes))));
-  requireDone(await site.instructor.get(path));
+  requireDone(await installation.instructor.get(path));
   const stayed = streams.filter((events) => events[0]?.status !== "done" && events.at(-1)?.status === "done");
   report("Viewers who stayed to the end", `${stayed.length} of ${crowd.length}`, `on ${deployment.apis.length} API`);
   report("The evaluation took", inSeconds(ms));

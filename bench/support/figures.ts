@@ -14,7 +14,7 @@ export async function timed<T>(action: () => T | Promise<T>): Promise<[ms: numbe
   return [performance.now() - started, value];
 }
 
-/** Takes a figure several times, one after the other. */
+/** Measures several times, one after the other, and returns the median. */
 export async function medianOf(runs: number, measure: (run: number) => Promise<number>): Promise<number> {
   const figures: number[] = [];
   while (figures.length < runs) figures.push(await measure(figures.length));

@@ -24,13 +24,13 @@ const ONE_ROUND = { hitPoints: [1000], repeat: 1 };
 
 /** A self-contained server with one course. A few clans are really uploaded and checked, and the rest are copies. */
 export interface FilledCourse extends AsyncDisposable {
-  /** For files of the caller's own. */
+  /** The caller may keep its own files here. */
   folder: string;
   dataFolder: string;
   classroom: Classroom;
   /** All have the tests' password. The first one's clan is entered. */
   students: Student[];
-  /** Of the server's process, which holds the database too. */
+  /** This is for the server's process, which holds the database too. */
   cpuMs(): Promise<number>;
   logIn(email: string): Promise<Caller>;
   /** A practice that is really played, whose id this returns. */

@@ -5,7 +5,7 @@ import { deadline, flood } from "../load/deadline.ts";
 import { largeClass, term, twoWorkers } from "../load/evaluations.ts";
 import { live } from "../load/live.ts";
 import { leaderboard, viewers } from "../load/readers.ts";
-import { Site } from "../load/site.ts";
+import { Installation } from "../load/installation.ts";
 import { tabulate } from "../support/tables.ts";
 
 export interface LoadFlags {
@@ -14,13 +14,13 @@ export interface LoadFlags {
   repeat?: number;
 }
 
-export const SCENARIOS: Record<string, (site: Site, flags: LoadFlags) => Promise<void>> = {
+export const SCENARIOS: Record<string, (installation: Installation, flags: LoadFlags) => Promise<void>> = {
   deadline,
   flood,
   leaderboard,
   viewers,
   live,
-  "large-class": (site, { repeat }) => largeClass(site, repeat),
+  "large-class": (installation, { repeat }) => largeClass(installation, repeat),
   term,
   workers: twoWorkers,
 };
@@ -29,7 +29,7 @@ async function measure(name: string, setUp: SetUp, seed: string, flags: LoadFlag
   await using folder = await temporaryFolder();
   await using deployment = new Deployment(setUp, folder.path);
   await deployment.start(name === "workers" ? ["--jobs", "1"] : []);
-  await SCENARIOS[name]!(await Site.open(deployment, seed, flags.percent / 100), flags);
+  await SCENARIOS[name]!(await Installation.open(deployment, seed, flags.percent / 100), flags);
   for (const { log } of deployment.programs) process.stderr.write(log);
 }
 

@@ -9,7 +9,7 @@ import { headingFor, report, tabulate } from "../support/tables.ts";
 const RUNS = 3;
 const ID = /[\da-f-]{36}/g;
 
-interface Asking {
+interface RequestOptions {
   body?: (run: number) => object;
   /** What sets it apart from another request to the same route. */
   note?: string;
@@ -17,7 +17,12 @@ interface Asking {
 }
 
 /** Reports one request, written as "GET /path", and gives the last answer. */
-async function measureRoute(course: FilledCourse, caller: Caller, request: string, asking: Asking): Promise<string> {
+async function measureRoute(
+  course: FilledCourse,
+  caller: Caller,
+  request: string,
+  asking: RequestOptions,
+): Promise<string> {
   const { body, note, runs = RUNS } = asking;
   const [method, path] = request.split(" ") as [string, string];
   let answer = Buffer.alloc(0);
@@ -44,15 +49,15 @@ function rosterOf({ students }: FilledCourse, prefix: string = ""): FormData {
   return sheetOf(["Name,Email,Project", ...rows].join("\n"));
 }
 
-interface Desk {
+interface RouteContext {
   filled: FilledCourse;
   /** The path of the student's newest upload. */
   submission: string;
-  asStaff: (request: string, asking?: Asking) => Promise<string>;
-  asStudent: (request: string, asking?: Asking) => Promise<string>;
+  asStaff: (request: string, asking?: RequestOptions) => Promise<string>;
+  asStudent: (request: string, asking?: RequestOptions) => Promise<string>;
 }
 
-async function beforeTheFinal({ filled, submission, asStaff, asStudent }: Desk): Promise<void> {
+async function beforeTheFinal({ filled, submission, asStaff, asStudent }: RouteContext): Promise<void> {
   const { instructor, path, course } = filled.classroom;
   const roster = { body: () => rosterOf(filled) };
   await asStaff(`POST /courses/${course.id}/roster/preview`, roster);
@@ -67,12 +72,12 @@ async function beforeTheFinal({ filled, submission, asStaff, asStudent }: Desk):
   const receipt = await asStudent(`POST ${path}/submissions`, { body: () => formOf(clan("New")), runs: 1 });
   await instructor.settled(`/submissions/${idIn(receipt)}`);
   await asStudent(`POST ${submission}/enter`);
-  // The first report also loads the example clans.
+  // The first report also reads the example clans.
   await instructor.get(`${path}/rehearsal`);
   await asStaff(`GET ${path}/rehearsal`);
   await instructor.post(`/evaluations/${idIn(await asStudent(`POST ${submission}/spar`, { runs: 1 }))}/cancel`);
 
-  const start = async (request: string, asking: Asking = {}): Promise<void> => {
+  const start = async (request: string, asking: RequestOptions = {}): Promise<void> => {
     await instructor.post(`/evaluations/${idIn(await asStaff(request, { ...asking, runs: 1 }))}/cancel`);
   };
   await start(`POST ${path}/evaluations`);
@@ -81,7 +86,7 @@ async function beforeTheFinal({ filled, submission, asStaff, asStudent }: Desk):
   await asStaff(`POST ${path}/reopen`, { body: () => ({}), runs: 1 });
 }
 
-async function afterTheFinal({ filled, submission, asStaff, asStudent }: Desk, final: string): Promise<void> {
+async function afterTheFinal({ filled, submission, asStaff, asStudent }: RouteContext, final: string): Promise<void> {
   const { instructor, path, course } = filled.classroom;
   const marks = `${path}/grades/${filled.students[0]!.id}`;
   for (const list of ["audit", "members", "headcount", "roster", "tournaments"])
@@ -123,14 +128,14 @@ async function measure(seed: string, size: number): Promise<void> {
   await using filled = await openFilledCourse(seed, size);
   const { instructor, path } = filled.classroom;
   const student = await filled.logIn(filled.students[0]!.email);
-  const desk: Desk = {
+  const context: RouteContext = {
     filled,
     submission: `/submissions/${(await student.get<ListedSubmission[]>(`${path}/submissions`))[0]!.id}`,
     asStaff: (request, asking = {}) => measureRoute(filled, instructor, request, asking),
     asStudent: (request, asking) => measureRoute(filled, student, request, { ...asking, note: "a student" }),
   };
-  await beforeTheFinal(desk);
-  await afterTheFinal(desk, `/evaluations/${await filled.finishTerm()}`);
+  await beforeTheFinal(context);
+  await afterTheFinal(context, `/evaluations/${await filled.finishTerm()}`);
 }
 
 export const routes = (seed: string): Promise<void> =>

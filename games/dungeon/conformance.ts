@@ -1,5 +1,5 @@
 import { timelineOf } from "@clanmelee/grid";
-import type { Specimen } from "../../test/games/specimen.ts";
+import type { ConformanceFixture } from "../../test/games/fixture.ts";
 import { makeDungeons, tickLimitFor } from "./src/levels/index.ts";
 import type { DungeonDetails } from "./src/round.ts";
 import { levelsPassed, rules, startRun } from "./src/rules/run.ts";
@@ -28,4 +28,4 @@ export default class extends Adventurer {
     const start = startRun(makeDungeons(luck, design), tickLimitFor(design));
     return runs.map(({ recording }) => levelsPassed(timelineOf(rules, start, recording)(recording.length)));
   },
-} satisfies Specimen<DungeonDetails>;
+} satisfies ConformanceFixture<DungeonDetails>;

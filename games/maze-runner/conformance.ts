@@ -1,5 +1,5 @@
 import { timelineOf } from "@clanmelee/grid";
-import type { Specimen } from "../../test/games/specimen.ts";
+import type { ConformanceFixture } from "../../test/games/fixture.ts";
 import { layOut } from "./src/levels/index.ts";
 import type { MazeDetails } from "./src/round.ts";
 import { Run } from "./src/rules/run.ts";
@@ -31,4 +31,4 @@ export default {
     const start = new Run(layOut(difficulty, luck));
     return runs.map(({ recording }) => tally(timelineOf(rules, start, recording)(recording.length)).score);
   },
-} satisfies Specimen<MazeDetails>;
+} satisfies ConformanceFixture<MazeDetails>;

@@ -1,5 +1,5 @@
 import type { MeleeDetails } from "@clanmelee/engine/melee";
-import type { Specimen } from "../../test/games/specimen.ts";
+import type { ConformanceFixture } from "../../test/games/fixture.ts";
 import { membersAfter } from "./view/frames.ts";
 
 const MEMBER = ["clanId", "type", "hitPoints", "maxHitPoints"];
@@ -28,4 +28,4 @@ export default {
     const survivors = membersAfter(trace, trace.interactions.length).filter(({ share }) => share > 0);
     return accounts.map((_, entrant) => Number(survivors.some((member) => member.entrant === entrant)));
   },
-} satisfies Specimen<MeleeDetails>;
+} satisfies ConformanceFixture<MeleeDetails>;

@@ -1,6 +1,6 @@
-import type { Specimen } from "../../test/games/specimen.ts";
+import type { ConformanceFixture } from "../../test/games/fixture.ts";
 import type { PokemonDetails } from "./src/round.ts";
-import { countOf, showingsOf } from "./src/rules/tally.ts";
+import { countOf, summariesOf } from "./src/rules/tally.ts";
 
 const POKEMON = ["name", "type", "hitPoints", "maxHitPoints", "attackDamage", "move"];
 const MOVE = ["name", "modifier", "pp"].map((field) => `moves[].${field}`);
@@ -29,5 +29,5 @@ export default {
     ),
   ],
   replay: (details) =>
-    details.wins.map((_, entrant) => details.walkovers + countOf(showingsOf(details, entrant), "won")),
-} satisfies Specimen<PokemonDetails>;
+    details.wins.map((_, entrant) => details.walkovers + countOf(summariesOf(details, entrant), "won")),
+} satisfies ConformanceFixture<PokemonDetails>;

@@ -1,4 +1,4 @@
-import type { Specimen } from "../../test/games/specimen.ts";
+import type { ConformanceFixture } from "../../test/games/fixture.ts";
 import type { WordDetails } from "./src/round.ts";
 import { tally } from "./view/tally.ts";
 
@@ -17,4 +17,4 @@ export default {
   bystanders: ["scholar", "sprinter"],
   maySee: ["0.cells[].row", "0.cells[].column", "0.cells[].letter", "1[]"],
   replay: ({ sheets, solution }) => sheets.map((sheet) => tally(sheet, solution, solution.length).points),
-} satisfies Specimen<WordDetails>;
+} satisfies ConformanceFixture<WordDetails>;

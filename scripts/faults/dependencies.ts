@@ -8,14 +8,14 @@ import { Client } from "pg";
 import { Classroom, formOf } from "../../test/server/index.ts";
 import { descendantsOf, type Deployment } from "../../test/support/deployment.ts";
 import { connectTo, type Service } from "../../test/support/services.ts";
-import type { Lab, Scene } from "./lab.ts";
-import { survive, until, type Findings, type Scenario } from "./scenario.ts";
+import type { Harness, FaultContext } from "./harness.ts";
+import { measureRecovery, until, type Measurements, type Scenario } from "./scenario.ts";
 import { fillDisk } from "./small-disk.ts";
 
-/** Longer than a job's three attempts. */
+/** The outage outlasts a job's three attempts. */
 const OUTAGE_MS = 4000;
 
-/** As if the network had gone: connections stay open, and nothing answers. */
+/** Freezes a server as if the network had gone: connections stay open, and nothing answers. */
 async function freeze({ pid }: Service): Promise<Disposable> {
   process.kill(pid, "SIGSTOP");
   const children = (await descendantsOf(pid)).map((child) => child.pid);
@@ -23,60 +23,60 @@ async function freeze({ pid }: Service): Promise<Disposable> {
   return { [Symbol.dispose]: () => [...children, pid].forEach((frozen) => process.kill(frozen, "SIGCONT")) };
 }
 
-async function whileRefused({ answers, upload }: Scene): Promise<void> {
+async function whileRefused({ responses, upload }: FaultContext): Promise<void> {
   // Its failure is the run's, which waits for every upload.
   upload().catch(() => {});
-  await until("the API answers 503", () => answers.refusals.length > 0);
+  await until("the API answers 503", () => responses.refusals.length > 0);
   await sleep(OUTAGE_MS);
 }
 
 /** Without Redis, work is still accepted. */
-async function whileAccepted({ answers, upload }: Scene): Promise<void> {
+async function whileAccepted({ responses, upload }: FaultContext): Promise<void> {
   await upload();
   await sleep(OUTAGE_MS);
-  assert.deepEqual(answers.refusals, []);
+  assert.deepEqual(responses.refusals, []);
 }
 
 /** It comes back with a snapshot that is out of date. */
-const restartRedis = (lab: Lab): Promise<Findings> =>
-  survive(lab, async (scene) => {
-    const redis = lab.deployment.redis!;
+const restartRedis = (harness: Harness): Promise<Measurements> =>
+  measureRecovery(harness, async (context) => {
+    const redis = harness.deployment.redis!;
     {
       using client = connectTo(redis);
       await client.save();
     }
-    await sleep(lab.random.below(300));
+    await sleep(harness.random.below(300));
     await redis.stop("SIGKILL");
-    await whileAccepted(scene);
+    await whileAccepted(context);
     await redis.start();
   });
 
-const emptyRedis = (lab: Lab): Promise<Findings> =>
-  survive(lab, async () => {
-    using client = connectTo(lab.deployment.redis!);
+const emptyRedis = (harness: Harness): Promise<Measurements> =>
+  measureRecovery(harness, async () => {
+    using client = connectTo(harness.deployment.redis!);
     await client.flushall();
     await client.script("FLUSH");
   });
 
-const freezeRedis = (lab: Lab): Promise<Findings> =>
-  survive(lab, async (scene) => {
-    using _frozen = await freeze(lab.deployment.redis!);
-    await whileAccepted(scene);
+const freezeRedis = (harness: Harness): Promise<Measurements> =>
+  measureRecovery(harness, async (context) => {
+    using _frozen = await freeze(harness.deployment.redis!);
+    await whileAccepted(context);
   });
 
-const restartPostgres = (lab: Lab): Promise<Findings> =>
-  survive(lab, async (scene) => {
-    const postgres = lab.deployment.postgres!;
+const restartPostgres = (harness: Harness): Promise<Measurements> =>
+  measureRecovery(harness, async (context) => {
+    const postgres = harness.deployment.postgres!;
     // An orderly shutdown, or one like a crash.
-    await postgres.stop(lab.random.below(2) ? "SIGINT" : "SIGQUIT");
-    await whileRefused(scene);
+    await postgres.stop(harness.random.below(2) ? "SIGINT" : "SIGQUIT");
+    await whileRefused(context);
     await postgres.start();
   });
 
-const freezePostgres = (lab: Lab): Promise<Findings> =>
-  survive(lab, async (scene) => {
-    using _frozen = await freeze(lab.deployment.postgres!);
-    await whileRefused(scene);
+const freezePostgres = (harness: Harness): Promise<Measurements> =>
+  measureRecovery(harness, async (context) => {
+    using _frozen = await freeze(harness.deployment.postgres!);
+    await whileRefused(context);
   });
 
 /** The next write then needs a new file for the write-ahead log, and PostgreSQL panics if it gets none. */
@@ -87,17 +87,17 @@ async function finishLogFile({ postgres, folder }: Deployment): Promise<void> {
 }
 
 /** Files have room to spare, so uploads go on until some are refused. */
-async function fillUp(lab: Lab): Promise<Findings> {
-  const classroom = await Classroom.open(lab.classroom.instructor);
+async function fillUp(harness: Harness): Promise<Measurements> {
+  const classroom = await Classroom.open(harness.classroom.instructor);
   const student = await classroom.join();
   const path = `${classroom.path}/submissions`;
   const kept: string[] = [];
-  const findings = await survive(lab, async () => {
+  const measurements = await measureRecovery(harness, async () => {
     {
-      await using _filler = await fillDisk(lab.deployment.folder);
+      await using _filler = await fillDisk(harness.deployment.folder);
       // It fails if the database has panicked already.
-      if (lab.random.below(2)) await finishLogFile(lab.deployment).catch(() => {});
-      const size = lab.random.below(2) ? 20_000 : 9_000_000;
+      if (harness.random.below(2)) await finishLogFile(harness.deployment).catch(() => {});
+      const size = harness.random.below(2) ? 20_000 : 9_000_000;
       for (let refusals = 0; refusals < 8;) {
         const response = await student.send("POST", path, formOf({ fileName: "a.zip", bytes: randomBytes(size) }));
         const answer = (await response.json()) as Receipt;
@@ -107,7 +107,7 @@ async function fillUp(lab: Lab): Promise<Findings> {
       }
     }
     // PostgreSQL gives up when its log cannot be written, and its operator starts it again.
-    const { postgres } = lab.deployment;
+    const { postgres } = harness.deployment;
     await sleep(1000);
     if (postgres && !postgres.isRunning) await postgres.start();
   });
@@ -116,7 +116,7 @@ async function fillUp(lab: Lab): Promise<Findings> {
     kept.filter((id) => !stored.has(id)),
     [],
   );
-  return findings;
+  return measurements;
 }
 
 export const dependencyScenarios: Record<string, Scenario> = {

@@ -1,4 +1,4 @@
-// Brings faults on real processes, and checks that nothing is lost. See docs/contributing.md.
+// Injects faults into real processes, and checks that nothing is lost. See docs/contributing.md.
 import { deriveRandom, drawSeed } from "@clanmelee/engine";
 import { Argument, program } from "commander";
 import pMap from "p-map";
@@ -6,9 +6,9 @@ import { parseCount } from "../../apps/cli/src/options.ts";
 import { temporaryFolder } from "../../test/server/index.ts";
 import { Deployment } from "../../test/support/deployment.ts";
 import { dependencyScenarios } from "./dependencies.ts";
-import { Lab } from "./lab.ts";
+import { Harness } from "./harness.ts";
 import { processScenarios } from "./processes.ts";
-import type { Findings, Scenario } from "./scenario.ts";
+import type { Measurements, Scenario } from "./scenario.ts";
 import { mountSmallDisk } from "./small-disk.ts";
 
 const SCENARIOS = { ...processScenarios, ...dependencyScenarios };
@@ -16,31 +16,31 @@ const SCENARIOS = { ...processScenarios, ...dependencyScenarios };
 program
   .addArgument(new Argument("[names...]", "the faults (default: all)").choices(Object.keys(SCENARIOS)))
   .option("--quick", "those that CI runs")
-  .option("--times <n>", "how often to bring each", parseCount, 1)
+  .option("--times <n>", "how often to inject each", parseCount, 1)
   .option("--at-once <n>", "how many faults run side by side", parseCount, 2)
   .option("--seed <text>", "decides the random moments", drawSeed(4))
   .parse();
 const { quick, times, atOnce, seed } = program.opts<{ quick?: true; times: number; atOnce: number; seed: string }>();
 
-function summarise(runs: Findings[]): string {
+function summarise(runs: Measurements[]): string {
   const describe = (what: string): string => {
-    const values = runs.map((findings) => findings[what]);
+    const values = runs.map((measurements) => measurements[what]);
     if (typeof values[0] === "boolean") return `${values.filter(Boolean).length} ${what}`;
     return `${what} ${(Math.max(...values.map(Number)) / 1000).toFixed(1)} s`;
   };
   return [`${runs.length} passed`, ...Object.keys(runs[0]!).map(describe)].join(", ");
 }
 
-async function bring(name: string, { setUp, hasSmallDisk, run }: Scenario): Promise<void> {
+async function runScenario(name: string, { setUp, hasSmallDisk, run }: Scenario): Promise<void> {
   await using folder = await temporaryFolder();
   using _disk = hasSmallDisk ? mountSmallDisk(folder.path) : undefined;
   await using deployment = new Deployment(setUp, folder.path, { LOG_LEVEL: "debug" });
-  const runs: Findings[] = [];
+  const runs: Measurements[] = [];
   try {
     await deployment.start(["--jobs", "2"]);
-    const lab = new Lab(deployment, deriveRandom(seed, name));
-    await lab.prepare();
-    while (runs.length < times) runs.push(await run(lab));
+    const harness = new Harness(deployment, deriveRandom(seed, name));
+    await harness.prepare();
+    while (runs.length < times) runs.push(await run(harness));
     console.log(`${name.padEnd(20)}${summarise(runs)}`);
   } catch (error) {
     process.exitCode = 1;
@@ -59,4 +59,4 @@ const chosen = Object.entries(SCENARIOS).filter(([name, { isQuick }]) =>
   program.args.length > 0 ? program.args.includes(name) : !quick || isQuick,
 );
 console.log(`Seed ${seed}. Times are the worst of all runs.`);
-await pMap(chosen, ([name, scenario]) => bring(name, scenario), { concurrency: atOnce });
+await pMap(chosen, ([name, scenario]) => runScenario(name, scenario), { concurrency: atOnce });

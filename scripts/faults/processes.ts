@@ -8,8 +8,8 @@ import { Caller, Classroom, formOf, type EndedEvaluation } from "../../test/serv
 import { clan } from "../../test/server/support/clans.ts";
 import { descendantsOf, type Program, type SetUp } from "../../test/support/deployment.ts";
 import { connectTo } from "../../test/support/services.ts";
-import type { Lab } from "./lab.ts";
-import { survive, until, within, type Findings, type Scenario } from "./scenario.ts";
+import type { Harness } from "./harness.ts";
+import { measureRecovery, until, within, type Measurements, type Scenario } from "./scenario.ts";
 
 const EXIT_WITHIN_MS = 10_000;
 const CANCEL_WITHIN_MS = 2000;
@@ -31,25 +31,25 @@ function killIfThere(pid: number): void {
 const kill = (setUp: SetUp, victim: "api" | "worker"): Scenario => ({
   setUp,
   isQuick: true,
-  run: (lab) =>
-    survive(lab, async ({ answers }) => {
-      answers.mayBeCutOff = victim === "api";
-      await lab.deployment[victim].process.stop("SIGKILL");
-      await lab.deployment[victim].start();
+  run: (harness) =>
+    measureRecovery(harness, async ({ responses }) => {
+      responses.mayBeCutOff = victim === "api";
+      await harness.deployment[victim].process.stop("SIGKILL");
+      await harness.deployment[victim].start();
     }),
 });
 
-const killRound = (lab: Lab): Promise<Findings> =>
-  survive(lab, async () => {
-    const children = await roundProcessesOf(lab.deployment.worker);
-    process.kill(children[lab.random.below(children.length)]!, "SIGKILL");
+const killRound = (harness: Harness): Promise<Measurements> =>
+  measureRecovery(harness, async () => {
+    const children = await roundProcessesOf(harness.deployment.worker);
+    process.kill(children[harness.random.below(children.length)]!, "SIGKILL");
   });
 
-async function terminate(lab: Lab): Promise<Findings> {
-  const { worker, redis, setUp } = lab.deployment;
+async function terminate(harness: Harness): Promise<Measurements> {
+  const { worker, redis, setUp } = harness.deployment;
   let exitMs = 0;
-  const findings = await survive(lab, async ({ answers }) => {
-    answers.mayBeCutOff = setUp === "embedded";
+  const measurements = await measureRecovery(harness, async ({ responses }) => {
+    responses.mayBeCutOff = setUp === "embedded";
     const started = performance.now();
     const { status, stderr } = await worker.process.stop("SIGTERM");
     exitMs = within(EXIT_WITHIN_MS, performance.now() - started, "Exiting");
@@ -60,7 +60,7 @@ async function terminate(lab: Lab): Promise<Findings> {
     }
     await worker.start();
   });
-  return { "exit after": exitMs, ...findings };
+  return { "exit after": exitMs, ...measurements };
 }
 
 /** The CPU time that the present round processes have used. */
@@ -70,36 +70,37 @@ async function cpuMsOfRounds(worker: Program): Promise<number> {
   return sumOf(usages, (usage) => usage?.ctime ?? 0);
 }
 
-async function cancel(lab: Lab): Promise<Findings> {
-  const { instructor } = lab.classroom;
+async function cancel(harness: Harness): Promise<Measurements> {
+  const { instructor } = harness.classroom;
   const classroom = await Classroom.open(instructor, { hitPoints: [10_000], repeat: 1 });
   await classroom.enrol([clan("A", { size: 1000 }), clan("B", { size: 900 })]);
   await instructor.call("PATCH", classroom.path, { settings: { hitPoints: [50_000_000], repeat: 2000 } });
   const path = await classroom.start();
   await until("it runs", async () => (await instructor.get<EvaluationView>(path)).status === "running");
-  await sleep(500 + lab.random.below(1000));
-  const busy = await roundProcessesOf(lab.deployment.worker);
+  await sleep(500 + harness.random.below(1000));
+  const busy = await roundProcessesOf(harness.deployment.worker);
   assert.notDeepEqual(busy, []);
 
   const started = performance.now();
   await instructor.post(`${path}/cancel`);
   let [lastBusy, seen] = [started, Infinity];
   await until("the cores stay free", async () => {
-    const used = await cpuMsOfRounds(lab.deployment.worker);
+    const used = await cpuMsOfRounds(harness.deployment.worker);
     if (Math.abs(used - seen) > IDLE_CPU_MS) [lastBusy, seen] = [performance.now(), used];
     return performance.now() - lastBusy > 1000;
   });
   const freeMs = within(CANCEL_WITHIN_MS, lastBusy - started, "Freeing the cores");
   const next = performance.now();
-  lab.assertUndisturbed(await instructor.settled(`/evaluations/${(await lab.start()).id}`));
+  harness.assertMatchesBaseline(await instructor.settled(`/evaluations/${(await harness.start()).id}`));
   return { "cores free after": freeMs, "next evaluation done after": performance.now() - next };
 }
 
-async function failRound(lab: Lab): Promise<Findings> {
-  const { instructor } = lab.classroom;
-  const killRounds = async (): Promise<void> => (await roundProcessesOf(lab.deployment.worker)).forEach(killIfThere);
+async function failRound(harness: Harness): Promise<Measurements> {
+  const { instructor } = harness.classroom;
+  const killRounds = async (): Promise<void> =>
+    (await roundProcessesOf(harness.deployment.worker)).forEach(killIfThere);
   await killRounds();
-  const path = `/evaluations/${(await lab.start()).id}`;
+  const path = `/evaluations/${(await harness.start()).id}`;
   let evaluation: EndedEvaluation | undefined;
   const ending = instructor.settled<EndedEvaluation>(path).then((ended) => (evaluation = ended));
   const failedMs = await until("it ends", () => killRounds().then(() => evaluation !== undefined));
@@ -111,12 +112,12 @@ async function failRound(lab: Lab): Promise<Findings> {
     [],
   );
   const { id } = await instructor.post<{ id: string }>(`${path}/rerun`);
-  lab.assertUndisturbed(await instructor.settled(`/evaluations/${id}`));
+  harness.assertMatchesBaseline(await instructor.settled(`/evaluations/${id}`));
   return { "failed after": failedMs };
 }
 
 /** The same requests at the same moment, through two API processes. */
-async function doubleClick({ deployment, classroom }: Lab): Promise<Findings> {
+async function doubleClick({ deployment, classroom }: Harness): Promise<Measurements> {
   if (deployment.apis.length === 1) await deployment.addApi();
   const own = await Classroom.open(classroom.instructor, { hitPoints: [100_000], repeat: 10 });
   const click = async ({ token }: Caller, path: string, body?: object): Promise<string> => {

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { SetUp } from "../../test/support/deployment.ts";
-import type { Lab, Scene } from "./lab.ts";
+import type { Harness, FaultContext } from "./harness.ts";
 
 /** Times in milliseconds, of which the worst is reported, and things that are counted. */
-export type Findings = Record<string, number | boolean>;
+export type Measurements = Record<string, number | boolean>;
 
 export interface Scenario {
   setUp: SetUp;
@@ -13,7 +13,7 @@ export interface Scenario {
   /** Its data lies on a small file system of its own. */
   hasSmallDisk?: boolean;
   /** Throws if a promise of the platform is broken. */
-  run: (lab: Lab) => Promise<Findings>;
+  run: (harness: Harness) => Promise<Measurements>;
 }
 
 const RESUME_WITHIN_MS = 30_000;
@@ -23,7 +23,7 @@ export function within(limitMs: number, tookMs: number, what: string): number {
   return tookMs;
 }
 
-/** How long it took. */
+/** Waits until the condition holds, and returns how long that took. */
 export async function until(what: string, holds: () => boolean | Promise<boolean>): Promise<number> {
   const started = performance.now();
   while (!(await holds())) {
@@ -33,11 +33,14 @@ export async function until(what: string, holds: () => boolean | Promise<boolean
   return performance.now() - started;
 }
 
-export async function survive(lab: Lab, fault: (scene: Scene) => Promise<void>): Promise<Findings> {
-  const { recoveryMs, standstillMs, slowestAnswerMs, wasUnderWay } = await lab.disturb(fault);
+export async function measureRecovery(
+  harness: Harness,
+  fault: (context: FaultContext) => Promise<void>,
+): Promise<Measurements> {
+  const { recoveryMs, stallMs, slowestAnswerMs, wasUnderWay } = await harness.runWithFault(fault);
   return {
     "in mid-evaluation": wasUnderWay,
-    "resumed after": within(RESUME_WITHIN_MS, standstillMs, "Resuming the evaluation"),
+    "resumed after": within(RESUME_WITHIN_MS, stallMs, "Resuming the evaluation"),
     "all done after": recoveryMs,
     "slowest answer": slowestAnswerMs,
   };

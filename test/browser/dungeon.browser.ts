@@ -9,7 +9,7 @@ import { Classroom, freshLocation, PASSWORD, setUpInstructor, startServer } from
 import { launchChromium, Visitor } from "./visitor.ts";
 
 const [TICK_MS, EXIT_PAUSE_MS] = [250, 1490];
-const LUCK = deriveState("browser");
+const RANDOM_STATE = deriveState("browser");
 const DESIGN: Design = { goals: [...GOALS], treasures: 2, enemies: { hunter: 1, strategist: 1, hound: 1, coward: 1 } };
 const KEYS = { up: "ArrowUp", right: "ArrowRight", down: "ArrowDown", left: "ArrowLeft", use: "Enter" };
 const BOXES = ["sword", "arrows", "bomb", "key", "hover", "invisible", "treasure", "nothing"];
@@ -24,7 +24,7 @@ const classroom = await Classroom.open(instructor, { repeat: 1 }, "dungeon");
 const grace = await Visitor.arrive(browser);
 const { page } = grace;
 await grace.holdIntervals(TICK_MS, EXIT_PAUSE_MS);
-await page.addInitScript(`crypto.getRandomValues = () => ${JSON.stringify(LUCK)};`);
+await page.addInitScript(`crypto.getRandomValues = () => ${JSON.stringify(RANDOM_STATE)};`);
 
 const place = () => page.getByRole("img", { name: /^The dungeon/ }).getAttribute("aria-label");
 const shown = (sprite: string) => page.locator(`.tile-board use[href$="_${sprite}"]`).count();
@@ -58,7 +58,7 @@ async function perform(...actions: Action[]) {
 }
 
 test("a level is played by the arrow keys, and the next begins at its entrance 1.49 s after the exit", async () => {
-  const [first, second] = makeLevels(LUCK, null);
+  const [first, second] = makeLevels(RANDOM_STATE, null);
   await page.goto(`${server.url}/play/dungeon`);
   await grace.sees("Into the dungeon");
   await grace.inspect("dungeon-menu");
@@ -101,7 +101,7 @@ test("the designer asks for goals and then for counts, and refuses what is impos
   await grace.sees("Custom game");
 });
 
-const [{ dungeon, solution }] = makeLevels(LUCK, DESIGN);
+const [{ dungeon, solution }] = makeLevels(RANDOM_STATE, DESIGN);
 /** By the time that the key is needed, all the weapons have been picked up. */
 const opening = solution.slice(0, solution.indexOf("equip key"));
 
@@ -188,7 +188,7 @@ test("the tournament's game can be played step by step, with potions drunk from 
   await page.goto(`${server.url}${classroom.path}/play`);
   await page.getByLabel("Enemies and fuses wait").check();
   await grace.press("Play this tournament's game");
-  const [level] = makeLevels(LUCK, design);
+  const [level] = makeLevels(RANDOM_STATE, design);
   const run = startRun([level.dungeon], Infinity);
   const stepsToPotion = () => {
     const { grid, hero, items } = run.dungeon;

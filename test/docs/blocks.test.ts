@@ -8,7 +8,7 @@ import * as samples from "./samples.ts";
 const PICTURES = [/^upload → api/, /^C A T S/];
 
 /** By a block's language and text. */
-const TRIALS: [string, RegExp, (block: Block, course: Course) => unknown][] = [
+const CHECKS: [string, RegExp, (block: Block, course: Course) => unknown][] = [
   ["sh", /./, followCommands],
   ["ts", /export default/, samples.checkBot],
   ["ts", /implements ActionPointDecider/, samples.checkStrategy],
@@ -21,7 +21,7 @@ const TRIALS: [string, RegExp, (block: Block, course: Course) => unknown][] = [
   ["mermaid", /^classDiagram/, samples.compareClassDiagram],
 ];
 
-function needsTrial(block: Block): boolean {
+function needsCheck(block: Block): boolean {
   if (block.language === "sh") return linesToRun(block).length > 0;
   // test/games/guide.test.ts builds a game from these.
   const isFileOfGuide = block.page === GAME_GUIDE && block.label?.includes("hilo/");
@@ -35,11 +35,11 @@ afterAll(() => parts.disposeAsync());
 
 const titleOf = ({ page, text }: Block) => `${page}: ${text.replaceAll(/\s+/g, " ").slice(0, 70)}`;
 
-test.each(BLOCKS.filter(needsTrial).map((block) => [titleOf(block), block] as const))("%s", async (_, block) => {
-  const [, , trial] =
-    TRIALS.find(([language, text]) => language === block.language && text.test(block.text)) ??
-    expect.fail("Nothing runs this block. Add a trial for it.");
-  await trial(block, course);
+test.each(BLOCKS.filter(needsCheck).map((block) => [titleOf(block), block] as const))("%s", async (_, block) => {
+  const [, , check] =
+    CHECKS.find(([language, text]) => language === block.language && text.test(block.text)) ??
+    expect.fail("Nothing runs this block. Add it to CHECKS.");
+  await check(block, course);
 });
 
 test("the API has the routes of its tables", async () => {

@@ -4,7 +4,7 @@ import { ROOT } from "@clanmelee/runner";
 import { expect } from "vitest";
 import { copyBlankDatabase } from "../server/support/location.ts";
 import { INSTRUCTOR_EMAIL, type Course } from "./course.ts";
-import type { Desk } from "./desk.ts";
+import type { UserShell } from "./user-shell.ts";
 import { commandsIn, INSTRUCTORS, OPERATIONS, STUDENTS, type Block } from "./manual.ts";
 
 /** usage.test.ts still checks their scripts and flags. */
@@ -21,15 +21,15 @@ const NOT_RUN = {
 /** Such a block needs PostgreSQL and Redis, on which `npm run test:services` runs the same commands. */
 const NEEDS_SERVERS = /^export DATABASE_URL=/m;
 
-/** What a command takes for granted, by words in it. */
-const PREPARATIONS: Record<string, (desk: Desk, course: Course) => unknown> = {
-  " login https:": (desk, { password }) => desk.logInAs(INSTRUCTOR_EMAIL, password),
+/** The set-up that a command needs, by the words in it. */
+const PREPARATIONS: Record<string, (shell: UserShell, course: Course) => unknown> = {
+  " login https:": (shell, { password }) => shell.logInAs(INSTRUCTOR_EMAIL, password),
   " play pokemon my-trainer": ({ folder }) =>
     cpSync(join(ROOT, "games/pokemon/starter"), join(folder, "my-trainer"), { recursive: true }),
   " restore": ({ folder }) => copyBlankDatabase(join(folder, "restored"), "without tables"),
-  async " verify"(desk, course) {
+  async " verify"(shell, course) {
     const { grace, evaluation } = await course.logIn();
-    desk.write("final-1.json", JSON.stringify(await grace.get(`${evaluation}/export`)));
+    shell.write("final-1.json", JSON.stringify(await grace.get(`${evaluation}/export`)));
   },
 };
 
@@ -44,12 +44,12 @@ export function linesToRun(block: Block): string[] {
 
 export async function followCommands(block: Block, course: Course): Promise<void> {
   const { student, instructor, reader } = course;
-  const desk = { [STUDENTS]: student, [INSTRUCTORS]: instructor, [OPERATIONS]: instructor }[block.page] ?? reader;
+  const shell = { [STUDENTS]: student, [INSTRUCTORS]: instructor, [OPERATIONS]: instructor }[block.page] ?? reader;
   for (const line of linesToRun(block)) {
     const isRunnable = isStarterScript(block, line) || /^clanmelee (?!serve|worker)/.test(line);
     expect(isRunnable, `Say in NOT_RUN why this is not run: ${line}`).toBe(true);
-    for (const [words, prepare] of Object.entries(PREPARATIONS)) if (line.includes(words)) await prepare(desk, course);
-    const output = await desk.run(line);
+    for (const [words, prepare] of Object.entries(PREPARATIONS)) if (line.includes(words)) await prepare(shell, course);
+    const output = await shell.run(line);
     expect(output).not.toMatch(/forfeited|rounds, first in round/);
     course.password = /password of .* is now: (\S+)/.exec(output)?.[1] ?? course.password;
   }

@@ -4,7 +4,7 @@ import { Caller } from "../server/support/caller.ts";
 import { PASSWORD } from "../server/support/classroom.ts";
 import { copyBlankDatabase } from "../server/support/location.ts";
 import { startServer } from "../support/processes.ts";
-import { Desk } from "./desk.ts";
+import { UserShell } from "./user-shell.ts";
 import { API, BLOCKS } from "./manual.ts";
 
 export type Course = Awaited<ReturnType<typeof openCourse>>;
@@ -14,11 +14,11 @@ export const API_SAMPLE = BLOCKS.find(({ page, language }) => page === API && la
 
 /** The course that the API's sample makes, with the students whom the manual names. */
 export async function openCourse(parts: AsyncDisposableStack) {
-  const [reader, student, instructor] = [new Desk(), new Desk(), new Desk()];
+  const [reader, student, instructor] = [new UserShell(), new UserShell(), new UserShell()];
   const dataFolder = join(instructor.home, "clanmelee-data");
   await copyBlankDatabase(dataFolder);
   const { url, setupToken } = parts.use(await startServer({ dataFolder }));
-  for (const desk of [reader, student, instructor]) desk.server = url;
+  for (const shell of [reader, student, instructor]) shell.server = url;
   const anyone = new Caller(url);
 
   instructor.write("course.mjs", API_SAMPLE.text);

@@ -1,7 +1,7 @@
 import { dungeon as game } from "@clanmelee/dungeon";
 import { deriveState, rankEntrants } from "@clanmelee/engine";
 import { expect, test } from "vitest";
-import specimen from "../../games/dungeon/conformance.ts";
+import fixture from "../../games/dungeon/conformance.ts";
 import Champion from "../../games/dungeon/bots/champion/src/index.ts";
 import Drifter from "../../games/dungeon/bots/drifter/src/index.ts";
 import Magpie from "../../games/dungeon/bots/magpie/src/index.ts";
@@ -9,9 +9,9 @@ import { FIRST_DESIGN, GOALS, type Design } from "../../games/dungeon/src/levels
 import { makeDungeons, tickLimitFor } from "../../games/dungeon/src/levels/index.ts";
 import { levelsPassed, startRun } from "../../games/dungeon/src/rules/run.ts";
 import { playOut } from "../../games/dungeon/src/rules/test-scenes.ts";
-import { rigFor } from "../games/rig.ts";
+import { roundHelpersFor } from "../games/round-helpers.ts";
 
-const { example, botThat, playRound } = rigFor(game, specimen, "seed");
+const { example, botThat, playRound } = roundHelpersFor(game, fixture, "seed");
 
 const SEEDS = 20;
 

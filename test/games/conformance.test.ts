@@ -1,4 +1,4 @@
-// What every game owes the platform. All that is particular to one comes from its `conformance.ts`.
+// The contract that every game plugin must meet. Everything specific to a game comes from its `conformance.ts`.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import {
@@ -19,8 +19,8 @@ import { labelsOf } from "../../apps/api/src/games/labels.ts";
 import { Classroom, run, setUpInstructor } from "../server/index.ts";
 import { openPlatform } from "../server/support/platform.ts";
 import { writePackage } from "../support/clans.ts";
-import { spy, VANDAL } from "./prying.ts";
-import type { BotParts, Specimen } from "./specimen.ts";
+import { readingBot, OVERWRITING_BOT } from "./probe-bots.ts";
+import type { BotParts, ConformanceFixture } from "./fixture.ts";
 
 const SEED = "a seed that no bot may learn";
 
@@ -35,9 +35,9 @@ const verdictOf = ({ winner, wins, scores, places }: RoundRecord) => ({ winner, 
 
 describe.each(games)("$id", async (game) => {
   const file = join(ROOT, "games", game.id, "conformance.ts");
-  if (!existsSync(file)) throw new Error(`Write ${file}. Its type is in test/games/specimen.ts.`);
-  const specimen: Specimen<unknown> = (await import(file)).default;
-  const settings = game.settings.parse(specimen.settings);
+  if (!existsSync(file)) throw new Error(`Write ${file}. Its type is in test/games/fixture.ts.`);
+  const fixture: ConformanceFixture<unknown> = (await import(file)).default;
+  const settings = game.settings.parse(fixture.settings);
   const plans = game.planRounds(SEED, settings);
   const examples = await exampleFoldersOf(game);
   const load = (locations: string[]) => runner.load(game, settings, locations);
@@ -52,8 +52,8 @@ describe.each(games)("$id", async (game) => {
 
   /** The first round, with this bot seated between two others. */
   async function playBetween(parts: Partial<BotParts>) {
-    const source = specimen.bot({ name: "Subject", top: "", act: "", ...parts });
-    const [left, right] = specimen.bystanders.map((name) => join(ROOT, game.examples, name));
+    const source = fixture.bot({ name: "Subject", top: "", act: "", ...parts });
+    const [left, right] = fixture.bystanders.map((name) => join(ROOT, game.examples, name));
     const entrants = await load([left!, writePackage({ "index.js": source }), right!]);
     return runner.playRound({ game, settings, plan: plans[0]!, entrants });
   }
@@ -66,7 +66,7 @@ describe.each(games)("$id", async (game) => {
 
   describe("a seed", () => {
     test("gives the same result on the command line, without --game, in any order and on any number of cores", async () => {
-      const settingsFile = join(writePackage({ "settings.json": JSON.stringify(specimen.settings) }), "settings.json");
+      const settingsFile = join(writePackage({ "settings.json": JSON.stringify(fixture.settings) }), "settings.json");
       const flags = ["--seed", SEED, "--settings", settingsFile, "--json", "--jobs", "1"];
       const { stdout, stderr, status } = await run(["evaluate", ...examples.toReversed(), ...flags]);
       expect(status, stderr).toBe(0);
@@ -91,17 +91,17 @@ describe.each(games)("$id", async (game) => {
   describe("a seat", () => {
     test("sees only what it may, and no seed", async () => {
       const { seed } = plans[0]!;
-      const { faults, logs } = await playBetween(spy([SEED, seed, ...deriveState(seed)]));
+      const { faults, logs } = await playBetween(readingBot([SEED, seed, ...deriveState(seed)]));
       expect(faults).toEqual([]);
       const lines = logs.find(({ entrant }) => entrant === 1)!.text.split("\n");
       // The game may have told the bot's owner something too.
       const paths = lines.filter((line) => /^(\d\S*$|a secret)/.test(line));
       expect(paths).not.toEqual([]);
-      expect(paths.filter((path) => !specimen.maySee.includes(path))).toEqual([]);
+      expect(paths.filter((path) => !fixture.maySee.includes(path))).toEqual([]);
     });
 
     test("changes nothing by overwriting what it sees", async () => {
-      const round = await playBetween(VANDAL);
+      const round = await playBetween(OVERWRITING_BOT);
       expect(round.faults).toEqual([]);
       expect([verdictOf(round), round.details]).toEqual([verdictOf(honest), honest.details]);
     });
@@ -122,7 +122,7 @@ describe.each(games)("$id", async (game) => {
       crash: "throw new Error();",
       timeout: "for (;;);",
       memory: "globalThis.kept = new Uint8Array(2e9).fill(1);",
-      ...specimen.misdeeds,
+      ...fixture.misdeeds,
     };
     let crashed: RoundRecord;
     beforeAll(async () => {
@@ -145,7 +145,7 @@ describe.each(games)("$id", async (game) => {
       expect(Math.max(...figuresOf(round))).toBeGreaterThan(0);
       // A bot that does not load is out before the others meet it.
       if (kind !== "compile" && !isLimitFault({ kind })) expect(verdictOf(round)).toEqual(verdictOf(crashed));
-      // Where all fight for one win, any change to the field may move it.
+      // If all fight for one win, any change to the entrants may change the winner.
       for (const other of round.winner === null ? [0, 2] : []) {
         expect(figuresOf(round)[other]).toBeGreaterThanOrEqual(figuresOf(honest)[other]!);
       }
@@ -159,7 +159,7 @@ describe.each(games)("$id", async (game) => {
     });
     for (const record of [...reference.records, withForfeit]) {
       const finishers = (_: number, entrant: number) => record.faults.every((fault) => fault.entrant !== entrant);
-      expect(specimen.replay(record.details).filter(finishers)).toEqual(figuresOf(record).filter(finishers));
+      expect(fixture.replay(record.details).filter(finishers)).toEqual(figuresOf(record).filter(finishers));
       expect(game.explain(record).rows).toHaveLength(record.places.length);
     }
   });
@@ -174,7 +174,7 @@ describe.each(games)("$id", async (game) => {
 
   test("a bot that never gives a valid answer earns only the points for compiling", async () => {
     const folder = writePackage({
-      "index.js": specimen.bot({ name: "Stub", top: "", act: specimen.misdeeds.invalid }),
+      "index.js": fixture.bot({ name: "Stub", top: "", act: fixture.misdeeds.invalid }),
     });
     const { report } = await runner.checkLocation(game, settings, folder);
     expect(report.mark).toMatchObject({ points: 5, outOf: 20 });
@@ -212,7 +212,7 @@ describe.each(games)("$id", async (game) => {
 
   test("uploads are checked, evaluated, ranked, replayed and graded as on the command line", async () => {
     await using _worker = await platform.startWorker();
-    const classroom = await Classroom.open(instructor, specimen.settings, game.id);
+    const classroom = await Classroom.open(instructor, fixture.settings, game.id);
     const entries = await classroom.enrol(examples);
     expect(entries.length).toBeGreaterThanOrEqual(3);
     for (const { submission } of entries) expect(submission.report).toMatchObject({ ok: true });

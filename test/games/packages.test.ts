@@ -8,20 +8,20 @@ import { candidateAt } from "../../packages/runner/src/candidates.ts";
 import { Pool } from "../../packages/runner/src/pool.ts";
 import { prepare } from "../../packages/runner/src/prepare.ts";
 import { writePackage } from "../support/clans.ts";
-import type { Specimen } from "./specimen.ts";
+import type { ConformanceFixture } from "./fixture.ts";
 
 const pool = new Pool({ jobs: 1 });
 afterAll(() => pool.close());
 
-const specimenOf = async (game: Game): Promise<Specimen<unknown>> =>
+const fixtureOf = async (game: Game): Promise<ConformanceFixture<unknown>> =>
   (await import(join(ROOT, "games", game.id, "conformance.ts"))).default;
 
 /** `index.js` is a valid bot that starts with `top`. Each character of it is saved as one byte. */
 async function load(game: Game, { name = "Subject", top = "" }, files: Record<string, string> = {}) {
-  const specimen = await specimenOf(game);
-  const index = Buffer.from(specimen.bot({ name, top, act: "" }), "latin1");
+  const fixture = await fixtureOf(game);
+  const index = Buffer.from(fixture.bot({ name, top, act: "" }), "latin1");
   const candidate = candidateAt(writePackage({ "index.js": index, ...files }, "folder"));
-  return prepare(pool, { game, settings: game.settings.parse(specimen.settings) }, candidate);
+  return prepare(pool, { game, settings: game.settings.parse(fixture.settings) }, candidate);
 }
 
 const explanation = (file: string, line: number, name: string, circle: string) => ({

@@ -80,10 +80,10 @@ test("maze-runner", () => {
     for (const difficulty of DIFFICULTIES) {
       const run = new Run(layOut(difficulty, deriveState("pinned", random.bits())));
       note([MOVES, run.tiles]);
-      const errands = (["armour", "big-bomb", "bullets", "exit"] as const).map((tile) => run.squaresWith(tile)[0]);
+      const waypoints = (["armour", "big-bomb", "bullets", "exit"] as const).map((tile) => run.squaresWith(tile)[0]);
       while (!run.ending) {
-        const direction = run.pathTo(errands[0])![0];
-        if (!direction) errands.shift();
+        const direction = run.pathTo(waypoints[0])![0];
+        if (!direction) waypoints.shift();
         const purposeful = direction && (run.monsterAt(step(run.me, direction)) ? fire(direction) : direction);
         advance(run, purposeful && random.below(8) > 0 ? purposeful : pick(random, MOVES));
         note([run.me, run.monsters]);

@@ -4,20 +4,20 @@ import { expect, test } from "vitest";
 import Scavenger from "../../games/maze-runner/bots/scavenger/src/index.ts";
 import TreasureHunter from "../../games/maze-runner/bots/treasure-hunter/src/index.ts";
 import WallHugger from "../../games/maze-runner/bots/wall-hugger/src/index.ts";
-import specimen from "../../games/maze-runner/conformance.ts";
+import fixture from "../../games/maze-runner/conformance.ts";
 import { DIFFICULTIES } from "../../games/maze-runner/src/levels/difficulty.ts";
 import { playOut } from "../../games/maze-runner/src/rules/test-runs.ts";
-import { rigFor } from "../games/rig.ts";
+import { roundHelpersFor } from "../games/round-helpers.ts";
 import { runner } from "../support/rounds.ts";
 
-const { botThat, playRound } = rigFor(game, specimen, "seed");
-const playWith = (act: string) => playRound([botThat(act)], specimen.settings);
+const { botThat, playRound } = roundHelpersFor(game, fixture, "seed");
+const playWith = (act: string) => playRound([botThat(act)], fixture.settings);
 
 test.each(DIFFICULTIES)("the example runners rank in their intended order: %s", (difficulty) => {
   for (const seed of ["one", "two"]) {
     const mazes = Array.from({ length: game.settings.parse({}).repeat }, (_, round) => deriveState(seed, round));
     const [weak, middling, strong] = [WallHugger, Scavenger, TreasureHunter].map((Bot) =>
-      mazes.reduce((sum, luck) => sum + playOut(new Bot(), difficulty, luck).score, 0),
+      mazes.reduce((sum, randomState) => sum + playOut(new Bot(), difficulty, randomState).score, 0),
     );
     expect(weak).toBeLessThan(middling);
     expect(middling).toBeLessThan(strong);

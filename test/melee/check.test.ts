@@ -241,7 +241,7 @@ describe("kinds", () => {
     "{ decideActionPoints: (me) => me.maxHitPoints / 4 }",
     "{ decideActionPoints: () => dice() * 20 }",
     "{ decideActionPoints: () => (globalThis.asked = (globalThis.asked ?? 0) + 1) }",
-  ])("do not differ by size, luck or the order of asking: %s", async (strategy) =>
+  ])("do not differ by size, chance or the order of asking: %s", async (strategy) =>
     expect(await unmetWith(strategy, strategy)).toEqual(["warrior", "healer"]),
   );
 

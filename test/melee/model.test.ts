@@ -3,12 +3,12 @@ import { melee } from "@clanmelee/engine/melee";
 import { packState, Snapshot, wholePoints } from "@clanmelee/sdk/internal";
 import * as fc from "fast-check";
 import { expect, it } from "vitest";
-import { boardIn, LIVING_COUNT, type Board } from "../../packages/engine/src/melee/board.ts";
-import { createField } from "../../packages/engine/src/melee/field.ts";
+import { viewBuffer, LIVING_COUNT, type SharedBuffer } from "../../packages/engine/src/melee/shared-buffer.ts";
+import { createPopulation } from "../../packages/engine/src/melee/population.ts";
 import { playRound } from "../../packages/engine/src/melee/round.ts";
 import { BRIEF_TRACE, Tracer } from "../../packages/engine/src/melee/trace.ts";
 import { playPlainRound, type Fighter, type Losses } from "../support/plain-model.ts";
-import { seededLuck } from "../support/seeded-luck.ts";
+import { seededRandomness } from "../support/seeded-randomness.ts";
 
 type Seen = Omit<Fighter, "decideActionPoints">;
 interface Script {
@@ -44,34 +44,34 @@ function answerOf(answers: number[], me: Seen, other: Seen) {
 
 /** Stands in for the driver, so that thousands of rounds can be played in a moment. */
 function scriptedSeat({ members, forfeitsIn }: Script): Seat {
-  let board: Board;
+  let buffer: SharedBuffer;
   const seat = {
     fault: undefined as Fault | undefined,
     stoppedAtCause: false,
     setCpuBudget() {},
     extendCpuBudget() {},
-    tell() {},
+    log() {},
     explainFault() {},
     forfeit: () => expect.unreachable(),
     share(_turn: number, bytes: number) {
       const memory = new SharedArrayBuffer(bytes);
-      board = boardIn(memory, members.length);
-      board.states.set(members.map(({ healer, hitPoints }) => packState(0, healer, hitPoints, hitPoints)));
+      buffer = viewBuffer(memory, members.length);
+      buffer.states.set(members.map(({ healer, hitPoints }) => packState(0, healer, hitPoints, hitPoints)));
       return memory;
     },
     call(turn: number, method: string) {
       if (turn === forfeitsIn) seat.fault = { kind: "crash", turn, message: "" };
       if (method !== "decide") return members.length;
-      board.living.subarray(0, board.header[LIVING_COUNT]).forEach((slot, position) => {
-        const [me, other] = [board.states[slot]!, board.exchange[position]!].map((state) => new Snapshot(state));
-        board.exchange[position] = wholePoints(answerOf(members[slot]!.answers, me!, other!));
+      buffer.living.subarray(0, buffer.header[LIVING_COUNT]).forEach((slot, position) => {
+        const [me, other] = [buffer.states[slot]!, buffer.exchange[position]!].map((state) => new Snapshot(state));
+        buffer.exchange[position] = wholePoints(answerOf(members[slot]!.answers, me!, other!));
       });
     },
   };
   return seat;
 }
 
-function playPlain(scripts: Script[], seed: string, longestQueue: number) {
+function playPlain(scripts: Script[], seed: string, maxUnbucketed: number) {
   const fighters = scripts.flatMap(({ members }, clanId) =>
     members.map(({ healer, hitPoints, answers }): Fighter => ({
       clanId,
@@ -91,7 +91,7 @@ function playPlain(scripts: Script[], seed: string, longestQueue: number) {
     gainedByHealing: 0,
     outInTurn: null as number | null,
   }));
-  const result = playPlainRound(fighters, seededLuck(deriveRandom(seed), fighters.length, longestQueue), {
+  const result = playPlainRound(fighters, seededRandomness(deriveRandom(seed), fighters.length, maxUnbucketed), {
     forfeitsIn: (turn) => new Set(scripts.keys().filter((clanId) => scripts[clanId]!.forfeitsIn === turn)),
     onOutcome({ clanId }, losses) {
       for (const [kind, amount] of Object.entries(losses)) accounts[clanId]![kind as keyof Losses] += amount;
@@ -112,16 +112,16 @@ it("plays every round as the plain model does, down to each hit point's fate", a
       fc.array(script, { minLength: 1, maxLength: 5 }),
       fc.string(),
       fc.constantFrom(2, 1000),
-      (scripts, seed, longestQueue) => {
+      (scripts, seed, maxUnbucketed) => {
         const { winner, facts, details } = playRound(scripts.map(scriptedSeat), {
           budget: 10_000,
           clanIds: [...scripts.keys()],
           random: deriveRandom(seed),
-          fieldFor: (members) => createField(members, longestQueue),
+          populationFor: (members) => createPopulation(members, maxUnbucketed),
           limits,
           tracer: new Tracer(BRIEF_TRACE),
         });
-        expect({ winner, ...facts, accounts: details.accounts }).toMatchObject(playPlain(scripts, seed, longestQueue));
+        expect({ winner, ...facts, accounts: details.accounts }).toMatchObject(playPlain(scripts, seed, maxUnbucketed));
       },
     ),
     { numRuns: 1500 },

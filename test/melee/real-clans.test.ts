@@ -3,10 +3,10 @@ import { melee } from "@clanmelee/engine/melee";
 import { expect, it, onTestFinished } from "vitest";
 import { generateClass } from "../../bench/generate-class.ts";
 import { scratchFolder, writeClan } from "../support/clans.ts";
-import { plainLuck, playPlainRound } from "../support/plain-model.ts";
+import { plainRandomness, playPlainRound } from "../support/plain-model.ts";
 import { loadPlainClan } from "../support/plain-sdk.ts";
 import { playRound, runner } from "../support/rounds.ts";
-import { seededLuck } from "../support/seeded-luck.ts";
+import { seededRandomness } from "../support/seeded-randomness.ts";
 
 const STATEFUL_CLANS = [
   {
@@ -34,7 +34,7 @@ it.each([200, 5000, 1_000_000])(
     const classes = await Promise.all(locations.map(loadPlainClan));
     const members = classes.flatMap((ClanClass, seat) => [...new ClanClass(ids[seat]!).getClanMembers(budget)]);
     const suffered = ids.map(() => 0);
-    const plain = playPlainRound(members, seededLuck(deriveRandom(plan.seed, "turns"), members.length), {
+    const plain = playPlainRound(members, seededRandomness(deriveRandom(plan.seed, "turns"), members.length), {
       onOutcome: ({ clanId }, { lostToEnemies }) => void (suffered[ids.indexOf(clanId)]! += lostToEnemies),
     });
 
@@ -46,7 +46,7 @@ it.each([200, 5000, 1_000_000])(
   },
 );
 
-it("gives a generated class the win shares that the plain model gives with luck of its own", async () => {
+it("gives a generated class the win shares that the plain model gives with its own random numbers", async () => {
   const locations = await generateClass(scratchFolder(), "shares", 4);
   const settings = melee.settings.parse({ hitPoints: [1000], repeat: 400 });
   const plans = melee.planRounds("shares", settings);
@@ -61,7 +61,7 @@ it("gives a generated class the win shares that the plain model gives with luck 
   const plain = plans.map(({ hitPoints }) =>
     playPlainRound(
       classes.flatMap((ClanClass, id) => [...new ClanClass(id).getClanMembers(hitPoints)]),
-      plainLuck,
+      plainRandomness,
     ),
   );
 

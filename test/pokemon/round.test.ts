@@ -4,12 +4,12 @@ import { rankEntrants } from "@clanmelee/engine";
 import { pokemon } from "@clanmelee/pokemon";
 import { createPokemon, SPECIES } from "@clanmelee/sdk/pokemon";
 import { describe, expect, it } from "vitest";
-import specimen from "../../games/pokemon/conformance.ts";
+import fixture from "../../games/pokemon/conformance.ts";
 import { cpuMsFor } from "../../games/pokemon/src/settings.ts";
-import { rigFor } from "../games/rig.ts";
+import { roundHelpersFor } from "../games/round-helpers.ts";
 import { writeTrainer, type TrainerParts } from "./trainers.ts";
 
-const { example, playRounds } = rigFor(pokemon, specimen);
+const { example, playRounds } = roundHelpersFor(pokemon, fixture);
 
 function playAll(trainers: (TrainerParts | string)[], changes?: object, seed?: string) {
   return playRounds(

@@ -3,7 +3,7 @@ import { games } from "@clanmelee/registry";
 import { exampleFoldersOf, ROOT } from "@clanmelee/runner";
 import { describe, expect, it } from "vitest";
 import { markedCode } from "../../packages/sandbox/src/child/marked-code.ts";
-import type { Specimen } from "../games/specimen.ts";
+import type { ConformanceFixture } from "../games/fixture.ts";
 import { writePackage } from "../support/clans.ts";
 import { BYSTANDERS, playRound, runner } from "../support/rounds.ts";
 
@@ -26,15 +26,15 @@ describe.each(games)("in $id", (game) => {
   });
 
   it("an invalid answer is put in the file that gave it, though another has the same text", async () => {
-    const specimen: Specimen = (await import(join(ROOT, "games", game.id, "conformance.ts"))).default;
-    const source = specimen.bot({ name: "Twin", top: "", act: specimen.misdeeds.invalid });
+    const fixture: ConformanceFixture = (await import(join(ROOT, "games", game.id, "conformance.ts"))).default;
+    const source = fixture.bot({ name: "Twin", top: "", act: fixture.misdeeds.invalid });
     const twins = writePackage({
       "index.js": `import First from "./first.js"; import Second from "./second.js"; export default [First, Second].pop();`,
       "first.js": source,
       "second.js": source,
     });
-    const settings = game.settings.parse(specimen.settings);
-    const entrants = await runner.load(game, settings, [twins, join(ROOT, game.examples, specimen.bystanders[0])]);
+    const settings = game.settings.parse(fixture.settings);
+    const entrants = await runner.load(game, settings, [twins, join(ROOT, game.examples, fixture.bystanders[0])]);
     const { faults } = await runner.playRound({
       game,
       settings,

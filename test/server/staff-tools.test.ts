@@ -100,7 +100,7 @@ describe("verify", () => {
       settings: melee.settings.parse(honest.settings),
       plan: melee.planRounds(honest.seed, melee.settings.parse(honest.settings))[1]!,
       entrants: honest.entrants.map(({ code }) => ({ footprint: 0, program: { code, sourceMap: "{}" } })),
-      replay: { given: [{ entrant: 1, kind: "timeout", turn: 2, call: 4 }], satOut: [], cpuSlack: 1 },
+      replay: { knownFaults: [{ entrant: 1, kind: "timeout", turn: 2, call: 4 }], satOut: [], cpuSlack: 1 },
     });
     expect(played).toMatchObject({ facts: { turns: 2 }, faults: [{ turn: 2, call: 4 }] });
     const { stdout } = await verify(({ rounds }) => Object.assign(rounds[1], played));

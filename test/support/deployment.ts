@@ -32,7 +32,7 @@ export class Program implements AsyncDisposable {
   readonly #args: string[];
   readonly #env: NodeJS.ProcessEnv;
   #process: Clanmelee | undefined;
-  /** Standard error, of all its lives. */
+  /** Its standard error, across all restarts. */
   log = "";
 
   constructor(args: string[], env: NodeJS.ProcessEnv) {

@@ -9,7 +9,7 @@ export interface Fighter {
   decideActionPoints(other: Fighter): number;
 }
 
-export interface Luck {
+export interface Randomness {
   /** Lines the living up two by two. An odd one at the end sits out. */
   pairUp(living: Fighter[]): Fighter[];
   isCaught(runner: Fighter): boolean;
@@ -23,15 +23,15 @@ export interface Losses {
   gainedByHealing: number;
 }
 
-export interface Referee {
-  /** Told how each interaction went for each member. */
+export interface RoundHooks {
+  /** This is called with the outcome of each interaction, for each member. */
   onOutcome?(member: Fighter, losses: Losses): void;
   /** The clans that forfeit in this turn. */
   forfeitsIn?(turn: number): Set<number>;
   afterTurn?(turn: number, living: Fighter[]): void;
 }
 
-export const plainLuck: Luck = {
+export const plainRandomness: Randomness = {
   pairUp(living: Fighter[]): Fighter[] {
     for (let unplaced = living.length; unplaced > 1; unplaced--) {
       const drawn = Math.floor(Math.random() * unplaced);
@@ -64,39 +64,46 @@ function lossesOf(me: Fighter, other: Fighter, penalty: number, damage: number, 
   };
 }
 
-function receive(me: Fighter, mine: number, other: Fighter, theirs: number, luck: Luck, referee: Referee): void {
+function receive(
+  me: Fighter,
+  mine: number,
+  other: Fighter,
+  theirs: number,
+  randomness: Randomness,
+  hooks: RoundHooks,
+): void {
   const penalty = Math.max(0, Math.ceil((mine - 10) / 2));
   const healing = other.type === "healer" ? theirs : 0;
-  const damage = other.type === "warrior" && (mine > 0 || luck.isCaught(me)) ? theirs : 0;
-  referee.onOutcome?.(me, lossesOf(me, other, penalty, damage, healing));
+  const damage = other.type === "warrior" && (mine > 0 || randomness.isCaught(me)) ? theirs : 0;
+  hooks.onOutcome?.(me, lossesOf(me, other, penalty, damage, healing));
   me.maxHitPoints -= 1;
   me.hitPoints = Math.min(me.maxHitPoints, me.hitPoints - penalty - damage + healing);
 }
 
 export function playPlainRound(
   members: Fighter[],
-  luck: Luck,
-  referee: Referee = {},
+  randomness: Randomness,
+  hooks: RoundHooks = {},
 ): { winner: number | null; turns: number; decisions: number } {
   let living = members.filter((member) => member.hitPoints > 0);
   let turns = 0;
   let decisions = 0;
   while (living.some((member) => member.clanId !== living[0]!.clanId)) {
     turns += 1;
-    const gone = referee.forfeitsIn?.(turns);
-    const line = luck.pairUp(living);
+    const gone = hooks.forfeitsIn?.(turns);
+    const line = randomness.pairUp(living);
     for (let index = 1; index < line.length; index += 2) {
       const first = line[index - 1]!;
       const second = line[index]!;
       const firstPoints = pointsOf(first, second);
       const secondPoints = pointsOf(second, first);
       if (gone?.has(first.clanId) || gone?.has(second.clanId)) continue;
-      receive(first, firstPoints, second, secondPoints, luck, referee);
-      receive(second, secondPoints, first, firstPoints, luck, referee);
+      receive(first, firstPoints, second, secondPoints, randomness, hooks);
+      receive(second, secondPoints, first, firstPoints, randomness, hooks);
       decisions += 2;
     }
     living = living.filter((member) => member.hitPoints > 0 && !gone?.has(member.clanId));
-    referee.afterTurn?.(turns, living);
+    hooks.afterTurn?.(turns, living);
   }
   return { winner: living[0]?.clanId ?? null, turns, decisions };
 }

@@ -5,11 +5,11 @@ import { ROOT } from "@clanmelee/runner";
 import { Table } from "@clanmelee/sdk/wwwordz";
 import { wwwordz as game } from "@clanmelee/wwwordz";
 import { expect, test } from "vitest";
-import specimen from "../../games/wwwordz/conformance.ts";
+import fixture from "../../games/wwwordz/conformance.ts";
 import { pose } from "../../games/wwwordz/src/levels/index.ts";
 import { trace } from "../../games/wwwordz/src/rules/trace.ts";
 import { wordList } from "../../games/wwwordz/src/word-list.ts";
-import { rigFor } from "../games/rig.ts";
+import { roundHelpersFor } from "../games/round-helpers.ts";
 
 const settings = game.settings.parse({});
 const [plan] = game.planRounds("test", settings);
@@ -17,7 +17,7 @@ const { puzzle, solution } = pose(plan.seed);
 const [long, short] = [solution[0], solution.at(-1)];
 const longPoints = 2 ** (long.length - 2) - 1;
 
-const { example, botThat, playRound, playRounds } = rigFor(game, specimen);
+const { example, botThat, playRound, playRounds } = roundHelpersFor(game, fixture);
 const answering = (words: string[]) => botThat(`return ${JSON.stringify(words)};`);
 
 async function play(...locations: string[]) {

@@ -27,7 +27,7 @@ function describeIssue({ path, message }: ValidationIssue, flags: RulesFlags, ga
   return `${SETTING_FLAGS[key]}: ${isKnown ? message : "This game has no such setting. Leave the flag out."}`;
 }
 
-/** Flags win over the settings file, and that over `defaults` and the game's own. */
+/** Flags override the settings file, which overrides `defaults` and the game's own defaults. */
 export async function rulesFrom(
   flags: RulesFlags,
   candidates: readonly Candidate[],

@@ -1,6 +1,6 @@
 import type { RunRecord } from "./round.ts";
 
-/** It follows "You" as well as a name. */
+/** The text can follow "You" as well as a name. */
 export function describeEnding(ending: RunRecord["ending"]): string {
   switch (ending) {
     case "passed":

@@ -1,9 +1,9 @@
 import type { Explanation, RoundOutcome } from "@clanmelee/engine";
 import { counted } from "@clanmelee/engine/wording";
-import { narrateCourse } from "@clanmelee/grid/bots";
+import { narrateSolo } from "@clanmelee/grid/bots";
 import { describeEnding } from "./endings.ts";
 import { makeDungeons, tickLimitFor } from "./levels/index.ts";
-import { courseOf, type DungeonDetails, type RunRecord } from "./round.ts";
+import { soloGameOf, type DungeonDetails, type RunRecord } from "./round.ts";
 import { startRun } from "./rules/run.ts";
 
 export function explain({ details }: RoundOutcome<DungeonDetails>): Explanation {
@@ -23,10 +23,10 @@ function summaryOf(name: string, { ending, levels, treasure, recording }: RunRec
 }
 
 export function narrate({ details }: RoundOutcome<DungeonDetails>, names: readonly string[]): string[] {
-  const { luck, design, runs } = details;
-  const dungeons = makeDungeons(luck, design);
+  const { luck: randomState, design, runs } = details;
+  const dungeons = makeDungeons(randomState, design);
   return runs.flatMap((run, entrant) => [
     summaryOf(names[entrant]!, run),
-    ...narrateCourse(courseOf(startRun(dungeons, tickLimitFor(design))), run.recording),
+    ...narrateSolo(soloGameOf(startRun(dungeons, tickLimitFor(design))), run.recording),
   ]);
 }

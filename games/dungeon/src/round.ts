@@ -1,6 +1,6 @@
 import { deriveState, type RandomState, type RoundOutcome, type RoundPlan, type Seat } from "@clanmelee/engine";
 import { playApart, scoreRound } from "@clanmelee/engine/bots";
-import { runCourse, type Course } from "@clanmelee/grid/bots";
+import { playSolo, type SoloGame } from "@clanmelee/grid/bots";
 import type { Action } from "@clanmelee/sdk/dungeon";
 import type { Design } from "./levels/design.ts";
 import { makeDungeons, tickLimitFor } from "./levels/index.ts";
@@ -12,7 +12,7 @@ import { situationOf } from "./situation.ts";
 
 export interface RunRecord {
   recording: string;
-  /** Of the last level that was played. */
+  /** How the last level that was played ended. */
   ending: Ending | "forfeited";
   levels: number;
   treasure: number;
@@ -21,12 +21,13 @@ export interface RunRecord {
 
 export interface DungeonDetails {
   design: Design | null;
+  /** The random state from which the levels are generated. Stored rounds have it under this name. */
   luck: RandomState;
   /** In line-up order. */
   runs: RunRecord[];
 }
 
-export const courseOf = (run: Run): Course<Action> => ({
+export const soloGameOf = (run: Run): SoloGame<Action> => ({
   moves: ACTIONS,
   isOver: () => isOver(run),
   apply(action) {
@@ -42,7 +43,7 @@ export const courseOf = (run: Run): Course<Action> => ({
 });
 
 function playRun(seat: Seat, run: Run): RunRecord {
-  const recording = runCourse(seat, courseOf(run), (turn) => seat.call(turn, "act", JSON.stringify(situationOf(run))));
+  const recording = playSolo(seat, soloGameOf(run), (turn) => seat.call(turn, "act", JSON.stringify(situationOf(run))));
   if (seat.fault) return { recording, ending: "forfeited", levels: 0, treasure: 0, spareTicks: 0 };
   const { dungeon, spareTicks } = run;
   const { treasure } = dungeon.hero.inventory;
@@ -51,8 +52,8 @@ function playRun(seat: Seat, run: Run): RunRecord {
 
 export function playRound(plan: RoundPlan, seats: Seat[], settings: DungeonSettings): RoundOutcome<DungeonDetails> {
   const { design, limits } = settings;
-  const luck = deriveState(plan.seed, "levels");
-  const dungeons = makeDungeons(luck, design);
+  const randomState = deriveState(plan.seed, "levels");
+  const dungeons = makeDungeons(randomState, design);
   const runs = playApart(plan, seats, limits, (seat) => playRun(seat, startRun(dungeons, tickLimitFor(design))));
   return {
     winner: null,
@@ -63,6 +64,6 @@ export function playRound(plan: RoundPlan, seats: Seat[], settings: DungeonSetti
       { title: "Ticks to spare", best: "most", values: runs.map(({ spareTicks }) => spareTicks) },
     ]),
     facts: { finishers: runs.filter(({ ending }) => ending === "passed").length },
-    details: { design, luck, runs },
+    details: { design, luck: randomState, runs },
   };
 }

@@ -1,13 +1,13 @@
 import { botSettings, type BotSettings } from "@clanmelee/engine/bots";
 import * as z from "zod";
-import { COUNT_TITLES, flawOf, GOALS, type Design } from "./levels/design.ts";
+import { COUNT_TITLES, validateDesign, GOALS, type Design } from "./levels/design.ts";
 
 export interface DungeonSettings extends BotSettings {
-  /** Null for the campaign. */
+  /** This is null for the campaign. */
   design: Design | null;
 }
 
-// `flawOf` checks the range, so that the designer and the server give one reason.
+// `validateDesign` checks the range, so that the designer and the server give one reason.
 const count = (name: keyof typeof COUNT_TITLES): z.ZodDefault<z.ZodNumber> =>
   z.number().default(0).meta({ title: COUNT_TITLES[name] });
 
@@ -25,8 +25,8 @@ const design = z
       .prefault({}),
   })
   .superRefine((given, context) => {
-    const flaw = flawOf(given);
-    if (flaw) context.addIssue(flaw);
+    const error = validateDesign(given);
+    if (error) context.addIssue(error);
   });
 
 export const settings: z.ZodType<DungeonSettings> = z.strictObject({

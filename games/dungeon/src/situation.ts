@@ -2,18 +2,18 @@ import { TILES, type Position, type Situation, type Tile } from "@clanmelee/sdk/
 import type { Dungeon } from "./rules/dungeon.ts";
 import type { Run } from "./rules/run.ts";
 
-type Scenery = Pick<Situation, "map" | "exit">;
+type StaticView = Pick<Situation, "map" | "exit">;
 
-const sceneries = new WeakMap<readonly Tile[], Scenery>();
+const staticViews = new WeakMap<readonly Tile[], StaticView>();
 
-function sceneryOf({ tiles, grid }: Dungeon): Scenery {
-  if (!sceneries.has(tiles)) {
+function staticViewOf({ tiles, grid }: Dungeon): StaticView {
+  if (!staticViews.has(tiles)) {
     const marks = new Map(Object.entries(TILES).map(([mark, tile]) => [tile, mark]));
     const text = tiles.map((tile) => marks.get(tile)).join("");
     const map = Array.from({ length: grid.height }, (_, y) => text.slice(y * grid.width, (y + 1) * grid.width));
-    sceneries.set(tiles, { map, exit: tiles.includes("exit") ? grid.positionOf(tiles.indexOf("exit")) : null });
+    staticViews.set(tiles, { map, exit: tiles.includes("exit") ? grid.positionOf(tiles.indexOf("exit")) : null });
   }
-  return sceneries.get(tiles)!;
+  return staticViews.get(tiles)!;
 }
 
 /** What the player sees of the level in play. It shares parts with the run, so a bot gets it as JSON. */
@@ -21,7 +21,7 @@ export function situationOf({ dungeon, level, tickLimit }: Run): Situation {
   const { grid, tick, hero } = dungeon;
   const { hand, inventory, swordHits, isHovering, invisibleTicks } = hero;
   const place = <Rest>(cell: number, rest: Rest): Position & Rest => Object.assign(grid.positionOf(cell), rest);
-  const { map, exit } = sceneryOf(dungeon);
+  const { map, exit } = staticViewOf(dungeon);
   return {
     level,
     tick,

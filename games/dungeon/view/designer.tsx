@@ -1,6 +1,6 @@
 import { Card, type Values } from "@clanmelee/view-kit";
 import { useState, type ReactNode, type SubmitEvent } from "react";
-import { FIRST_DESIGN, flawOf, type Design } from "../src/levels/design.ts";
+import { FIRST_DESIGN, validateDesign, type Design } from "../src/levels/design.ts";
 import { CountFields, GoalFields, readCounts, readGoals } from "./design-fields.tsx";
 
 interface Props {
@@ -20,7 +20,7 @@ export function Designer({ initial, onDone, onCancel }: Props): ReactNode {
     const values = Object.fromEntries(new FormData(event.currentTarget)) as Values;
     const next = { ...design, ...(hasGoals ? readCounts(values) : readGoals(values)) };
     // The first design has some of everything, so with it only the goals can be at fault.
-    const found = flawOf(hasGoals ? next : { ...FIRST_DESIGN, goals: next.goals });
+    const found = validateDesign(hasGoals ? next : { ...FIRST_DESIGN, goals: next.goals });
     setDesign(next);
     setFlaw(found);
     if (found) return;

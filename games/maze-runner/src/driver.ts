@@ -1,4 +1,4 @@
-// Runs inside the isolate. It follows the run on a copy of its own, so that a tick passes nothing in but the call.
+// Runs inside the isolate. It keeps its own copy of the run, so that a call for a move needs no arguments.
 import type { DriverFactory } from "@clanmelee/engine";
 import { BotHandle } from "@clanmelee/engine/bots/driver";
 import * as sdk from "@clanmelee/sdk/maze-runner";

@@ -1,8 +1,8 @@
 import type { Explanation, RoundOutcome } from "@clanmelee/engine";
 import { counted, formatCount } from "@clanmelee/engine/wording";
-import { narrateCourse } from "@clanmelee/grid/bots";
+import { narrateSolo } from "@clanmelee/grid/bots";
 import { layOut } from "./levels/index.ts";
-import { courseOf, type MazeDetails, type RunRecord } from "./round.ts";
+import { soloGameOf, type MazeDetails, type RunRecord } from "./round.ts";
 import { Run } from "./rules/run.ts";
 
 const ENDINGS: Record<RunRecord["ending"], string> = {
@@ -31,6 +31,6 @@ export function narrate({ details }: RoundOutcome<MazeDetails>, names: readonly 
   const maze = layOut(details.difficulty, details.luck);
   return details.runs.flatMap(({ ending, recording, score }, entrant) => [
     `${names[entrant]} ${ENDINGS[ending]} after ${counted(recording.length, "move")}, and scored ${formatCount(score)}.`,
-    ...narrateCourse(courseOf(new Run(maze)), recording),
+    ...narrateSolo(soloGameOf(new Run(maze)), recording),
   ]);
 }

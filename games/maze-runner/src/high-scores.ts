@@ -6,20 +6,20 @@ import { Run } from "./rules/run.ts";
 import { tally } from "./rules/score.ts";
 import { advance, MOVES, TICK_MS } from "./rules/tick.ts";
 
-/** The server's clock may be ahead of the moves by this much at no cost: the countdown, and the way there and back. */
+/** The server's clock may be this far ahead of the moves at no cost, which covers the countdown and the network. */
 const FREE_MS = COUNTDOWN_MS + 2000;
-/** Wide enough for a slow browser, whose ticks come late. */
+/** This allows for a slow browser, whose ticks come late. */
 const TIME_LIMITS_ALLOWED = 1.5;
 
 export const highScores: HighScores = {
   boards: DIFFICULTIES,
-  verify({ board, luck, recording, elapsedMs }) {
+  verify({ board, randomState, recording, elapsedMs }) {
     const difficulty = board as Difficulty;
     const playedMs = elapsedMs - FREE_MS;
     if (playedMs > RECIPES[difficulty].seconds * 1000 * TIME_LIMITS_ALLOWED) {
       return { refusal: "By the server's clock, this run went on well past the time limit." };
     }
-    const run = new Run(layOut(difficulty, luck));
+    const run = new Run(layOut(difficulty, randomState));
     for (let position = 0; position < recording.length; position++) {
       const move = moveAt(MOVES, recording, position);
       if (!move) return { refusal: `Letter ${position + 1} of the recording is no move.` };

@@ -1,6 +1,6 @@
 import { deriveState, type RandomState, type RoundOutcome, type RoundPlan, type Seat } from "@clanmelee/engine";
 import { playApart, scoreRound } from "@clanmelee/engine/bots";
-import { runCourse, type Course } from "@clanmelee/grid/bots";
+import { playSolo, type SoloGame } from "@clanmelee/grid/bots";
 import type { Move } from "@clanmelee/sdk/maze-runner";
 import type { Difficulty } from "./levels/difficulty.ts";
 import { layOut } from "./levels/index.ts";
@@ -17,12 +17,13 @@ export interface RunRecord extends Tally {
 
 export interface MazeDetails {
   difficulty: Difficulty;
+  /** The random state from which the levels are generated. Stored rounds have it under this name. */
   luck: RandomState;
   /** In line-up order. */
   runs: RunRecord[];
 }
 
-export const courseOf = (run: Run): Course<Move> => ({
+export const soloGameOf = (run: Run): SoloGame<Move> => ({
   moves: MOVES,
   isOver: () => run.ending !== undefined,
   apply: (move) => advance(run, move),
@@ -30,7 +31,7 @@ export const courseOf = (run: Run): Course<Move> => ({
 });
 
 function playRun(seat: Seat, run: Run): RunRecord {
-  const recording = runCourse(seat, courseOf(run), (turn) => seat.call(turn, "move"));
+  const recording = playSolo(seat, soloGameOf(run), (turn) => seat.call(turn, "move"));
   const { ending, me } = run;
   if (ending) return { recording, ending, lives: me.lives, ...tally(run) };
   return { recording, ending: "forfeited", lives: 0, points: 0, lifeBonus: 0, timeBonus: 0, score: 0 };
@@ -38,8 +39,8 @@ function playRun(seat: Seat, run: Run): RunRecord {
 
 export function playRound(plan: RoundPlan, seats: Seat[], settings: MazeSettings): RoundOutcome<MazeDetails> {
   const { difficulty, limits } = settings;
-  const luck = deriveState(plan.seed, "maze");
-  const maze = layOut(difficulty, luck);
+  const randomState = deriveState(plan.seed, "maze");
+  const maze = layOut(difficulty, randomState);
   const mazeJson = JSON.stringify(maze);
   const runs = playApart(plan, seats, limits, (seat) => {
     seat.call(0, "enter", mazeJson);
@@ -53,6 +54,6 @@ export function playRound(plan: RoundPlan, seats: Seat[], settings: MazeSettings
       { title: "Escapes", best: "most", values: escapes },
     ]),
     facts: { escapes: escapes.filter(Boolean).length },
-    details: { difficulty, luck, runs },
+    details: { difficulty, luck: randomState, runs },
   };
 }

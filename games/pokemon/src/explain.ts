@@ -2,7 +2,7 @@ import { sumOf, type Explanation, type RoundOutcome } from "@clanmelee/engine";
 import { counted } from "@clanmelee/engine/wording";
 import { replay } from "./rules/record.ts";
 import type { PokemonDetails } from "./round.ts";
-import { countOf, showingsOf } from "./rules/tally.ts";
+import { countOf, summariesOf } from "./rules/tally.ts";
 
 const MAX_NARRATED_BATTLES = 300;
 
@@ -16,14 +16,14 @@ export function explain({ details }: RoundOutcome<PokemonDetails>): Explanation 
       skipped: "Turns lost to illegal moves",
     },
     rows: details.wins.map((total, entrant) => {
-      const showings = showingsOf(details, entrant);
-      const won = countOf(showings, "won");
+      const summaries = summariesOf(details, entrant);
+      const won = countOf(summaries, "won");
       return {
         won,
         walkovers: total - won,
-        drawn: countOf(showings, "drawn"),
-        lost: countOf(showings, "lost"),
-        skipped: sumOf(showings, ({ skipped }) => skipped),
+        drawn: countOf(summaries, "drawn"),
+        lost: countOf(summaries, "lost"),
+        skipped: sumOf(summaries, ({ skipped }) => skipped),
       };
     }),
   };

@@ -2,7 +2,7 @@ import type { Game } from "@clanmelee/engine";
 import { botGameParts } from "@clanmelee/engine/bots";
 import { explain, narrate } from "./explain.ts";
 import { playRound, type PokemonDetails } from "./round.ts";
-import { planRounds, type PokemonPlan } from "./schedule.ts";
+import { planRounds, type PokemonPlan } from "./plan.ts";
 import { settings, type PokemonSettings } from "./settings.ts";
 
 export const pokemon: Game<PokemonSettings, PokemonPlan, PokemonDetails> = {

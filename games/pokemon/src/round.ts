@@ -1,9 +1,9 @@
 import { deriveRandom, deriveState, type RoundOutcome, type Seat } from "@clanmelee/engine";
 import { scoreRound } from "@clanmelee/engine/bots";
-import { following, type Script } from "./rules/people.ts";
+import { scriptedPlayer, type Script } from "./rules/script.ts";
 import type { BattleRecord } from "./rules/record.ts";
 import { referee } from "./rules/referee.ts";
-import { fixturesOf, meetingsAmong, type PokemonPlan } from "./schedule.ts";
+import { matchupsOf, meetingsAmong, type PokemonPlan } from "./plan.ts";
 import { SeatedTrainer } from "./seated-trainer.ts";
 import type { PokemonSettings } from "./settings.ts";
 
@@ -13,13 +13,13 @@ export type Bout = [first: number, second: number, ...record: BattleRecord];
 export interface PokemonDetails {
   /** The battles between trainers that finished the round. */
   bouts: Bout[];
-  /** What each of them won from those that forfeited it. */
+  /** The wins that each of those trainers got from the trainers that forfeited. */
   walkovers: number;
-  /** For each entrant, walkovers included. */
+  /** Each entrant's wins, including walkovers. */
   wins: number[];
 }
 
-/** Who a person is in a bout. */
+/** The entrant number that stands for a person in a bout. */
 const PERSON = -1;
 
 /** A forfeit gives away all of the round's battles, fought or not, so it does not matter whom it met first. */
@@ -29,7 +29,7 @@ function playLeg(plan: PokemonPlan, seats: Seat[], settings: PokemonSettings): R
   const bothIn = (first: number, second: number): boolean => !seats[first]!.fault && !seats[second]!.fault;
   const fought: { bout: Bout; winner: number | undefined }[] = [];
 
-  for (const { first, second, meeting } of fixturesOf(plan.round, seats.length, meetings)) {
+  for (const { first, second, meeting } of matchupsOf(plan.round, seats.length, meetings)) {
     if (!bothIn(first, second)) continue;
     const entrants = [first, second] as const;
     const [one, other] = entrants.map((entrant) =>
@@ -63,7 +63,7 @@ function playLeg(plan: PokemonPlan, seats: Seat[], settings: PokemonSettings): R
 function playPerson(seed: string, person: Script, seat: Seat, settings: PokemonSettings): RoundOutcome<PokemonDetails> {
   const bot = new SeatedTrainer(seat, 1, settings).enter(deriveState(seed, "trainer"));
   const bouts: Bout[] = bot
-    ? [[PERSON, 0, ...referee([following(person), bot], deriveRandom(seed, "hits")).record]]
+    ? [[PERSON, 0, ...referee([scriptedPlayer(person), bot], deriveRandom(seed, "hits")).record]]
     : [];
   return { winner: null, places: [1], facts: {}, details: { bouts, walkovers: 0, wins: [] } };
 }

@@ -2,7 +2,7 @@ import type { RandomState, Seat } from "@clanmelee/engine";
 import { loadBot, Mistakes } from "@clanmelee/engine/bots";
 import { counted } from "@clanmelee/engine/wording";
 import { BELT_SIZE, SPECIES, type Battle, type Pokemon } from "@clanmelee/sdk/pokemon";
-import { BOARD_BYTES, writeRandomState, writeView } from "./board.ts";
+import { BUFFER_BYTES, writeRandomState, writeView } from "./shared-buffer.ts";
 import { attackStep, SKIP } from "./rules/record.ts";
 import type { Player } from "./rules/referee.ts";
 import { cpuMsFor, type PokemonSettings } from "./settings.ts";
@@ -15,10 +15,10 @@ const describe = ({ name, hitPoints }: Pokemon): string => `${name} (${counted(h
 const situationIn = ({ turn, current, waiting }: Battle): string =>
   `turn ${turn}, with your ${describe(current.active)} facing ${describe(waiting.active)}`;
 
-/** One seat's trainer through a round. It turns untrusted replies into legal steps. */
+/** Represents one seat's trainer during a round. It turns untrusted replies into legal steps. */
 export class SeatedTrainer {
   readonly #seat: Seat;
-  readonly #board: Int32Array;
+  readonly #buffer: Int32Array;
   readonly #mistakes: Mistakes;
 
   constructor(seat: Seat, battles: number, settings: PokemonSettings) {
@@ -26,13 +26,13 @@ export class SeatedTrainer {
     this.#mistakes = new Mistakes(seat);
     loadBot(seat, settings.limits);
     seat.setCpuBudget(cpuMsFor(battles, settings));
-    this.#board = new Int32Array(seat.share(0, BOARD_BYTES));
+    this.#buffer = new Int32Array(seat.share(0, BUFFER_BYTES));
   }
 
-  /** Makes a new trainer object, which picks its team. Undefined if the seat has forfeited. */
+  /** Makes a new trainer object, which picks its team. Returns undefined if the seat has forfeited. */
   enter(randomState: RandomState): Player | undefined {
     const seat = this.#seat;
-    writeRandomState(this.#board, randomState);
+    writeRandomState(this.#buffer, randomState);
     const team = seat.call(0, "begin");
     if (typeof team !== "string" || !TEAM.test(team)) {
       seat.forfeit(0, "invalid", TAMPERED);
@@ -45,13 +45,13 @@ export class SeatedTrainer {
 
   /** Call it when the round's battles are over. */
   finish(): void {
-    this.#mistakes.sumUp("illegal move");
+    this.#mistakes.logTotal("illegal move");
   }
 
   #choose(battle: Battle): string | undefined {
     const seat = this.#seat;
     const mustReplace = battle.current.active.hasFainted();
-    writeView(this.#board, battle);
+    writeView(this.#buffer, battle);
     const reply = seat.call(battle.turn, mustReplace ? "replace" : "act");
     if (typeof reply === "number") return this.#switchTo(reply, battle, mustReplace);
     if (typeof reply === "string" && !mustReplace) return this.#attack(reply, battle);

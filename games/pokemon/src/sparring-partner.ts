@@ -2,7 +2,7 @@ import { BELT_SIZE, SPECIES, TrainerBot, type Action, type BattleView, type Spec
 
 const below = (bound: number): number => Math.floor(Math.random() * bound);
 
-/** It varies its team and its temper, so that a check meets short battles, long ones and empty moves. */
+/** It varies its team and how often it switches, so that a check meets short battles, long ones and exhausted moves. */
 export default class SparringPartner extends TrainerBot {
   readonly name = "Sparring partner";
   readonly #restlessness = [0, 0, 0.3, 1][below(4)]!;

@@ -1,13 +1,13 @@
 import { counted } from "@clanmelee/engine/wording";
 import { Card, EntrantName, Lineup, Table } from "@clanmelee/view-kit";
 import { use, type ReactNode } from "react";
-import { countOf, type Showing } from "../src/rules/tally.ts";
+import { countOf, type BoutSummary } from "../src/rules/tally.ts";
 
 interface Props {
   name: string;
-  showings: Showing[];
-  shown: Showing;
-  onShow: (showing: Showing) => void;
+  showings: BoutSummary[];
+  shown: BoutSummary;
+  onShow: (showing: BoutSummary) => void;
 }
 
 export function BattleList({ name, showings, shown, onShow }: Props): ReactNode {

@@ -2,7 +2,7 @@ import { counted } from "@clanmelee/engine/wording";
 import { Card, EntrantName, Lineup, Roster, useFollowing, type RoundInFull } from "@clanmelee/view-kit";
 import { use, useMemo, useRef, useState, type ReactNode } from "react";
 import type { PokemonDetails } from "../src/round.ts";
-import { showingsOf } from "../src/rules/tally.ts";
+import { summariesOf } from "../src/rules/tally.ts";
 import { BattleList } from "./battle-list.tsx";
 import { BattleViewer } from "./battle-viewer.tsx";
 import "./style.css";
@@ -12,7 +12,7 @@ export default function Replay({ round }: { round: RoundInFull }): ReactNode {
   const entrants = use(Lineup);
   const { followed, follow } = useFollowing(round);
   const [battle, setBattle] = useState(0);
-  const showings = useMemo(() => showingsOf(details, followed), [details, followed]);
+  const showings = useMemo(() => summariesOf(details, followed), [details, followed]);
   const shown = showings[battle];
   const { name } = entrants[followed]!;
   const isOut = round.faults.some((fault) => fault.name === name) || round.satOut?.names.includes(name);

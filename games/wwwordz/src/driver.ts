@@ -8,7 +8,7 @@ const { Solver, Table, TABLE_SIZE } = sdk;
 const WANTED = 'an array or a Set of strings, such as ["cat", "cats"]';
 const ONLY_STRINGS = "strings only. Of your answer, just the first item that is no string is shown here";
 
-/** Still wrong if it was, but on one line, and so short that a page of them fits in a reply. */
+/** Shortens a word and keeps it on one line, so that a page of words fits in a reply. A wrong word stays wrong. */
 const shortened = (word: string): string => word.slice(0, TABLE_SIZE ** 2 + 1).replaceAll("\n", " ");
 
 const isCollection = (value: unknown): value is Iterable<unknown> =>

@@ -10,14 +10,14 @@ import { rowsOf, trace } from "./rules/trace.ts";
 import { wordList } from "./word-list.ts";
 
 export interface WordDetails extends Puzzle {
-  /** In line-up order. That of a bot that forfeited is empty. */
+  /** The sheets are in line-up order. A bot that forfeited has an empty one. */
   sheets: Sheet[];
 }
 
-/** As `new Table` takes it. */
+/** Formats the letters as `new Table` takes them. */
 const quoted = (letters: string): string => `"${rowsOf(letters).join(" ")}"`;
 
-/** Undefined if the seat has forfeited, or its replies make no sense. */
+/** Returns undefined if the seat has forfeited, or if its replies are malformed. */
 function readAnswer(seat: Seat): string[] | undefined {
   const words: string[] = [];
   while (words.length < MOST_WORDS_READ) {
@@ -45,19 +45,19 @@ function whyWrong(word: string, table: Table): string {
   return trace(table, word) ? "is not in the word list" : "has no path that uses each cell once";
 }
 
-function tellMistakes(seat: Seat, letters: string, wrong: readonly string[]): void {
+function logMistakes(seat: Seat, letters: string, wrong: readonly string[]): void {
   const table = new Table(letters);
   const mistakes = new Mistakes(seat);
-  if (wrong.length > 0) seat.tell(`The table was ${quoted(letters)}.`);
+  if (wrong.length > 0) seat.log(`The table was ${quoted(letters)}.`);
   for (const word of wrong) mistakes.add(() => `${JSON.stringify(word)} ${whyWrong(word, table)}, and costs a point.`);
-  mistakes.sumUp("wrong word");
+  mistakes.logTotal("wrong word");
 }
 
 export function playRound(plan: RoundPlan, seats: Seat[], { limits }: WordSettings): RoundOutcome<WordDetails> {
   const { puzzle, solution } = pose(plan.seed);
   const sheets = playApart(plan, seats, limits, (seat): Sheet => {
     const { right, wrong } = judge(solution, askForWords(seat, puzzle));
-    tellMistakes(seat, puzzle, wrong);
+    logMistakes(seat, puzzle, wrong);
     return { found: solution.map((word) => Number(right.includes(word))).join(""), wrong: wrong.length };
   });
   const values = sheets.map((sheet) => scoreOf(sheet, solution));

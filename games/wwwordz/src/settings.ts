@@ -6,7 +6,7 @@ const seconds = z.int().min(1).max(600);
 export const settings = z.strictObject({
   // A plain trie of the whole word list takes about 50 MB and 150 ms.
   ...botSettings({ repeat: 10, playCpuMs: 1000, memoryMb: 192 }, { playCpuMs: "CPU for a table" }),
-  /** Of a live round. */
+  /** These are the stages of a live round. */
   stageSeconds: z
     .strictObject({
       join: seconds.default(5).meta({ title: "The join stage" }),

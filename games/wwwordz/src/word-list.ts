@@ -8,12 +8,12 @@ export interface WordList {
   words: readonly string[];
 }
 
-// Holds from this file and from the bundles alike: all lie three folders below the root.
+// This path is right both here and in the bundles, since all are three folders below the root.
 export const wordListFile = (): string => join(import.meta.dirname, "../../../games/wwwordz/dist/words.txt");
 
 let loaded: WordList | undefined;
 
-/** Read on first use, so that processes that play other games never pay for it. */
+/** The list is read on first use, so that processes that play other games never pay for it. */
 export function wordList(): WordList {
   if (!loaded) {
     const text = readFileSync(wordListFile(), "utf8");

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { bundlePackage, readUpload } from "./index.ts";
-import { ARRIVALS, bytesOf } from "./test-arrivals.ts";
+import { PACKAGE_FORMS, bytesOf } from "./test-package-forms.ts";
 import { CODE, fileOf, refusalOf, zipOf } from "./test-packages.ts";
 
 /** 北方勇士, "warriors of the north". */
@@ -57,7 +57,7 @@ test.each([
 const IMPORTER = 'export { default } from "./北方勇士.ts";';
 
 // macOS has no file names but UTF-8.
-describe.each(ARRIVALS.filter(([form]) => form === "zip" || process.platform === "linux"))(
+describe.each(PACKAGE_FORMS.filter(([form]) => form === "zip" || process.platform === "linux"))(
   "names in GBK, in a %s",
   (_, read) => {
     test("are named as the reason why an import finds no file", async () => {
@@ -93,7 +93,7 @@ test("a name whose bytes a browser has lost is still put down to its encoding", 
 });
 
 test("a zip's name in its own old encoding, that of DOS, matches its import", async () => {
-  const [, readZip] = ARRIVALS.find(([form]) => form === "zip")!;
+  const [, readZip] = PACKAGE_FORMS.find(([form]) => form === "zip")!;
   const source = await readZip({ "index.ts": 'export { default } from "./Bär.ts";', "B\x84r.ts": CODE });
   expect(await bundlePackage(source, [])).toMatchObject({ program: { code: expect.any(String) }, warnings: [] });
 });

@@ -1,9 +1,9 @@
 /** Text is never decoded by a guess, which could be wrong in silence. A guess only goes into a message. */
 
 /** What the decoder puts in place of bytes that are not UTF-8. */
-export const LOST_LETTER = "\ufffd";
+export const REPLACEMENT_CHARACTER = "\ufffd";
 
-/** What editors and zip tools on Windows write. Among all that the detector knows, a few words are too little to choose. */
+/** Editors and zip tools on Windows write these. A few words are too little to choose among all known encodings. */
 const CODE_PAGES = `gb18030 big5hkscs cp932 cp949 cp874 cp850 cp852 cp866
   cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp1257`.split(/\s+/);
 const MAX_SAMPLE_BYTES = 10_000;
@@ -25,7 +25,7 @@ export async function guessCodePage(bytes: Uint8Array): Promise<string | undefin
   return encoding ? (USUAL_NAMES[encoding] ?? encoding) : undefined;
 }
 
-/** For bytes with zeros among them: UTF-16 without a byte-order mark, or UTF-32. */
+/** Bytes with zeros among them may be UTF-16 without a byte-order mark, or UTF-32. */
 export async function guessWideEncoding(bytes: Uint8Array): Promise<string | undefined> {
   const { chardet } = await import("jschardet");
   const { encoding } = chardet.detect(bytes, { maxBytes: MAX_SAMPLE_BYTES });

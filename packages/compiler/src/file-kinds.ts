@@ -19,5 +19,6 @@ export function buildFolderOf(path: string): string | undefined {
 
 export const withLowerCaseExtension = (path: string): string => path.replace(/\.\w+$/, (end) => end.toLowerCase());
 
-/** The file that a JavaScript file of this name would be compiled from. */
-export const typeScriptTwinOf = (path: string): string => withLowerCaseExtension(path).replace(/\.([cm]?)js$/, ".$1ts");
+/** Returns the file that a JavaScript file of this name would be compiled from. */
+export const typeScriptSourceOf = (path: string): string =>
+  withLowerCaseExtension(path).replace(/\.([cm]?)js$/, ".$1ts");

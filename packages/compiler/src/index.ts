@@ -2,7 +2,7 @@ export { bundlePackage, notBundled, type Bundled } from "./compile/bundle.ts";
 export { circularImportBehind } from "./compile/circular-imports.ts";
 export { CONSOLE_DECLARATION, STUDENT_COMPILER_OPTIONS } from "./compile/student-settings.ts";
 export { typeCheck } from "./compile/type-check.ts";
-export { LOST_LETTER } from "./encodings.ts";
+export { REPLACEMENT_CHARACTER } from "./encodings.ts";
 export { packageNameOf } from "./names.ts";
 export { PackageError } from "./package-error.ts";
 export { isRemoteRepository, readLocation } from "./read/location.ts";

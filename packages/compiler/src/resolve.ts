@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { typeScriptTwinOf, withLowerCaseExtension } from "./file-kinds.ts";
+import { typeScriptSourceOf, withLowerCaseExtension } from "./file-kinds.ts";
 
 const IMPLIED_ENDINGS = [".ts", ".js", ".mts", ".mjs", ".cts", ".cjs", ".json", "/index.ts", "/index.js"];
 
@@ -12,7 +12,7 @@ export function fileFinder(
 ): FileFinder {
   const bySpelling = new Map(Array.from(paths, (path) => [spell(path), path]));
   return (wanted) =>
-    [typeScriptTwinOf(wanted), wanted, ...IMPLIED_ENDINGS.map((ending) => `${wanted || "."}${ending}`)]
+    [typeScriptSourceOf(wanted), wanted, ...IMPLIED_ENDINGS.map((ending) => `${wanted || "."}${ending}`)]
       .map((path) => bySpelling.get(spell(posix.normalize(path).normalize())))
       .find((path) => path !== undefined);
 }

@@ -6,7 +6,7 @@ import { bundlePackage, packLocation, readLocation, readUpload, typeCheck, type 
 import { MAX_SOURCE_BYTES } from "./limits.ts";
 import { contentOf } from "./read/listing.ts";
 import { selectSource } from "./read/select.ts";
-import { ARRIVALS } from "./test-arrivals.ts";
+import { PACKAGE_FORMS } from "./test-package-forms.ts";
 import { CODE, folderWith, sourceOf, zipOf, type Files } from "./test-packages.ts";
 
 const PROJECT = { "src/index.ts": 'export { default } from "./army";', "src/army.ts": CODE };
@@ -20,7 +20,7 @@ const refusal = (message: RegExp) => ({
   program: { problem: { file: "index.ts", message: expect.stringMatching(message) } },
 });
 
-test.each(ARRIVALS)("generated documentation changes nothing in a %s", async (_, read) => {
+test.each(PACKAGE_FORMS)("generated documentation changes nothing in a %s", async (_, read) => {
   const source = await read({ ...PROJECT, "docs/index.html": "", "docs/assets/search.js": HUGE });
   expect(await bundled(source)).toEqual(await bundled(sourceOf(PROJECT)));
 });

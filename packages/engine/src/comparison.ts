@@ -5,36 +5,36 @@ import { sumOf } from "./sums.ts";
 
 export type Verdict = "better" | "worse" | "unclear";
 
-interface Showing {
+interface Performance {
   wins: number;
   winRate: Estimate;
   meanPlace: number;
 }
 
-export interface Contrast {
+export interface VersionComparison {
   rounds: number;
-  old: Showing;
-  new: Showing;
+  old: Performance;
+  new: Performance;
   change: Estimate;
-  /** Where rounds are batches of matches: in how many the new version scored better, and worse, than the old. */
+  /** For rounds that are batches of matches, this counts those in which the new version scored better and worse. */
   headToHead?: { better: number; worse: number };
   verdict: Verdict;
 }
 
 export interface Comparison {
-  tiers: (Contrast & { tier: string })[];
-  overall: Contrast;
+  tiers: (VersionComparison & { tier: string })[];
+  overall: VersionComparison;
 }
 
-type Finish = Pick<RoundSummary, "tier" | "winner" | "wins" | "scores" | "places">;
+type RoundRanking = Pick<RoundSummary, "tier" | "winner" | "wins" | "scores" | "places">;
 
-function showingIn(rounds: Finish[]): Showing {
+function performanceIn(rounds: RoundRanking[]): Performance {
   const wins = rounds.filter((round) => leadersOf(round).includes(0)).length;
   const meanPlace = sumOf(rounds, (round) => round.places[0]!) / rounds.length;
   return { wins, winRate: winRate(wins, rounds.length), meanPlace };
 }
 
-function headToHeadIn(oldRounds: Finish[], newRounds: Finish[]): Contrast["headToHead"] {
+function headToHeadIn(oldRounds: RoundRanking[], newRounds: RoundRanking[]): VersionComparison["headToHead"] {
   if (!scoresOf(oldRounds[0]!)) return undefined;
   const places = oldRounds.map((round, index) => {
     const after = scoresOf(newRounds[index]!)!;
@@ -51,23 +51,23 @@ function headToHeadIn(oldRounds: Finish[], newRounds: Finish[]): Contrast["headT
 const verdictOf = ({ low, high }: Estimate, unchanged: number): Verdict =>
   low > unchanged ? "better" : high < unchanged ? "worse" : "unclear";
 
-function contrast(oldRounds: Finish[], newRounds: Finish[]): Contrast {
-  const [before, after] = [showingIn(oldRounds), showingIn(newRounds)];
+function compareRounds(oldRounds: RoundRanking[], newRounds: RoundRanking[]): VersionComparison {
+  const [before, after] = [performanceIn(oldRounds), performanceIn(newRounds)];
   const change = difference(before.winRate, after.winRate);
   const headToHead = headToHeadIn(oldRounds, newRounds);
-  // Few lead a batch, so leading says nothing about most bots. Their own scores do.
+  // Most bots never lead a batch, so their scores say more than their wins do.
   const verdict = headToHead
     ? verdictOf(winRate(headToHead.better, headToHead.better + headToHead.worse), 0.5)
     : verdictOf(change, 0);
   return { rounds: oldRounds.length, old: before, new: after, change, ...(headToHead && { headToHead }), verdict };
 }
 
-/** Compares two versions of a bot, each of which was the first entrant in the same schedule of rounds. */
-export function compareVersions(oldRounds: Finish[], newRounds: Finish[]): Comparison {
+/** Compares two versions of a bot. Each must have been the first entrant in the same plan of rounds. */
+export function compareVersions(oldRounds: RoundRanking[], newRounds: RoundRanking[]): Comparison {
   const oldByTier = Map.groupBy(oldRounds, (round) => round.tier);
   const newByTier = Map.groupBy(newRounds, (round) => round.tier);
   return {
-    tiers: [...oldByTier].map(([tier, rounds]) => ({ tier, ...contrast(rounds, newByTier.get(tier)!) })),
-    overall: contrast(oldRounds, newRounds),
+    tiers: [...oldByTier].map(([tier, rounds]) => ({ tier, ...compareRounds(rounds, newByTier.get(tier)!) })),
+    overall: compareRounds(oldRounds, newRounds),
   };
 }

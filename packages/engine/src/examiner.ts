@@ -2,7 +2,7 @@ import type { Fault } from "./faults.ts";
 import type { Problem } from "./report.ts";
 import type { Seat } from "./seat.ts";
 
-/** A problem whose place is still an offset into the bot's bundle. */
+/** A problem whose location is still an offset into the bot's bundle. */
 export interface Finding extends Omit<Problem, "file" | "line"> {
   offset?: number | undefined;
 }
@@ -13,40 +13,40 @@ export interface Kind {
   offset: number | undefined;
 }
 
-/** What the check knows of a fault besides its message. */
+/** What the check knows about a fault, besides its message. */
 export interface Evidence<Inspection> {
   /** The bot's bundle. */
   code: string;
-  /** The offsets in it that came from the fault's line. */
+  /** The offsets in the bundle that came from the fault's line. */
   faultOffsets: number[];
   /** False if the fault kept the bot from loading. */
   isLoaded: boolean;
   inspections: Inspection[];
 }
 
-/** The likely cause of a fault that does not show it. */
+/** The likely cause of a fault whose own message does not explain it. */
 export interface Diagnosis {
   advice?: string | undefined;
-  /** A better place for the fault than its own. */
+  /** A more useful location than the one that the fault has. */
   offset?: number | undefined;
-  /** Places that the advice may apply to. The message lists them. */
+  /** The offsets that the advice may apply to. The message lists them. */
   suspects?: number[];
 }
 
 /** The weight is how many rounds of an evaluation the plan stands for when the mark is forecast. */
 export type Weighted<Plan> = Plan & { weight: number };
 
-/** A game's part in checking a bot. Plans are listed from the smallest tier to the largest. */
+/** The hooks through which a game takes part in checking a bot. Plans go from the smallest tier to the largest. */
 export interface Examiner<Settings, Plan, Inspection = unknown> {
   /** The module of the bot that trials are played against, unless bots play alone. The build bundles it. */
   sparringPartner?: string;
-  /** Rounds that are played to their end. */
+  /** Plans the trials, which are ordinary rounds that are played to their end. */
   planTrials(settings: Settings): Weighted<Plan>[];
-  /** Short runs of the game's own design. One of weight 0 only looks at the bot, and its faults are not held against it. */
+  /** Plans short runs that the game designs itself. Faults in a run of weight 0 do not count against the bot. */
   planInspections(settings: Settings): Weighted<Plan>[];
   inspect(plan: Plan, seat: Seat, settings: Settings): Inspection;
   review(inspections: Inspection[], code: string): { findings: Finding[]; kinds: Kind[] };
   diagnose(fault: Fault, plan: Plan, evidence: Evidence<Inspection>): Diagnosis;
-  /** The options with which `clanmelee check` tries a bot under the conditions of the round that has these facts. */
+  /** Returns the flags with which `clanmelee check` reproduces the conditions of the round that has these facts. */
   optionsFor?(facts: Record<string, number>): string[];
 }

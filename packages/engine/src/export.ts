@@ -4,15 +4,15 @@ import type { SatOut } from "./results.ts";
 import type { Standing } from "./standings.ts";
 
 export interface ExportedEntrant {
-  /** Unique within the evaluation. */
+  /** This name is unique within the evaluation. */
   name: string;
-  /** The name that it gives itself. With the hash of its source, it decides the place in the line-up. */
+  /** The name that the bot gives itself. Together with its source hash, it decides its position in the line-up. */
   ownName: string;
   sourceHash: string;
   footprint: number;
   /** The bundle that was played. */
   code: string;
-  /** What the owner's receipt says. Null for an opponent. */
+  /** The id and hash on the owner's receipt, or null for an opponent. */
   upload: { id: string; sha256: string } | null;
 }
 
@@ -22,7 +22,7 @@ export interface ExportedRound extends Omit<RoundOutcome, "details"> {
   satOut?: SatOut | undefined;
 }
 
-/** All that it takes to play a finished evaluation again, and what came of it. */
+/** Everything that is needed to replay a finished evaluation, together with its results. */
 export interface EvaluationExport {
   format: "clanmelee-evaluation-1";
   game: string;

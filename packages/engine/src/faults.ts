@@ -1,7 +1,7 @@
 export const FAULT_KINDS = ["compile", "crash", "invalid", "cheat", "timeout", "memory"] as const;
 export type FaultKind = (typeof FAULT_KINDS)[number];
 
-/** A place in the student's own source. */
+/** A location in the student's own source. */
 export interface SourceLocation {
   file: string;
   line: number;
@@ -10,7 +10,7 @@ export interface SourceLocation {
 /** Why a bot forfeited a round. `message` can quote source, so it is for the bot's owner and staff only. */
 export interface Fault extends Partial<SourceLocation> {
   kind: FaultKind;
-  /** 0 is everything before the first turn. */
+  /** Turn 0 is everything before the first turn. */
   turn: number;
   message: string;
 }
@@ -18,21 +18,21 @@ export interface Fault extends Partial<SourceLocation> {
 export interface RecordedFault extends Fault {
   /** The position in the line-up. */
   entrant: number;
-  /** For a fault that depends on the machine: which of the calls into the bot it ended, from 0. A turn can have many. */
+  /** For a limit fault, this is the index of the call in which it happened. A turn can have many calls. */
   call?: number;
 }
 
 /** How to play a recorded round again on another machine. */
 export interface Replay {
-  /** The calls that these name are not made. */
-  given: Required<Pick<RecordedFault, "entrant" | "kind" | "turn" | "call">>[];
+  /** The recorded limit faults. The replay skips the calls that they name. */
+  knownFaults: Required<Pick<RecordedFault, "entrant" | "kind" | "turn" | "call">>[];
   /** The entrants that do not play. */
   satOut: number[];
-  /** What every CPU budget is multiplied by, since this machine may be slower. */
+  /** Every CPU budget is multiplied by this, since this machine may be slower. */
   cpuSlack: number;
 }
 
-/** What people read for each kind. A `cheat` is usually an accident. */
+/** The label that people see for each kind. A `cheat` is usually an accident. */
 export const FAULT_LABELS: Record<FaultKind, string> = {
   compile: "could not be loaded",
   crash: "crashed",
@@ -42,6 +42,6 @@ export const FAULT_LABELS: Record<FaultKind, string> = {
   memory: "ran out of memory",
 };
 
-/** The faults that depend on the machine. */
+/** Timeouts and memory faults are the only ones that depend on the machine. */
 export const isLimitFault = (fault: { kind: string } | undefined): boolean =>
   fault?.kind === "timeout" || fault?.kind === "memory";

@@ -10,9 +10,9 @@ export interface GameSettings {
   bonus: number[];
 }
 
-/** Plain data: it crosses processes. */
+/** A plan must be plain data, because it is sent to another process. */
 export interface RoundPlan {
-  /** From 1, in schedule order. */
+  /** Rounds are numbered from 1, in the order of the plan. */
   round: number;
   seed: string;
   /** Rounds of one tier are alike, and their wins are counted together. */
@@ -23,12 +23,12 @@ export interface RoundPlan {
   traced?: boolean;
 }
 
-/** What a game learns of a bot by loading it once. */
+/** What a game learns about a bot by loading it once. */
 export interface Introduction {
   loaded: boolean;
-  /** The name that the bot gives itself, unchecked. */
+  /** The name that the bot gives itself. It has not been validated. */
   name: string | undefined;
-  /** The game's own measure of how much room the bot takes. Only `expectedMemoryBytes` reads it. */
+  /** The game's own measure of how much memory the bot needs. Only `expectedMemoryBytes` reads it. */
   footprint: number;
 }
 
@@ -36,34 +36,35 @@ export interface Introduction {
 export interface Score {
   title: string;
   best: "most" | "least";
-  /** For each entrant. Whole numbers, so that their sum does not depend on the order of adding. */
+  /** There is one value for each entrant. They must be whole numbers, so that sums do not depend on their order. */
   values: number[];
 }
 
 /** Entrants are referred to by their position in the line-up. */
 export interface RoundOutcome<Details = unknown> {
-  /** Null also where the round is a batch of matches. */
+  /** This is null if nobody won, or if the round is a batch of matches. */
   winner: number | null;
-  /** For a batch of matches: how many each entrant won. */
+  /** In a batch of matches, this counts how many each entrant won. */
   wins?: number[];
-  /** Where wins do not decide the ranking: what does, in order of precedence. Every round gives the same list. */
+  /** If wins do not decide the ranking, these do, in order of precedence. Every round must give the same list. */
   scores?: Score[];
   /** Each entrant's finishing place, from 1. */
   places: number[];
-  /** Public figures that stand beside `round` and `winner` in results. */
+  /** These figures are public, and appear next to `round` and `winner` in results. */
   facts: Record<string, number>;
-  /** The game's own account of the round. It holds nothing that a bot wrote. */
+  /** The game's own record of the round. It must hold no text that a bot wrote. */
   details: Details;
 }
 
 /** Why each entrant fared as it did in one round. */
 export interface Explanation {
-  /** Headings, by the key that rows use. */
+  /** The column headings, by the keys that the rows use. */
   columns: Record<string, string>;
   /** In line-up order. */
   rows: Record<string, number | null>[];
 }
 
+/** A game is a plugin: the platform reaches its rules only through this interface. */
 export interface Game<
   Settings extends GameSettings = GameSettings,
   Plan extends RoundPlan = RoundPlan,
@@ -73,7 +74,7 @@ export interface Game<
   title: string;
   /** What students call their entry, such as "clan". Its plural adds an s. */
   noun: string;
-  /** Raised by any change that moves the result of a seed. */
+  /** Raise it with any change that alters the result of a seed. */
   rulesVersion: number;
   /** Parsing `{}` gives the defaults. Each setting has a `.meta({ title })`: its label in the form and the audit log. */
   settings: ZodType<Settings>;
@@ -86,19 +87,19 @@ export interface Game<
   examples: string;
   /** The modules that a bot may import. */
   importable: string[];
-  /** Set if people can play it on the server's pages. */
+  /** Set this if people can play the game on the server's pages. */
   isPlayedInBrowser?: true;
-  /** Set if people can play it with `clanmelee play`. */
+  /** Provide this if people can play the game with `clanmelee play`. */
   loadTerminal?(): Promise<TerminalGame<Plan, Details>>;
   planRounds(seed: string, settings: Settings): Plan[];
-  /** The same rules on a schedule that takes seconds. */
+  /** Returns settings with the same rules, but so few rounds that they take seconds. */
   shorten(settings: Settings): Settings;
-  /** The small round for which a bot is introduced. */
+  /** Plans the small round in which a bot is first loaded. */
   planIntroduction(settings: Settings): Plan;
   examiner: Examiner<Settings, Plan>;
-  /** Where people play timed rounds against each other. */
+  /** Provide this if people can play timed rounds against each other. */
   live?: LivePlay<Settings>;
-  /** Set if the seats play one after another, so that one isolate exists at a time. */
+  /** Set this if the seats play one after another, so that only one isolate exists at a time. */
   seatsPlayApart?: boolean;
   memoryLimitBytes(plan: Plan, settings: Settings): number;
   expectedMemoryBytes(plan: Plan, footprints: number[]): number;
@@ -106,6 +107,6 @@ export interface Game<
   play(plan: Plan, seats: Seat[], settings: Settings): RoundOutcome<Details>;
   explain(outcome: RoundOutcome<Details>): Explanation;
   narrate(outcome: RoundOutcome<Details>, names: readonly string[]): string[];
-  /** For a game that people play alone, for a score. */
+  /** Provide this if people can play the game alone for a high score. */
   highScores?: HighScores;
 }

@@ -1,13 +1,13 @@
 import type { RandomState } from "./random.ts";
 
-/** A game that a person has played alone. Only `recording` is that person's word. */
+/** A game that a person has played alone. Only `recording` comes from the player, and so is untrusted. */
 interface FinishedRun {
   board: string;
-  /** What the server dealt, from which the game lays out its level. */
-  luck: RandomState;
+  /** The server chose this, and the game generates its level from it. */
+  randomState: RandomState;
   /** The moves, in the game's own notation. */
   recording: string;
-  /** By the server's clock, from dealing the run to receiving its moves. */
+  /** The time from the start of the run until its moves arrived, by the server's clock. */
   elapsedMs: number;
 }
 
@@ -18,7 +18,7 @@ interface VerifiedScore {
 }
 
 export interface HighScores {
-  /** The names of the game's tables, such as its difficulties. */
+  /** The names of the game's high-score tables, such as its difficulties. */
   boards: readonly string[];
   /** Plays the moves again. It runs in the API's own thread, so it must take no more than a few milliseconds. */
   verify(run: FinishedRun): VerifiedScore | { refusal: string };

@@ -6,7 +6,7 @@ export interface Estimate {
 
 const Z_95 = 1.959964;
 
-/** Wilson's 95% interval, which stays honest for few rounds and for rates near 0 or 1. */
+/** Computes Wilson's 95% interval, which stays accurate for few rounds and for rates near 0 or 1. */
 export function winRate(wins: number, rounds: number): Estimate {
   const value = wins / rounds;
   const shrink = Z_95 ** 2 / rounds;

@@ -8,12 +8,12 @@ export interface Bundle {
 
 export type Program = Bundle | { problem: Problem };
 
-/** A bot that is ready to play. Plain data, so that it can be stored. */
+/** A bot that is ready to play. It is plain data, so that it can be stored. */
 export interface Entrant {
   name: string;
-  /** Set if it gives itself no name. It is then lined up as `NO_NAME`, whatever it is called. */
+  /** This is set if the bot gives itself no name. It is then sorted as `NO_NAME`, whatever it is called. */
   isNameless?: boolean;
-  /** The same for the same source, however it was packed. */
+  /** The same source gives the same hash, however it was packed. */
   sourceHash: string;
   footprint: number;
   program: Program;
@@ -24,7 +24,7 @@ export const NO_NAME = "Unnamed";
 
 const MAX_NAME_LENGTH = 60;
 
-/** Makes a bot's own text fit for one line of a table. Empty when nothing readable is left. */
+/** Makes a bot's own text fit on one line of a table. The result is empty if nothing readable is left. */
 export function tidyName(name: string): string {
   const visible = name
     .toWellFormed()
@@ -33,7 +33,7 @@ export function tidyName(name: string): string {
   return Array.from(visible).slice(0, MAX_NAME_LENGTH).join("").trimEnd();
 }
 
-// Not localeCompare: the order decides results, so it must be the same on every machine.
+// The order decides results, so it must be the same on every machine. That rules out localeCompare.
 const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 
 /** Puts entrants in the one order that a seed is played in, and makes their names unique. */

@@ -1,11 +1,11 @@
-// Rounds that people play at the same time. The clock is passed in, and nothing of Node is used: pages run this too.
+// Live rounds are played by many people at once. Browsers run this file too, so it must not import Node's modules.
 import type { ZodType } from "zod";
 import { sumOf } from "./sums.ts";
 
 export const LIVE_STAGES = ["join", "play", "report", "ranking"] as const;
 export type LiveStage = (typeof LIVE_STAGES)[number];
 
-/** In milliseconds, like all times here. */
+/** All times in this file are in milliseconds. */
 export type Durations = Record<LiveStage, number>;
 
 /** Both parts are plain data. The solution is kept from the players until the ranking. */
@@ -14,13 +14,13 @@ export interface Posed<Puzzle = unknown, Solution = unknown> {
   solution: Solution;
 }
 
-/** A game's part in live rounds. The platform keeps the time, the players and their totals. */
+/** The hooks through which a game offers live rounds. The platform keeps the time, the players and their totals. */
 export interface LivePlay<Settings, Puzzle = unknown, Solution = unknown, Answer = unknown> {
   durations(settings: Settings): Durations;
   pose(seed: string): Posed<Puzzle, Solution>;
-  /** What a player may report. */
+  /** The schema of what a player may report. */
   answer: ZodType<Answer>;
-  /** A whole number. */
+  /** The score must be a whole number. */
   score(solution: Solution, answer: Answer): number;
 }
 
@@ -42,17 +42,19 @@ export const startOf = ({ startsAt, durations }: Timetable, stage: LiveStage): n
 
 export const endOf = (round: Timetable, stage: LiveStage): number => startOf(round, stage) + round.durations[stage];
 
-/** A stage includes its first instant and not its last. To a clock that lags behind the round's start, it is "join". */
+/** A stage includes its first instant and not its last. Before the round's start, the stage is "join". */
 export const stageAt = (round: Timetable, now: number): LiveStage =>
   LIVE_STAGES.findLast((stage) => startOf(round, stage) <= now) ?? "join";
 
-/** Once the stage has begun, this is the wait for that of the next round, which has the `coming` durations. */
+/**
+ * Once the stage has begun, this gives the wait until it begins in the next round, which has the `coming` durations.
+ */
 export function timeToNext(stage: LiveStage, round: Timetable, coming: Durations, now: number): number {
   const start = startOf(round, stage);
   return (now < start ? start : startOf({ startsAt: endOfRound(round), durations: coming }, stage)) - now;
 }
 
-/** The round under way after `last` has ended. Rounds follow one another, whether or not anyone looks on. */
+/** Finds the round that is under way after `last` has ended. Rounds follow one another even if nobody is playing. */
 export function roundAfter(last: Timetable, durations: Durations, now: number): Timetable {
   return { startsAt: now - ((now - endOfRound(last)) % roundDuration(durations)), durations };
 }

@@ -40,8 +40,8 @@ export function sharesEarned({ loads, hasTypeErrors, rounds }: MarkEvidence): Ma
 const FINEST_ROUND_COUNT = 1500;
 
 /**
- * What a check's report has earned. A report of version 0.1 has three parts for play, each lost by other kinds of fault.
- * Its points are rounded, so the faults are counted in the fewest rounds that give those points.
+ * Recovers the shares from a check's report. A report of version 0.1 has three parts for play, each lost by different
+ * kinds of fault. Its points are rounded, so the faults are counted in the fewest rounds that give those points.
  */
 export function sharesInReport({ parts: [compiles, ...play] }: Mark): MarkShares {
   const lost = (rounds: number, { points, outOf }: Mark["parts"][number]): number =>
@@ -69,5 +69,5 @@ export function weighMark({ compiles, play }: MarkShares, weights: MarkWeights =
   };
 }
 
-/** By the default weights. */
+/** Computes the mark with the default weights. */
 export const correctnessMark = (evidence: MarkEvidence): Mark => weighMark(sharesEarned(evidence));

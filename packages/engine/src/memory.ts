@@ -1,20 +1,20 @@
-// How much memory rounds are expected to need, before they are played.
+// Estimates how much memory rounds will need, before they are played.
 import type { Game, RoundPlan } from "./game.ts";
 import { MEGABYTE } from "./units.ts";
 import { formatCount, formatTier } from "./wording.ts";
 
 const PROCESS_BYTES = 90 * MEGABYTE;
 const ISOLATE_BYTES = 3 * MEGABYTE;
-/** Estimates are rough, so a remedy asks for more. */
+/** Estimates are rough, so advice asks for more than the estimate. */
 const HEADROOM = 1.25;
 
-/** What a round's process is expected to hold, given its entrants' footprints. */
+/** Estimates the memory of a round's process from its entrants' footprints. */
 export const expectedRoundBytes = (game: Game, plan: RoundPlan, footprints: number[]): number =>
   PROCESS_BYTES +
   (game.seatsPlayApart ? 1 : footprints.length) * ISOLATE_BYTES +
   game.expectedMemoryBytes(plan, footprints);
 
-/** A value for `--memory` that is at least this large. */
+/** Rounds up to a value for `--memory`. */
 export const memoryOptionFor = (bytes: number): number => 100 * Math.ceil(bytes / MEGABYTE / 100);
 
 export const withHeadroom = (expectedBytes: number): number => memoryOptionFor(HEADROOM * expectedBytes);
@@ -33,7 +33,7 @@ export function canBeMadeToFit(game: Game, plan: RoundPlan, footprints: number[]
   return expectedRoundBytes(game, plan, capped) <= capacityBytes;
 }
 
-/** The positions of the entrants that are expected to be too large for the round. */
+/** Returns the positions of the entrants that are expected to be too large for the round. */
 export function expectedToSitOut(game: Game, plan: RoundPlan, footprints: number[], capacityBytes: number): number[] {
   const staying = [...footprints.keys()].sort((a, b) => footprints[a]! - footprints[b]!);
   const bytes = (): number =>
@@ -47,7 +47,7 @@ export function expectedToSitOut(game: Game, plan: RoundPlan, footprints: number
   return out;
 }
 
-/** Why these rounds cannot be played in so little memory, if they cannot. */
+/** Explains why these rounds do not fit in this much memory, or returns undefined if they do. */
 export function describeShortage(
   game: Game,
   plans: RoundPlan[],

@@ -27,7 +27,7 @@ export class Random {
     this.#unread = 0;
   }
 
-  /** Writes `count` words of random bits. In bulk the state stays in registers. */
+  /** Writes `count` words of random bits. This is faster than single draws, since the state stays in registers. */
   fill(words: Int32Array, count: number): void {
     const state = this.#state;
     let a = state[0]!;
@@ -51,24 +51,24 @@ export class Random {
     state[3] = d;
   }
 
-  /** 32 random bits, as a signed integer. */
+  /** Returns 32 random bits, as a signed integer. */
   bits(): number {
     if (this.#unread === 0) this.fill(this.#ahead, (this.#unread = 16));
     return this.#ahead[--this.#unread]!;
   }
 
-  /** From 0 up to, but without, 1. */
+  /** Returns a number that is at least 0 and less than 1. */
   fraction(): number {
     return (this.bits() >>> 0) / 2 ** 32;
   }
 
-  /** A whole number from 0 to `bound - 1`, exactly uniform. */
+  /** Returns a whole number from 0 to `bound - 1`, with an exactly uniform distribution. */
   below(bound: number): number {
     const drawn = scaleBelow(this.bits(), bound);
     return drawn < 0 ? this.below(bound) : drawn;
   }
 
-  /** The numbers from 0 to `length - 1` in random order. */
+  /** Returns the numbers from 0 to `length - 1` in random order. */
   permutation(length: number): number[] {
     const order: number[] = [];
     for (let next = 0; next < length; next++) {

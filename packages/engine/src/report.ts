@@ -18,14 +18,14 @@ export interface Mark {
   parts: MarkPart[];
 }
 
-/** It quotes the package's source and output, so it is for the owner and staff only. */
+/** A report quotes the package's source and output, so only its owner and staff may see it. */
 export interface CheckReport {
-  /** No problem has the severity "error". */
+  /** This is true if no problem has the severity "error". */
   ok: boolean;
   problems: Problem[];
   /** The correctness mark that the trials suggest. */
   mark: Mark;
-  /** What the game found in the bot, a line each: in Clan Melee, the kinds of member. */
+  /** What the game found in the bot, one line each. In Clan Melee these are the kinds of member. */
   kinds: string[];
   /** What the bot wrote to the console. */
   output: string;

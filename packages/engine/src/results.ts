@@ -2,10 +2,10 @@ import type { Fault, RecordedFault } from "./faults.ts";
 import type { RoundOutcome } from "./game.ts";
 import { leadersOf, rankEntrants, scoresOf, type Contender, type Standing } from "./standings.ts";
 
-/** Who was left out of a round because it did not fit in the machine's memory. That is no fault. */
+/** The entrants that were left out of a round because it did not fit in memory. This is not a fault. */
 export interface SatOut {
   entrants: number[];
-  /** With this `--memory` each of them has all the room that its limit allows. */
+  /** With this value of `--memory`, each of them could use all that its limit allows. */
   neededMb: number;
 }
 
@@ -19,11 +19,11 @@ export interface RoundRecord<Details = unknown> extends RoundOutcome<Details> {
   logs: { entrant: number; text: string }[];
 }
 
-/** What playing a round took. It depends on the machine, so it is no part of the record. */
+/** The time and memory that a round took. They depend on the machine, so they are not part of the record. */
 export interface Usage {
-  /** On the clock. */
+  /** This is wall-clock time. */
   milliseconds: number;
-  /** The most that the round's process was seen to hold. */
+  /** The peak memory that was measured for the round's process. */
   peakMb: number;
 }
 
@@ -38,7 +38,7 @@ export interface ReportedFault extends Omit<Fault, "message"> {
 export interface RoundResult {
   round: number;
   winner: string | null;
-  /** Where the round is a batch of matches: who did best in it. */
+  /** If the round is a batch of matches, these are the entrants that did best in it. */
   leaders?: string[];
   faults: ReportedFault[];
   satOut?: { names: string[]; neededMb: number };

@@ -3,7 +3,7 @@ import { Random, type RandomState } from "./random.ts";
 
 type Purpose = (string | number)[];
 
-/** A seed of its own for each purpose. It is a hash, so knowing one stream tells nothing about another. */
+/** Derives a separate seed for each purpose. It is a hash, so one random stream reveals nothing about another. */
 export function deriveSeed(seed: string, ...purpose: Purpose): string {
   return hash("sha256", JSON.stringify([seed, ...purpose]));
 }

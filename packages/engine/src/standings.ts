@@ -3,7 +3,7 @@ import { sumOf } from "./sums.ts";
 
 export interface Contender {
   name: string;
-  /** Entered by staff: it is ranked, but left out when bonuses are given. */
+  /** An opponent was entered by staff. It is ranked, but left out when bonuses are given. */
   opponent?: boolean;
 }
 
@@ -12,28 +12,28 @@ export interface Standing {
   name: string;
   wins: number;
   bonus: number;
-  /** 0 until a round has been played. */
+  /** This is 0 until a round has been played. */
   meanPlace: number;
   winsByTier: Record<string, number>;
   /** The totals that decide the rank, in a game where wins do not. */
   scores?: { title: string; value: number }[];
 }
 
-type Finish = Pick<RoundOutcome, "winner" | "wins" | "scores" | "places"> & { tier: string };
+type RoundRanking = Pick<RoundOutcome, "winner" | "wins" | "scores" | "places"> & { tier: string };
 
-const winsOf = (entrant: number, rounds: readonly Finish[]): number =>
+const winsOf = (entrant: number, rounds: readonly RoundRanking[]): number =>
   sumOf(rounds, ({ winner, wins }) => wins?.[entrant] ?? Number(winner === entrant));
 
 const winsAsScore = (values: number[]): Score => ({ title: "Wins", best: "most", values });
 
-/** Negative if the first entrant is ahead of the second. */
+/** Returns a negative number if the first entrant is ahead of the second. */
 function compareBy(scores: readonly Score[], first: number, second: number): number {
   const deciding = scores.find(({ values }) => values[first] !== values[second]);
   if (!deciding) return 0;
   return (deciding.values[first]! - deciding.values[second]!) * (deciding.best === "most" ? -1 : 1);
 }
 
-/** Each entrant's place by these scores. Equals share one (1, 1, 3), and only those that `count` push others down. */
+/** Ranks by these scores. Ties share a place (1, 1, 3), and only entrants that `counts` accepts push others down. */
 export function placesBy(scores: readonly Score[], counts: (entrant: number) => boolean = () => true): number[] {
   const order = [...scores[0]!.values.keys()].sort((first, second) => compareBy(scores, first, second));
   const places = order.map(() => 1);
@@ -46,10 +46,10 @@ export function placesBy(scores: readonly Score[], counts: (entrant: number) => 
   return places;
 }
 
-/** Equals share a rank and its bonus, but a first score of 0 earns none. Within a rank the better mean place leads. */
+/** Tied entrants share a rank and its bonus, and are listed by mean place. A first score of 0 earns no bonus. */
 export function rankEntrants(
   entrants: readonly Contender[],
-  rounds: readonly Finish[],
+  rounds: readonly RoundRanking[],
   bonuses: readonly number[],
 ): Standing[] {
   const tiers = [...Map.groupBy(rounds, (round) => round.tier)];
@@ -74,12 +74,12 @@ export function rankEntrants(
     .sort((a, b) => a.rank - b.rank || a.meanPlace - b.meanPlace);
 }
 
-/** What a batch of matches is judged by. Undefined for a round with one winner. */
-export const scoresOf = ({ wins, scores }: Pick<Finish, "wins" | "scores">): Score[] | undefined =>
+/** Returns the scores that decide a batch of matches, or undefined for a round with one winner. */
+export const scoresOf = ({ wins, scores }: Pick<RoundRanking, "wins" | "scores">): Score[] | undefined =>
   scores ?? (wins && [winsAsScore(wins)]);
 
-/** Who did best in a round: its winner, or in a batch of matches all in first place who achieved anything. */
-export function leadersOf(round: Omit<Finish, "tier">): number[] {
+/** Returns the round's winner or, in a batch of matches, everyone in first place who scored anything. */
+export function leadersOf(round: Omit<RoundRanking, "tier">): number[] {
   const { winner, places } = round;
   const achieved = scoresOf(round)?.[0]?.values;
   if (!achieved) return winner === null ? [] : [winner];

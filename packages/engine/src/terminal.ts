@@ -10,7 +10,7 @@ export interface Opponent<Plan, Details> {
   play(plan: Plan): Promise<RoundRecord<Details>>;
 }
 
-/** What `clanmelee play` offers a game. */
+/** What `clanmelee play` provides to a game. */
 export interface TerminalHost<Plan, Details> {
   seed: string;
   /** The bot that the command named, if any. */
@@ -18,7 +18,7 @@ export interface TerminalHost<Plan, Details> {
   loadExamples(): Promise<Opponent<Plan, Details>[]>;
 }
 
-/** It has the terminal to itself, and returns when the game has ended. */
+/** `play` has the terminal to itself, and returns when the game has ended. */
 export interface TerminalGame<Plan, Details> {
   play(host: TerminalHost<Plan, Details>): Promise<void>;
 }

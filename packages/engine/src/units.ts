@@ -1,2 +1,2 @@
-/** In bytes. */
+/** The number of bytes in a megabyte. */
 export const MEGABYTE = 2 ** 20;

@@ -1,4 +1,4 @@
-// Pages and drivers load this too, so it must import nothing of Node.
+// Pages and drivers load this too, so it must not import Node's modules.
 export * from "@clanmelee/sdk/grid";
 export * from "./maze.ts";
 export * from "./recording.ts";

@@ -2,9 +2,9 @@ import type { Random } from "@clanmelee/engine/random";
 import { DIRECTIONS, type Grid } from "@clanmelee/sdk/grid";
 
 /**
- * 1 for each wall and 0 for each floor. The grid's sides must be odd. Its rim is wall, every square with odd `x` and
- * `y` is floor, and all floor is connected. `openness` is the share of the inner walls between two such squares that
- * is then taken out: 0 leaves one way between any two squares, and 1 leaves only pillars.
+ * Returns 1 for each wall and 0 for each floor. The grid's sides must be odd. Its border is wall, every square with odd
+ * `x` and `y` is floor, and all floor is connected. `openness` is the share of the inner walls between two such squares
+ * that is then removed: 0 leaves one path between any two squares, and 1 leaves only pillars.
  */
 export function generateMaze(grid: Grid, random: Random, openness: number): Uint8Array {
   const { width, height } = grid;

@@ -1,4 +1,4 @@
-// A recording is a string with one letter for each move: the move's place in the game's list of moves.
+// A recording is a string with one letter for each move, which encodes its index in the game's list of moves.
 const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 const CHECKPOINT_EVERY = 64;
 
@@ -6,12 +6,12 @@ export function recordMove<Move>(moves: readonly Move[], move: Move): string {
   return LETTERS[moves.indexOf(move)]!;
 }
 
-/** Undefined past the end, and for a letter that stands for no move. */
+/** Returns undefined past the end, and for a letter that stands for no move. */
 export function moveAt<Move>(moves: readonly Move[], recording: string, position: number): Move | undefined {
   return position < recording.length ? moves[LETTERS.indexOf(recording[position]!)] : undefined;
 }
 
-/** What it takes to play a recording again. */
+/** The functions that are needed to replay a recording. */
 export interface Rules<State, Move> {
   moves: readonly Move[];
   /** Changes the state in place. */
@@ -19,7 +19,7 @@ export interface Rules<State, Move> {
   copy: (state: State) => State;
 }
 
-/** Gives the state after any number of moves. It keeps some on the way, so that a jump costs only a few moves. */
+/** Gives the state after any number of moves. It keeps checkpoints, so that a jump costs only a few moves. */
 export function timelineOf<State, Move>(
   rules: Rules<State, Move>,
   start: State,

@@ -1,4 +1,4 @@
-/** For a mark that was given for another version than the graded one, or before there was any. */
+/** Describes a mark that was given for another version than the graded one, or before there was any. */
 export const describeGivenFor = (submission: { version: number } | null): string =>
   submission ? `for version ${submission.version}` : "before anything was submitted";
 

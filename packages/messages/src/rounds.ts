@@ -3,7 +3,7 @@ import { counted } from "@clanmelee/engine/wording";
 
 const ROUNDS_LISTED = 10;
 
-/** Who did best in a round, if anyone did. */
+/** Names those who did best in a round, if anyone did. */
 export const formatLeaders = ([first, ...others]: readonly string[]): string | undefined =>
   others.length > 0 ? `${first} and ${counted(others.length, "other")}` : first;
 
@@ -13,7 +13,7 @@ interface Absence {
   text: string;
 }
 
-/** Who was left out of which rounds for lack of memory, and the `--memory` with which nobody would have been. */
+/** Lists who sat out which rounds for lack of memory, and the `--memory` with which nobody would have had to. */
 export function absencesIn(rounds: readonly RoundResult[]): { absences: Absence[]; neededMb: number } {
   const missed = rounds.flatMap(({ round, satOut }) => satOut?.names.map((name) => ({ name, round })) ?? []);
   const absences = Array.from(

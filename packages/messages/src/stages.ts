@@ -16,6 +16,8 @@ const HAND_IN_EFFECTS: Record<FinalStatus, string | null> = {
   played: `The final has been played. ${LATE_WORK} If the tournament is reopened, the work plays in the next final and can win a bonus.`,
 };
 
-/** What becomes of work that is handed in now. Null before the final, when there is nothing to add. */
+/**
+ * Explains what happens to work that is handed in now. Before the final it returns null, as there is nothing to add.
+ */
 export const describeHandIn = ({ stage, finalStatus }: { stage: string; finalStatus: FinalStatus }): string | null =>
   stage === "published" ? `The final has been published. ${LATE_WORK}` : HAND_IN_EFFECTS[finalStatus];

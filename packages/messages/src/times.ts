@@ -1,4 +1,4 @@
-/** On the reader's own clock, with the name that its zone has at that instant: summer time has another. */
+/** Formats in the reader's time zone, with the name that the zone has at that instant, such as summer time. */
 export const formatInstant = (at: string | Date): string =>
   new Date(at).toLocaleString(undefined, {
     weekday: "short",

@@ -1,4 +1,4 @@
-// What is wrong with input that a schema refuses, in plain words. Only zod's types are imported, since it loads slowly.
+// Explains in plain words why a schema refused some input. Only zod's types are imported, since it loads slowly.
 import { counted } from "@clanmelee/engine/wording";
 import type * as z from "zod";
 
@@ -6,13 +6,13 @@ type RawIssue = z.core.$ZodRawIssue;
 
 export interface ValidationIssue {
   path: PropertyKey[];
-  /** Whole sentences: the cause, then the remedy. */
+  /** The message is in whole sentences, and gives the cause and then the remedy. */
   message: string;
 }
 
 const MOST_SHOWN = 10;
-/** A bound this far out belongs to the type of number, and would only distract. */
-const FAR_OUT = 2 ** 31 - 1;
+/** A bound this large comes from the number's type, and would only distract. */
+const TYPE_BOUND = 2 ** 31 - 1;
 
 const FORMATS: Record<string, string> = {
   datetime: "a date and time with its offset from UTC, such as 2030-03-10T23:59:00-04:00",
@@ -42,10 +42,10 @@ function numberWanted({ schema, code }: RawIssue): string {
   const number = schema as z.ZodNumber;
   const [least, most] = [number.minValue ?? -Infinity, number.maxValue ?? Infinity];
   const words = [number.format?.includes("int") ? "a whole number" : "a number"];
-  const hasLeast = least > -FAR_OUT || code === "too_small";
+  const hasLeast = least > -TYPE_BOUND || code === "too_small";
   const isFrom = hasLeast && number.safeParse(least).success;
   if (hasLeast) words.push(isFrom ? `from ${least}` : `above ${least}`);
-  if (most < FAR_OUT || code === "too_big") words.push(isFrom ? `to ${most}` : `up to ${most}`);
+  if (most < TYPE_BOUND || code === "too_big") words.push(isFrom ? `to ${most}` : `up to ${most}`);
   return words.join(" ");
 }
 
@@ -94,7 +94,7 @@ function issuesIn(issue: z.core.$ZodIssue): ValidationIssue[] {
   return paths.map((path) => ({ path, message: issue.message.replace(/\.?$/, ".") }));
 }
 
-/** For whatever a person or their program has written. A field gets one issue, since further ones follow from it. */
+/** Validates a user's input. Each field gets at most one issue, since further ones follow from the first. */
 export function parseInput<Data>(
   schema: z.ZodType<Data>,
   input: unknown,
@@ -105,7 +105,7 @@ export function parseInput<Data>(
   return { issues: [...byField.values()].slice(0, MOST_SHOWN).map(([first]) => first!) };
 }
 
-/** A key is the writer's own text, so one that could pass for part of the message is quoted. */
+/** A key is the user's own text, so one that could pass for part of the message is quoted. */
 export const formatPath = (path: readonly PropertyKey[]): string =>
   path.map((key) => (/^\w+$/.test(String(key)) ? String(key) : JSON.stringify(key))).join(".");
 

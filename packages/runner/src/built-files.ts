@@ -4,7 +4,7 @@ import { join, sep } from "node:path";
 import type { Bundle, Entrant, Game } from "@clanmelee/engine";
 import { games } from "@clanmelee/registry";
 
-// Holds from this file and from the command line's bundle alike: both lie three folders below the root.
+// This path is right both here and in the command line's bundle, since both are three folders below the root.
 export const ROOT = join(import.meta.dirname, "../../..");
 const PACKAGES = join(ROOT, "packages");
 
@@ -36,7 +36,7 @@ export async function readBuiltEntrants(game: Game): Promise<BuiltEntrants> {
   return JSON.parse(await readFile(entrantsFileOf(game), "utf8")) as BuiltEntrants;
 }
 
-/** Synchronous, so that a check's steps are queued in their order. */
+/** It reads synchronously, so that a check's steps are queued in their order. */
 export function readSparringPartner(game: Game): Bundle {
   const file = join(PACKAGES, `runner/dist/${game.id}.sparring.js`);
   return { code: readFileSync(file, "utf8"), sourceMap: readFileSync(`${file}.map`, "utf8") };

@@ -26,6 +26,6 @@ async function gameOf(candidate: Candidate): Promise<Game | undefined> {
   }
 }
 
-/** The game that each is for, where its imports tell. */
+/** Finds the game that each candidate is for, if its imports show it. */
 export const gamesOf = (candidates: readonly Candidate[]): Promise<(Game | undefined)[]> =>
   pMap(candidates, gameOf, { concurrency: PACKAGES_AT_ONCE });

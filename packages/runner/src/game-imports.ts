@@ -11,11 +11,11 @@ function onlyGameIn(texts: Iterable<string>): Game | undefined {
   return found.length === 1 ? found[0] : undefined;
 }
 
-/** Undefined if its imports are of no game, or of several. The entry file has the first say. */
+/** Returns undefined if the package imports no game's SDK, or several. The entry file's imports take precedence. */
 export const gameOfPackage = ({ files, entry }: SourcePackage): Game | undefined =>
   onlyGameIn([files.get(entry)!]) ?? onlyGameIn(files.values());
 
-/** For each module of the other games: why a package for this one cannot import it. */
+/** Explains, for each module of the other games, why a package for this game cannot import it. */
 export function foreignImportsIn(game: Game): Map<string, string> {
   const reasonFor = ({ id, title }: Game): string =>
     `is for ${title}, but this game is ${game.title}. If your work is for ${title}, submit it to a tournament of ` +

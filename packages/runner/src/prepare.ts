@@ -1,7 +1,7 @@
 import {
   bundlePackage,
   circularImportBehind,
-  LOST_LETTER,
+  REPLACEMENT_CHARACTER,
   notBundled,
   PackageError,
   type Bundled,
@@ -28,7 +28,7 @@ export interface Rules {
 }
 
 export interface CheckOptions extends Pick<RunOptions, "owner" | "priority" | "signal"> {
-  /** What does not fit in memory throws a `CannotFitError`, instead of being left out. */
+  /** With this, a step that does not fit in memory throws a `CannotFitError` instead of being skipped. */
   mustFit?: boolean;
 }
 
@@ -37,13 +37,13 @@ export const didNotFit = (error: unknown, { mustFit }: CheckOptions): boolean =>
 
 export interface Prepared {
   entrant: Entrant;
-  /** Missing when the package could not be read. */
+  /** This is missing if the package could not be read. */
   source?: SourcePackage;
   /** Why it could not be loaded. */
   loadFault?: Fault | undefined;
-  /** What it wrote while that was tried. */
+  /** What the bot wrote to the console while it was being loaded. */
   output: string;
-  /** About its files, whatever the game. */
+  /** These warnings are about its files, and do not depend on the game. */
   warnings: Problem[];
 }
 
@@ -57,8 +57,8 @@ async function bundle(game: Game, candidate: Candidate): Promise<Bundled & { sou
   }
 }
 
-/** Empty if it is blank, or if a wrong encoding has garbled it. */
-const readableName = (name: string = ""): string => (name.includes(LOST_LETTER) ? "" : tidyName(name));
+/** Returns an empty name if it is blank, or if a wrong encoding has garbled it. */
+const readableName = (name: string = ""): string => (name.includes(REPLACEMENT_CHARACTER) ? "" : tidyName(name));
 
 /** Reads, bundles and loads a package. One that fails at any step is still an entrant, which forfeits its rounds. */
 export async function prepare(
@@ -71,27 +71,27 @@ export async function prepare(
   const { source, imports, warnings, ...bundled } = await bundle(game, candidate);
 
   const request = { ...rules, plan: game.planIntroduction(settings), entrants: [{ ...bundled, footprint: 0 }] };
-  const standIn = readableName(candidate.name) || NO_NAME;
+  const fallbackName = readableName(candidate.name) || NO_NAME;
   const introduced = await pool.run<Introduction>("introduce", request, options).catch((error: unknown) => {
     if (!didNotFit(error, options)) throw error;
   });
-  if (!introduced) return { entrant: { ...bundled, name: standIn, footprint: 0 }, source, output: "", warnings };
+  if (!introduced) return { entrant: { ...bundled, name: fallbackName, footprint: 0 }, source, output: "", warnings };
   const { value, faults, logs } = introduced;
   const name = readableName(value.name);
   const loadFault = value.loaded ? undefined : faults[0];
-  const circle = source && loadFault && circularImportBehind(source, imports, loadFault);
+  const cycle = source && loadFault && circularImportBehind(source, imports, loadFault);
   // It would fail alike in every round, and this way each of them gives the explanation.
-  if (circle) bundled.program = { problem: circle };
+  if (cycle) bundled.program = { problem: cycle };
   return {
     entrant: {
       ...bundled,
-      name: name || standIn,
+      name: name || fallbackName,
       footprint: value.footprint,
       ...(value.loaded && !name && { isNameless: true }),
     },
     source,
     loadFault,
     output: logs[0]?.text ?? "",
-    warnings: circle ? [] : warnings,
+    warnings: cycle ? [] : warnings,
   };
 }

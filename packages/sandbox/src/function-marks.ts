@@ -1,5 +1,5 @@
-// JavaScript tells a function's text but not its place, and two functions can have the same text. So a bot runs with a
-// comment at the start of each function's body, which gives that spot's offset in the bundle as it is stored.
+// JavaScript gives a function's text but not its location, and two functions can have the same text. So a bot runs with
+// a comment at the start of each function's body, which holds that point's offset in the stored bundle.
 
 export const MARK_START = "/*@bundle ";
 export const MARK_END = "*/";
@@ -8,7 +8,9 @@ const markAt = (offset: number): string => `${MARK_START}${offset}${MARK_END}`;
 
 export const withoutMarks = (text: string): string => text.replaceAll(/\/\*@bundle \d+\*\//g, "");
 
-/** The offsets after each `=>`, and after each `{` that ends a line, which is how the bundler opens a body or a class. */
+/**
+ * Returns the offsets after each `=>`, and after each `{` that ends a line, where the bundler opens a body or a class.
+ */
 export function findBodies(code: string): number[] {
   const string = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"|'[^'\\\n]*(?:\\.[^'\\\n]*)*'/;
   const comment = /\/\/.*|\/\*[^]*?\*\//;

@@ -1,4 +1,4 @@
-// What the parent and its child process say to each other, as one JSON value a line.
+// The messages between the parent and its child process, which are sent as one JSON value a line.
 import type { FaultKind, RandomState } from "@clanmelee/engine";
 
 /** The child's threads write to a descriptor each, so that their lines cannot interleave. */
@@ -23,42 +23,44 @@ export interface SeatFault extends CallSite {
   stack?: string;
   /** The offset in the bundle of the function to blame, for when the stack does not reach the bot's code. */
   culprit?: number | undefined;
-  /** For a limit fault: the call that is likeliest to show its cause, and how long that took. */
+  /** For a limit fault, this is the call that is likeliest to show its cause, and how long that call took. */
   suspect?: { call: number; milliseconds: number };
-  /** For a given fault: make the suspect call after all, and stop it after this long to see where the bot is. */
+  /**
+   * For a known fault, this makes the suspect call run anyway, and stops it after this long to see where the bot is.
+   */
   sampleMs?: number | undefined;
 }
 
 /** The most that a bot has used of any CPU budget and of its memory limit, where 1 is all of it. */
 export interface LimitUse {
   cpu: number;
-  /** The same, up to its last call of turn 0. */
+  /** The largest share of a CPU budget that was used in turn 0. */
   cpuBeforePlay: number;
   /** It counts garbage that had not been collected yet. */
   memory: number;
 }
 
 export interface Job {
-  /** Differs from the job before it in the same process. */
+  /** The id differs from that of the previous job in the same process. */
   id: number;
   /** The id of the game whose driver runs beside each bot. */
   driver: string;
   bots: { code: string; randomState: RandomState }[];
   memoryLimitBytes: number;
-  /** Faults that are known already. The calls that they name are not made again. A seat goes by its first. */
-  given: SeatFault[];
-  /** What every CPU budget is multiplied by. */
+  /** The calls that these faults name are not made again. If a seat has several, the first one counts. */
+  knownFaults: SeatFault[];
+  /** Every CPU budget is multiplied by this. */
   cpuSlack: number;
-  /** Ends when a bot is stopped at a limit, since all that followed would depend on when that was. */
+  /** Ends the job when a bot is stopped at a limit, since all that followed would depend on when that was. */
   endsAtLimit: boolean;
-  /** Announce each call. It is slower, but shows who was running if the process dies without a word. */
-  careful: boolean;
-  /** Passed on to the child's handler. */
+  /** Announcing each call is slower, but shows who was running if the process dies without a message. */
+  announcesCalls: boolean;
+  /** This is passed on to the child's handler. */
   task: unknown;
 }
 
 /** How much memory a bot holds, and the call at which that was measured. */
-export interface Holding {
+export interface MemoryUse {
   site: CallSite;
   bytes: number;
 }
@@ -67,15 +69,15 @@ export type ChildMessage =
   | { type: "enter"; site: CallSite }
   | { type: "leave" }
   | { type: "log"; seat: number; text: string }
-  /** A fault that depends on the machine, which a replay must therefore be given. */
+  /** Reports a fault that depends on the machine, which a replay must therefore know in advance. */
   | { type: "limit"; fault: SeatFault }
-  /** The same, from the watchdog, which then kills the process. */
+  /** The watchdog reports such a fault with this, and then kills the process. */
   | { type: "stopped"; job: number; fault: SeatFault }
   /** A bot has used up its CPU time in a job that ends at a limit, and plays on for a while. */
-  | { type: "overdrawn"; fault: SeatFault }
+  | { type: "overrun"; fault: SeatFault }
   /** A bot has grown or shrunk by the end of a call. A round can be over before the watchdog has looked. */
-  | { type: "holds"; residentBytes: number; holding: Holding }
-  | { type: "alive"; residentBytes: number; running?: Holding | undefined }
+  | { type: "heap"; residentBytes: number; memoryUse: MemoryUse }
+  | { type: "alive"; residentBytes: number; running?: MemoryUse | undefined }
   | { type: "done"; value: unknown; faults: SeatFault[]; use: LimitUse[]; residentBytes: number; peakBytes: number }
   | { type: "failed"; reason: string };
 

@@ -35,7 +35,7 @@ export async function finishRun(
   }
   const { board, seed, dealtAt } = run;
   const elapsedMs = achievedAt.getTime() - dealtAt.getTime();
-  const verified = requireBoard(game, board).verify({ board, luck: luckOf(seed), recording, elapsedMs });
+  const verified = requireBoard(game, board).verify({ board, randomState: luckOf(seed), recording, elapsedMs });
   if ("refusal" in verified) throw new Refusal(422, `${verified.refusal} It is not ranked. Play a new one.`);
 
   const key = { game: game.id, rulesVersion: game.rulesVersion, board, userId };

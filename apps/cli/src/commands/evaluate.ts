@@ -9,7 +9,7 @@ export function register(program: Command): void {
     .argument("[clan...]", "folders, source files, archives or git repositories")
     .option("--examples", "enter the game's examples too")
     .option("--seed <text>", "the same seed gives the same result (default: a new one)")
-    .option("--repeat <n>", "times that the schedule is played (default: the game's)", parseCount)
+    .option("--repeat <n>", "times that the rounds are played (default: the game's)", parseCount)
     .option("--explain", "show why each entrant fared as it did in each round")
     .option("--trace <round>", "show one round move by move", parseCount)
     .option("--report <file>", "write the leaderboard and each round's replay as one HTML file")

@@ -3,7 +3,9 @@ import { SingleBar } from "cli-progress";
 import prettyMilliseconds from "pretty-ms";
 import { counted } from "./text.ts";
 
-/** Goes by the rounds' expected work, since the largest takes hundreds of times as long as the smallest. */
+/**
+ * Progress is weighted by the rounds' expected work, since the largest takes hundreds of times as long as the smallest.
+ */
 export class Progress {
   readonly #bar = new SingleBar({
     format: "{bar} {percentage}%  {played} of {rounds} rounds  {left}",

@@ -10,7 +10,7 @@ import { absencesIn, formatLeaders, formatPlace, WHY_SAT_OUT } from "@clanmelee/
 import { formatTable } from "./table.ts";
 import { formatCount, formatTier, indent, printable } from "./text.ts";
 
-/** For each entrant and kind of fault: how many rounds it cost, and the first of them. */
+/** Lists, for each entrant and kind of fault, how many rounds it cost and the first of them. */
 export function formatFaults(rounds: RoundResult[]): string {
   const faults = rounds.flatMap(({ round, faults }) => faults.map((fault) => ({ round, ...fault })));
   const groups = Map.groupBy(faults, ({ name, kind }) => `${name} ${FAULT_LABELS[kind]}`);

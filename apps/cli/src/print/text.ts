@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from "node:util";
 
 export { counted, formatCount, formatTier } from "@clanmelee/engine/wording";
 
-/** Text that a bot or a student wrote, made unable to move the cursor, recolour or reorder a terminal's lines. */
+/** Strips from untrusted text whatever could move the cursor, or recolour or reorder a terminal's lines. */
 export function printable(text: string): string {
   return stripVTControlCharacters(text).replaceAll(/[[\p{Cc}\p{Bidi_Control}]--[\n\t]]/gv, "");
 }

@@ -11,7 +11,7 @@ import { stopRequested } from "./stop.ts";
 
 export interface WorkFlags extends RunnerFlags, MetricsFlags {}
 
-/** Undefined unless the flags ask for metrics. */
+/** Returns undefined unless the flags ask for metrics. */
 export async function startMonitoring(store: Store, flags: MetricsFlags, log: Logger): Promise<Monitor | undefined> {
   if (flags.metricsPort === undefined) return undefined;
   const { openMonitor } = await import("./metrics/monitor.ts");

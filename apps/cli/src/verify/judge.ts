@@ -29,7 +29,7 @@ const quoted = (value: unknown): string => {
   return text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text;
 };
 
-/** As JSON would carry it, which has no -0 and no undefined. */
+/** Normalises a value as JSON would, which has no -0 and no undefined. */
 const plain = (value: unknown): unknown => JSON.parse(JSON.stringify(value ?? null));
 
 const differ = (a: unknown, b: unknown): boolean => !isDeepStrictEqual(plain(a), plain(b));
@@ -39,11 +39,11 @@ function differenceOf(claimed: Record<string, unknown>, found: Record<string, un
   return part && `For ${part}, the export has ${quoted(claimed[part])} and the replay ${quoted(found[part])}.`;
 }
 
-export const givenIn = ({ faults }: ExportedRound): Replay["given"] =>
+export const knownFaultsIn = ({ faults }: ExportedRound): Replay["knownFaults"] =>
   faults.flatMap(({ call, ...fault }) => (call === undefined ? [] : { ...fault, call }));
 
 export function judgeRound(recorded: ExportedRound, replayed: RoundRecord, names: string[]): Finding {
-  const given = givenIn(recorded);
+  const given = knownFaultsIn(recorded);
   const local = replayed.faults.find(
     (fault) =>
       isLimitFault(fault) && !given.some(({ entrant, call }) => entrant === fault.entrant && call === fault.call),
@@ -76,7 +76,7 @@ export function judgeLineUp({ entrants }: EvaluationExport): Finding {
     : { verdict: "refuted", reason: "It is not in the order of names and hashes." };
 }
 
-/** Only for replays that all agree with the export. */
+/** Call this only if all the replays agree with the export. */
 export function judgeStandings(
   { entrants, standings }: EvaluationExport,
   replays: RoundRecord[],

@@ -7,7 +7,7 @@ import type { RunnerFlags } from "../options.ts";
 import { playWithProgress, withRunner } from "../play.ts";
 import { counted, printable } from "../print/text.ts";
 import { assertEntrantCount } from "../rules.ts";
-import { givenIn, judgeLineUp, judgeRound, judgeStandings, type Finding, type Verdict } from "./judge.ts";
+import { knownFaultsIn, judgeLineUp, judgeRound, judgeStandings, type Finding, type Verdict } from "./judge.ts";
 import { readExport } from "./read-export.ts";
 
 export interface VerifyFlags extends RunnerFlags {
@@ -35,7 +35,7 @@ const EXIT_STATUS: Record<Verdict, number> = {
   undecided: WRONG_USAGE_OR_FAILURE,
 };
 
-function scheduleOf(game: Game, exported: EvaluationExport): { settings: GameSettings; plans: RoundPlan[] } {
+function planOf(game: Game, exported: EvaluationExport): { settings: GameSettings; plans: RoundPlan[] } {
   const versions =
     game.rulesVersion === exported.rulesVersion
       ? ""
@@ -61,7 +61,7 @@ const describeVersions = ({ exported, here }: Findings["rulesVersion"]): string 
 async function examine(exported: EvaluationExport, flags: VerifyFlags): Promise<Findings> {
   const game = gameById(exported.game);
   assertEntrantCount(game, exported.entrants.length, "Download the export again.");
-  const { settings, plans } = scheduleOf(game, exported);
+  const { settings, plans } = planOf(game, exported);
   const names = exported.entrants.map(({ name }) => name);
   const entrants = exported.entrants.map(({ name, footprint, code }) => ({
     name,
@@ -76,25 +76,25 @@ async function examine(exported: EvaluationExport, flags: VerifyFlags): Promise<
       plan,
       entrants,
       needsEveryone: true,
-      replay: { given: givenIn(recorded), satOut: recorded.satOut?.entrants ?? [], cpuSlack: flags.slack },
+      replay: { knownFaults: knownFaultsIn(recorded), satOut: recorded.satOut?.entrants ?? [], cpuSlack: flags.slack },
     };
   });
   const replays = await withRunner(flags, (runner) => playWithProgress(runner, requests));
 
   // Under other rules an honest evaluation may come out differently.
-  const fairly = (finding: Finding): Finding =>
+  const allowingForVersion = (finding: Finding): Finding =>
     finding.verdict === "refuted" && game.rulesVersion !== exported.rulesVersion
       ? { ...finding, verdict: "undecided" }
       : finding;
   const rounds = exported.rounds.map((recorded, index) => ({
     round: recorded.round,
-    ...fairly(judgeRound(recorded, replays[index]!, names)),
-    takenAsGiven: givenIn(recorded).map(({ entrant, kind, turn }) => ({ name: names[entrant]!, kind, turn })),
+    ...allowingForVersion(judgeRound(recorded, replays[index]!, names)),
+    takenAsGiven: knownFaultsIn(recorded).map(({ entrant, kind, turn }) => ({ name: names[entrant]!, kind, turn })),
     satOut: recorded.satOut?.entrants.map((entrant) => names[entrant]!) ?? [],
   }));
-  const lineUp = fairly(judgeLineUp(exported));
+  const lineUp = allowingForVersion(judgeLineUp(exported));
   const standings: Finding = rounds.every(({ verdict }) => verdict === "confirmed")
-    ? fairly(judgeStandings(exported, replays, settings.bonus))
+    ? allowingForVersion(judgeStandings(exported, replays, settings.bonus))
     : { verdict: "undecided", reason: "They rest on rounds that are not confirmed." };
   const verdicts = new Set([lineUp, ...rounds, standings].map(({ verdict }) => verdict));
   return {

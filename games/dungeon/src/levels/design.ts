@@ -29,8 +29,8 @@ export const FIRST_DESIGN: Design = {
 
 const isCount = (count: number, most: number): boolean => Number.isInteger(count) && count >= 0 && count <= most;
 
-/** Why no level can be made to this design, if none can. */
-export function flawOf({ goals, treasures, enemies }: Design): string | undefined {
+/** Returns why no level can be made to this design, or undefined if the design is valid. */
+export function validateDesign({ goals, treasures, enemies }: Design): string | undefined {
   if (goals.length === 0) return "A game without a goal cannot be won. Choose at least one.";
   if (!isCount(treasures, MOST_TREASURES)) {
     return `The map has room for ${MOST_TREASURES} treasures. Choose a whole number from 0 to ${MOST_TREASURES}.`;

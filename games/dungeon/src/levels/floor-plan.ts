@@ -5,23 +5,23 @@ import type { Tile } from "@clanmelee/sdk/dungeon";
 import { finderFor } from "../rules/dungeon.ts";
 import type { Gate, Recipe } from "./recipes.ts";
 
-/** From one room's centre to the next. The doorway is halfway. */
+/** The distance from one room's centre to the next. The doorway is halfway. */
 const PITCH = 4;
 const HALF = PITCH / 2;
 const CHANCES = { hall: 0.45, shortcut: 0.2, joinedHalls: 0.5 };
 
 export interface FloorPlan {
   grid: Grid;
-  /** Walls and floor. */
+  /** These are only walls and floor. */
   tiles: Tile[];
   /** The cells from the entrance to the exit, both of which are dead ends. */
   way: number[];
-  /** `at` is the doorway's place in `way`. No other way leads past it. */
+  /** `at` is the doorway's index in `way`. No other way leads past it. */
   gates: { kind: Gate; at: number }[];
   /** The cells of the halls. */
   halls: number[];
   /** The last cell of a dead end off the way, if there is one. */
-  nook: number | undefined;
+  deadEnd: number | undefined;
 }
 
 function digCorridors({ size }: Recipe, random: Random): Pick<FloorPlan, "grid" | "tiles"> {
@@ -50,7 +50,7 @@ function longestWay(grid: Grid, tiles: Tile[], random: Random): number[] {
   return random.below(2) === 0 ? way : way.reverse();
 }
 
-/** Undefined if the way is too short to keep the gates two rooms from each other and from its ends. */
+/** Returns undefined if the way is too short to keep the gates two rooms from each other and from its ends. */
 function spreadGates({ gates, gatedShare }: Recipe, way: number[]): FloorPlan["gates"] | undefined {
   const doorways = (way.length - 1) / PITCH;
   const gap = (doorways * gatedShare) / (gates.length + 1);
@@ -58,8 +58,8 @@ function spreadGates({ gates, gatedShare }: Recipe, way: number[]): FloorPlan["g
   return gates.map((kind, index) => ({ kind, at: Math.floor(gap * (index + 1)) * PITCH + HALF }));
 }
 
-/** For each cell, how many gates lie between it and the entrance. */
-function zonesOf({ grid, tiles, way, gates }: Omit<FloorPlan, "halls" | "nook">): number[] {
+/** Counts, for each cell, the gates between it and the entrance. */
+function zonesOf({ grid, tiles, way, gates }: Omit<FloorPlan, "halls" | "deadEnd">): number[] {
   const zones = Array<number>(grid.cells).fill(0);
   const finder = finderFor(grid);
   for (const { at } of gates) {
@@ -81,8 +81,8 @@ export function drawFloorPlan(recipe: Recipe, random: Random): FloorPlan | undef
   );
   const isDeadEnd = (centre: number): boolean =>
     grid.neighbours(centre).filter((cell) => tiles[cell] === "floor").length === 1;
-  const nook = shuffled(centres, random).find((centre) => isDeadEnd(centre) && !way.includes(centre));
-  const rooms = new Set(centres.filter((centre) => ![way[0], way.at(-1), nook].includes(centre)));
+  const deadEnd = shuffled(centres, random).find((centre) => isDeadEnd(centre) && !way.includes(centre));
+  const rooms = new Set(centres.filter((centre) => ![way[0], way.at(-1), deadEnd].includes(centre)));
 
   // A boulder needs space to be walked round: behind its own gate, and in front of a pit.
   const needed = gates.flatMap(({ kind, at }) => {
@@ -108,5 +108,5 @@ export function drawFloorPlan(recipe: Recipe, random: Random): FloorPlan | undef
     }
   }
   for (const cell of halls) tiles[cell] = "floor";
-  return { grid, tiles, way, gates, halls, nook };
+  return { grid, tiles, way, gates, halls, deadEnd };
 }

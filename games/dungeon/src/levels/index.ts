@@ -1,10 +1,10 @@
 import { Random, type RandomState } from "@clanmelee/engine/random";
 import type { Action } from "@clanmelee/sdk/dungeon";
 import type { Dungeon } from "../rules/dungeon.ts";
-import { flawOf, type Design } from "./design.ts";
+import { validateDesign, type Design } from "./design.ts";
 import { drawFloorPlan } from "./floor-plan.ts";
-import { Furnisher } from "./furnish.ts";
-import { prove } from "./proof.ts";
+import { LevelPopulator } from "./populate.ts";
+import { solve } from "./solve.ts";
 import { CAMPAIGN_LEVELS, campaignRecipe, customRecipe, type Recipe } from "./recipes.ts";
 
 /** Even for the most crowded design, more than one attempt in ten succeeds. */
@@ -25,18 +25,18 @@ function makeLevel(recipe: Recipe, random: Random, tickLimit: number, previous?:
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
     const plan = drawFloorPlan(recipe, random);
     if (!plan) continue;
-    const { dungeon, errands, isComplete } = new Furnisher(recipe, plan, random);
+    const { dungeon, waypoints, isComplete } = new LevelPopulator(recipe, plan, random);
     if (!isComplete || (previous && wallsOf(previous.dungeon) === wallsOf(dungeon))) continue;
-    const solution = prove(dungeon, errands, tickLimit);
+    const solution = solve(dungeon, waypoints, tickLimit);
     if (solution) return { dungeon, solution };
   }
   throw new Error("No level that can be solved was found for this design. Choose fewer enemies.");
 }
 
-/** The one level of a design, or without one the campaign. */
+/** Generates the one level of a design, or the campaign if there is no design. */
 export function makeLevels(state: RandomState, design: Design | null): Level[] {
-  const flaw = design && flawOf(design);
-  if (flaw) throw new RangeError(flaw);
+  const error = design && validateDesign(design);
+  if (error) throw new RangeError(error);
   const random = new Random(state);
   const recipes = design
     ? [customRecipe(design)]

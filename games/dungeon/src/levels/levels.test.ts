@@ -2,14 +2,14 @@ import { dungeon as game } from "@clanmelee/dungeon";
 import { deriveState } from "@clanmelee/engine";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { ENEMY_KINDS, flawOf, GOALS, type Design } from "./design.ts";
+import { ENEMY_KINDS, validateDesign, GOALS, type Design } from "./design.ts";
 import { makeDungeons, makeLevels, tickLimitFor, type Level } from "./index.ts";
 import { TOO_MANY_ARROWS } from "../rules/actions.ts";
 import type { Dungeon } from "../rules/dungeon.ts";
 import { advance, isOver, levelsPassed, startRun } from "../rules/run.ts";
 
 const SLOW = { timeout: 300_000 };
-const lucks = fc.noShrink(fc.uuid().map((seed) => deriveState(seed)));
+const randomStates = fc.noShrink(fc.uuid().map((seed) => deriveState(seed)));
 
 /** Plays the solutions as one run, so that what is carried over is in play too. */
 function expectSolved(levels: Level[], design: Design | null) {
@@ -55,8 +55,8 @@ test(
         .join(),
     );
     await fc.assert(
-      fc.asyncProperty(lucks, async (luck) => {
-        const levels = makeLevels(luck, null);
+      fc.asyncProperty(randomStates, async (randomState) => {
+        const levels = makeLevels(randomState, null);
         const dungeons = levels.map(({ dungeon }) => dungeon);
         expect(new Set(dungeons.map(wallsOf)).size).toBe(10);
         expect(dungeons.map((dungeon) => [...new Set(thingsIn(dungeon))].sort().join())).toEqual(expected);
@@ -77,7 +77,7 @@ describe("a custom design", () => {
       treasures: fc.nat(30),
       enemies: fc.record({ hunter: enemyCount, strategist: enemyCount, hound: enemyCount, coward: enemyCount }),
     })
-    .filter((design) => flawOf(design) === undefined);
+    .filter((design) => validateDesign(design) === undefined);
   const MOST: Design = { goals: [...GOALS], treasures: 30, enemies: { hunter: 5, strategist: 5, hound: 5, coward: 5 } };
 
   test(
@@ -85,8 +85,8 @@ describe("a custom design", () => {
     SLOW,
     async () => {
       await fc.assert(
-        fc.asyncProperty(lucks, designs, async (luck, design) => {
-          const levels = makeLevels(luck, design);
+        fc.asyncProperty(randomStates, designs, async (randomState, design) => {
+          const levels = makeLevels(randomState, design);
           const [{ dungeon }] = levels;
           const things = thingsIn(dungeon);
           expect([levels.length, dungeon.goals.toSorted()]).toEqual([1, design.goals.toSorted()]);

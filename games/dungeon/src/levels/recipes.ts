@@ -7,10 +7,13 @@ import { ENEMY_KINDS, GOALS, type Design } from "./design.ts";
 export type Gate = "boulder" | "pit" | "door";
 
 export interface Recipe {
-  /** In rooms. */
+  /** The size is counted in rooms. */
   size: Size;
   goals: Goal[];
-  /** In the order in which they are met. Enemies wait behind the last, which must be a pit: it is opened sword in hand. */
+  /**
+   * The gates are in order. Enemies wait behind the last, which must be a pit, since a pit is filled with a sword
+   * equipped.
+   */
   gates: Gate[];
   /** How much of the way the gates are spread over. */
   gatedShare: number;
@@ -20,11 +23,11 @@ export interface Recipe {
   /** They lie before the first gate. */
   weapons: ItemKind[];
   finds: ItemKind[];
-  /** One more treasure, behind a boulder that only a bomb or hovering gets past. */
+  /** A vault is one more treasure, behind a boulder that only a bomb or hovering gets past. */
   hasVault: boolean;
   enemies: EnemyKind[];
-  /** Enemies before the first gate. */
-  prowlers: EnemyKind[];
+  /** These enemies start before the first gate. */
+  earlyEnemies: EnemyKind[];
 }
 
 export const CAMPAIGN_LEVELS = 10;
@@ -35,11 +38,11 @@ const times = <Thing>(count: number, thing: Thing): Thing[] => Array<Thing>(coun
 
 const swordsFor = (enemies: number): ItemKind[] => times(Math.max(1, Math.ceil(enemies / SWORD_HITS)), "sword");
 
-/** The level is from 1. */
+/** Levels are numbered from 1. */
 export function campaignRecipe(level: number): Recipe {
   const from = <Thing>(first: number, ...things: Thing[]): Thing[] => (level >= first ? things : []);
   const enemies = [...from(8, ...ENEMY_KINDS), ...from<EnemyKind>(10, "hunter", "hound")];
-  const prowlers = [...from<EnemyKind>(9, "hunter"), ...from<EnemyKind>(10, "strategist")];
+  const earlyEnemies = [...from<EnemyKind>(9, "hunter"), ...from<EnemyKind>(10, "strategist")];
   return {
     size: { width: level >= 6 ? 6 : 5, height: level >= 4 ? 4 : 3 },
     goals: ["exit"],
@@ -48,11 +51,11 @@ export function campaignRecipe(level: number): Recipe {
     looseBoulders: level >= 2 ? 3 : 0,
     loosePits: level >= 4 ? Math.floor(level / 2) : 0,
     switches: level >= 6 ? 1 : 0,
-    weapons: from(7, ...swordsFor(enemies.length + prowlers.length), "arrow", "arrow", "bomb"),
+    weapons: from(7, ...swordsFor(enemies.length + earlyEnemies.length), "arrow", "arrow", "bomb"),
     finds: [...times<ItemKind>(level >= 3 ? level : 0, "treasure"), ...from<ItemKind>(9, "hover", "invisible")],
     hasVault: level >= 7,
     enemies,
-    prowlers,
+    earlyEnemies,
   };
 }
 
@@ -70,6 +73,6 @@ export function customRecipe(design: Design): Recipe {
     finds: [...times<ItemKind>(design.treasures, "treasure"), "hover", "invisible"],
     hasVault: false,
     enemies,
-    prowlers: [],
+    earlyEnemies: [],
   };
 }

@@ -1,10 +1,10 @@
 import { DIRECTIONS } from "@clanmelee/grid";
 import type { Action } from "@clanmelee/sdk/dungeon";
 
-/** More than any run can find, so a request for more is refused just like one for this many. */
+/** No run can find this many, so a request for more is refused just like one for this many. */
 export const TOO_MANY_ARROWS = 30;
 
-/** Recordings refer to an action by its place in this list, so add to its end only. */
+/** Recordings refer to an action by its index in this list, so add only to its end. */
 export const ACTIONS: readonly Action[] = [
   ...DIRECTIONS,
   "wait",
@@ -22,7 +22,7 @@ export const ACTIONS: readonly Action[] = [
 
 const ARROWS_BY_ANY_NUMBER = /^equip arrows (-?(\d[\d.e+-]*|Infinity)|NaN)$/;
 
-/** The place of a bot's answer in `ACTIONS`, or -1 if it is no action. */
+/** Returns the index of a bot's answer in `ACTIONS`, or -1 if it is not an action. */
 export function placeOfAction(answer: unknown): number {
   const place = ACTIONS.indexOf(answer as Action);
   const isBadCount = place < 0 && typeof answer === "string" && ARROWS_BY_ANY_NUMBER.test(answer);

@@ -35,7 +35,7 @@ export type Ending = "passed" | "pit" | "bomb" | "time" | EnemyKind;
 export interface Dungeon {
   readonly grid: Grid;
   readonly goals: readonly Goal[];
-  /** Replaced when a tile changes, so that copies can share it. */
+  /** The array is replaced when a tile changes, so that copies can share it. */
   tiles: readonly Tile[];
   /** The ids of the boulders, by cell. */
   boulders: Map<number, number>;
@@ -45,7 +45,7 @@ export interface Dungeon {
   litBombs: { cell: number; fuse: number }[];
   hero: Hero;
   tick: number;
-  /** Of the last tick. */
+  /** The flashes of the last tick. */
   flashes: Flash[];
   ending: Ending | undefined;
 }
@@ -95,7 +95,7 @@ export function isGround(dungeon: Dungeon, cell: number): boolean {
 
 const finders = new WeakMap<Grid, PathFinder>();
 
-/** It is shared, so read its result before anything else searches. */
+/** The finder is shared, so read its result before anything else searches. */
 export function finderFor(grid: Grid): PathFinder {
   if (!finders.has(grid)) finders.set(grid, new PathFinder(grid));
   return finders.get(grid)!;

@@ -1,5 +1,5 @@
 import { distanceBetween, type Direction } from "@clanmelee/grid";
-import { Bearings } from "./bearings.ts";
+import { TargetPaths } from "./target-paths.ts";
 import { isGround, type Dungeon, type Enemy } from "./dungeon.ts";
 
 const COWARD_FLEES_WITHIN = 3;
@@ -27,14 +27,14 @@ function squareOppositeHunter(dungeon: Dungeon): number | undefined {
   return isGround(dungeon, opposite) ? opposite : undefined;
 }
 
-/** One after another, so that no two share a square. Each takes its aim from where all stood before. */
+/** Enemies move one after another, so that no two share a square. Each picks its target from where all stood before. */
 export function moveEnemies(dungeon: Dungeon): void {
   const { hero, enemies } = dungeon;
   if (enemies.length === 0) return;
-  const toHero = new Bearings(dungeon, hero.cell);
+  const toHero = new TargetPaths(dungeon, hero.cell);
   const post = squareOppositeHunter(dungeon);
-  let toSquareAhead: Bearings | undefined;
-  let toPost: Bearings | undefined;
+  let toSquareAhead: TargetPaths | undefined;
+  let toPost: TargetPaths | undefined;
 
   function nextCellOf(enemy: Enemy): number | undefined {
     const steps = toHero.stepsOf(enemy);
@@ -42,11 +42,11 @@ export function moveEnemies(dungeon: Dungeon): void {
     if (flees) return toHero.step(enemy, "farther");
     if (steps === Infinity) return toHero.step(enemy, "nearer");
     if (enemy.kind === "strategist") {
-      toSquareAhead ??= new Bearings(dungeon, squareAhead(dungeon));
+      toSquareAhead ??= new TargetPaths(dungeon, squareAhead(dungeon));
       return toSquareAhead.step(enemy, "nearer");
     }
     if (enemy.kind === "hound" && post !== undefined) {
-      toPost ??= new Bearings(dungeon, post, hero.cell);
+      toPost ??= new TargetPaths(dungeon, post, hero.cell);
       if (toPost.stepsOf(enemy) < Infinity) return toPost.step(enemy, "nearer");
     }
     return toHero.step(enemy, "nearer");

@@ -21,5 +21,5 @@ export function leftToDo(dungeon: Dungeon, goal: Goal): number {
   }
 }
 
-/** They must hold in the same tick, which makes the exit the last. */
+/** All goals must hold in the same tick, so the exit has to be reached last. */
 export const areGoalsMet = (dungeon: Dungeon): boolean => dungeon.goals.every((goal) => leftToDo(dungeon, goal) === 0);

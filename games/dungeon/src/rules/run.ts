@@ -4,13 +4,13 @@ import { ACTIONS } from "./actions.ts";
 import { copyDungeon, copyHero, type Dungeon } from "./dungeon.ts";
 import { playTick } from "./tick.ts";
 
-/** One player's way through a list of levels. */
+/** One player's progress through a list of levels. */
 export interface Run {
-  /** As they begin. They are never changed, so runs can share them. */
+  /** The levels in their initial state. They are never changed, so runs can share them. */
   readonly levels: readonly Dungeon[];
-  /** For each level. */
+  /** The limit applies to each level separately. */
   readonly tickLimit: number;
-  /** From 1. */
+  /** Levels are numbered from 1. */
   level: number;
   dungeon: Dungeon;
   /** What was left of the limit, over the levels that were passed. */

@@ -23,7 +23,7 @@ export function dungeonFrom(drawing: string, me: Me = {}, goals: Goal[] = ["exit
   };
 }
 
-/** The reverse, from what a bot would see. `*` is a lit bomb. */
+/** Draws a level as a bot would see it. `*` is a lit bomb. */
 export function drawingOf(dungeon: Dungeon): string {
   const { map, items, litBombs, boulders, me, enemies } = situationOf(startRun([dungeon], 1));
   const rows = map.map((row) => row.split(""));

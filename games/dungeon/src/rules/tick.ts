@@ -57,7 +57,7 @@ export function playTick(dungeon: Dungeon, action: Action): string | undefined {
   dungeon.flashes = [];
   hero.heading = undefined;
 
-  // The weapon strikes before the step too, or a key that is held down would walk its bearer into the enemy.
+  // The weapon strikes before the step too, or holding an arrow key down would walk the hero into the enemy.
   strike(dungeon, 1, isDirection(action) ? action : undefined);
   const complaint = perform(dungeon, action);
   if (!dungeon.ending && !hasStruck(dungeon)) strike(dungeon, 1);

@@ -4,7 +4,7 @@ import { spend } from "./inventory.ts";
 
 type Weapon = "sword" | "arrow";
 
-/** In squares, when it is used on purpose. By itself a weapon reaches one. */
+/** The reach in squares of a weapon that is used on purpose. An automatic strike reaches one square. */
 export const REACH: Record<Weapon, number> = { sword: 2, arrow: Infinity };
 
 export function weaponOf({ hero: { hand } }: Dungeon): Weapon | undefined {
@@ -16,7 +16,7 @@ export function destroy(dungeon: Dungeon, enemy: Enemy): void {
   dungeon.flashes.push({ kind: "kill", cell: enemy.cell });
 }
 
-/** The nearest enemy in a straight line. Blows pass over pits. Of equals, one in the `preferred` direction is taken. */
+/** Finds the nearest enemy in a straight line. Blows pass over pits. In a tie, the `preferred` direction wins. */
 export function targetWithin(dungeon: Dungeon, reach: number, preferred?: Direction): Enemy | undefined {
   let nearest: Enemy | undefined;
   let limit = reach;

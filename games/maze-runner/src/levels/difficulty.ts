@@ -8,7 +8,7 @@ export const DIFFICULTY_TITLE = "Difficulty";
 export interface Recipe extends Size {
   title: string;
   seconds: number;
-  /** The share of inner walls that is taken out, which makes ways round. */
+  /** The share of inner walls that is removed, which creates loops. */
   openness: number;
   items: Record<Gift | Bomb, number>;
   monsters: Record<MonsterKind, number>;

@@ -3,7 +3,7 @@ import { generateMaze, PathFinder, shuffled } from "@clanmelee/grid";
 import { MONSTERS, newPlayer, RULES, type MazeData, type Monster, type Tile } from "@clanmelee/sdk/maze-runner";
 import { RECIPES, type Difficulty } from "./difficulty.ts";
 
-/** So that no monster notices a player who is still at the start. */
+/** Monsters start this far away, so that none notices a player who is still at the start. */
 const QUIET_STEPS = RULES.chaseSteps + 2;
 /** Nothing lies right by the start, where it would be stepped on before it is seen. */
 const BARE_STEPS = 2;
@@ -12,9 +12,9 @@ const listOf = <Name extends string>(counts: Record<Name, number>): Name[] =>
   (Object.keys(counts) as Name[]).flatMap((name) => Array<Name>(counts[name]).fill(name));
 
 /** The exit is as far from the start as can be, and one shortest way to it has no big bomb. */
-export function layOut(difficulty: Difficulty, luck: RandomState): MazeData {
+export function layOut(difficulty: Difficulty, randomState: RandomState): MazeData {
   const { width, height, seconds, openness, items, monsters: kinds } = RECIPES[difficulty];
-  const random = new Random(luck);
+  const random = new Random(randomState);
   const finder = new PathFinder({ width, height });
   const { grid, distances } = finder;
   const tiles = Array.from(generateMaze(grid, random, openness), (wall): Tile => (wall ? "wall" : "floor"));

@@ -6,7 +6,7 @@ import { DIFFICULTIES } from "./difficulty.ts";
 import { layOut } from "./index.ts";
 import { playOut } from "../rules/test-runs.ts";
 
-const lucks = fc.noShrink(fc.uuid()).map((seed) => deriveState(seed));
+const randomStates = fc.noShrink(fc.uuid()).map((seed) => deriveState(seed));
 
 /** Plans once for each life, and uses only the sword. */
 class Escaper extends Runner {
@@ -24,7 +24,10 @@ class Escaper extends Runner {
 describe.each(DIFFICULTIES)("%s", (difficulty) => {
   test("each of 1,000 mazes can be escaped in time, by the real rules", async () => {
     await fc.assert(
-      fc.asyncProperty(lucks, async (luck) => playOut(new Escaper(), difficulty, luck).run.ending === "escaped"),
+      fc.asyncProperty(
+        randomStates,
+        async (randomState) => playOut(new Escaper(), difficulty, randomState).run.ending === "escaped",
+      ),
       { numRuns: 1000 },
     );
   });
@@ -36,8 +39,8 @@ test.each([
   ["hard", [49, 31, 120, 38, 38, 45]],
 ] as const)("%s sets size, time limit, monsters, bombs and coins to %j", async (difficulty, expected) => {
   await fc.assert(
-    fc.asyncProperty(lucks, async (luck) => {
-      const { width, height, ticksLeft, monsters, tiles } = layOut(difficulty, luck);
+    fc.asyncProperty(randomStates, async (randomState) => {
+      const { width, height, ticksLeft, monsters, tiles } = layOut(difficulty, randomState);
       const count = (ending: string) => tiles.filter((tile) => tile.endsWith(ending)).length;
       expect([width, height, ticksLeft / 5, monsters.length, count("bomb"), count("coin")]).toEqual(expected);
       expect(new Set(monsters.map(({ x, y }) => tiles[y * width + x]))).toEqual(new Set(["floor"]));
@@ -48,8 +51,8 @@ test.each([
 test("nothing hurts a player who stays at the start", async () => {
   const idler = { name: "Idler", nextMove: (): Move => "wait" };
   await fc.assert(
-    fc.asyncProperty(lucks, async (luck) => {
-      expect(playOut(idler, "hard", luck).run.me).toMatchObject({ health: 100, lives: 3 });
+    fc.asyncProperty(randomStates, async (randomState) => {
+      expect(playOut(idler, "hard", randomState).run.me).toMatchObject({ health: 100, lives: 3 });
     }),
     { numRuns: 30 },
   );

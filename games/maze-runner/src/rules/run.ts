@@ -21,7 +21,7 @@ export interface Effect {
   from?: Position;
 }
 
-/** The true state of one way through one maze. No luck enters it once the maze is laid out. */
+/** The true state of one run through one maze. Nothing is random once the maze is laid out. */
 export class Run extends Maze {
   declare tiles: Tile[];
   declare me: Writable<Player>;

@@ -7,13 +7,13 @@ import { Run } from "./run.ts";
 import { tally, type Tally } from "./score.ts";
 import { advance, MOVES } from "./tick.ts";
 
-/** A runner's way through a maze, in this process. */
+/** Plays a runner through a maze in this process, without the sandbox. */
 export function playOut(
   runner: Runner,
   difficulty: Difficulty,
-  luck: RandomState,
+  randomState: RandomState,
 ): Tally & { run: Run; moves: Move[]; recording: string } {
-  const run = new Run(layOut(difficulty, luck));
+  const run = new Run(layOut(difficulty, randomState));
   const moves: Move[] = [];
   while (!run.ending) {
     moves.push(runner.nextMove(run.view()));

@@ -22,7 +22,7 @@ export const attackStep = (move: number): string => MOVES[move]!;
 export const encodeTeam = (team: readonly Species[]): string => team.map((name) => SPECIES.indexOf(name)).join("");
 const decodeTeam = (digits: string): Species[] => Array.from(digits, (digit) => SPECIES[Number(digit)]!);
 
-/** A battle that moves by steps, which also hold its luck. */
+/** A battle that advances by recorded steps, which also say which hits were critical. */
 export class SteppedBattle {
   readonly battle: Battle;
   #isCritical = false;
@@ -36,12 +36,12 @@ export class SteppedBattle {
     this.battle = new Battle(first, second, first.team[0]!.name, second.team[0]!.name, () => Number(!this.#isCritical));
   }
 
-  /** 0 for the first trainer, and 1 for the second. */
+  /** This is 0 for the first trainer, and 1 for the second. */
   get sideToAct(): 0 | 1 {
     return this.battle.current === this.battle.sides[0] ? 0 : 1;
   }
 
-  /** Undefined for a draw, or while it lasts. */
+  /** This is undefined for a draw, or while the battle lasts. */
   get winningSide(): 0 | 1 | undefined {
     const { winner, sides } = this.battle;
     return winner && (winner === sides[0].trainer ? 0 : 1);
@@ -63,7 +63,7 @@ export interface Commentary {
   text: string;
 }
 
-/** The battle after so many of its steps, with a line for its opening and for each step. */
+/** Replays the first `count` steps of a battle, with a line for its opening and for each step. */
 export function replay(
   [first, second, steps]: BattleRecord,
   names: Pair<string>,

@@ -5,7 +5,7 @@ import type { Bout, PokemonDetails } from "../round.ts";
 export type Result = "won" | "lost" | "drawn";
 
 /** How a bout went for one of its two entrants. */
-export interface Showing {
+export interface BoutSummary {
   bout: Bout;
   opponent: number;
   started: boolean;
@@ -15,7 +15,7 @@ export interface Showing {
   skipped: number;
 }
 
-function showingIn(bout: Bout, entrant: number): Showing {
+function summaryOf(bout: Bout, entrant: number): BoutSummary {
   const [first, second, firstTeam, secondTeam, steps] = bout;
   const side = first === entrant ? 0 : 1;
   const stepped = new SteppedBattle([firstTeam, secondTeam], ["", ""]);
@@ -30,10 +30,10 @@ function showingIn(bout: Bout, entrant: number): Showing {
 }
 
 /** Plays one entrant's battles again. */
-export function showingsOf({ bouts }: PokemonDetails, entrant: number): Showing[] {
+export function summariesOf({ bouts }: PokemonDetails, entrant: number): BoutSummary[] {
   const own = bouts.filter(([first, second]) => first === entrant || second === entrant);
-  return quietly(() => own.map((bout) => showingIn(bout, entrant)));
+  return quietly(() => own.map((bout) => summaryOf(bout, entrant)));
 }
 
-export const countOf = (showings: readonly Showing[], result: Result): number =>
-  showings.filter((showing) => showing.result === result).length;
+export const countOf = (summaries: readonly BoutSummary[], result: Result): number =>
+  summaries.filter((summary) => summary.result === result).length;

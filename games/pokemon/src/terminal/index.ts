@@ -1,21 +1,21 @@
 import { deriveRandom, type Opponent, type TerminalHost } from "@clanmelee/engine";
 import { select } from "@inquirer/prompts";
-import { following, type Script } from "../rules/people.ts";
+import { scriptedPlayer, type Script } from "../rules/script.ts";
 import { replay, type BattleRecord, type Pair } from "../rules/record.ts";
 import { referee } from "../rules/referee.ts";
 import type { PokemonDetails } from "../round.ts";
-import type { PokemonPlan } from "../schedule.ts";
+import type { PokemonPlan } from "../plan.ts";
 import { askName, askStep, askTeam } from "./questions.ts";
-import { formatCommentary, formatField } from "./screen.ts";
+import { formatCommentary, formatBattle } from "./screen.ts";
 
 type Host = TerminalHost<PokemonPlan, PokemonDetails>;
 type Bot = Opponent<PokemonPlan, PokemonDetails>;
 
 interface Match {
   names: Pair<string>;
-  /** By side. A bot has none. */
+  /** There is one script for each side that a person plays. */
   scripts: Script[];
-  /** The battle as far as the scripts go. Undefined once a bot has forfeited. */
+  /** Plays the battle as far as the scripts go. Returns undefined once a bot has forfeited. */
   advance(): Promise<BattleRecord | undefined>;
 }
 
@@ -51,7 +51,7 @@ async function betweenPeople(seed: string): Promise<Match> {
   return {
     names: [firstName, secondName],
     scripts: [first, second],
-    advance: async () => referee([following(first), following(second)], deriveRandom(seed, "hits")).record,
+    advance: async () => referee([scriptedPlayer(first), scriptedPlayer(second)], deriveRandom(seed, "hits")).record,
   };
 }
 
@@ -64,7 +64,7 @@ export async function play(host: Host): Promise<void> {
     const { stepped, commentary } = replay(record, match.names);
     for (const line of commentary.slice(told)) console.log(formatCommentary(line));
     told = commentary.length;
-    console.log(formatField(stepped.battle));
+    console.log(formatBattle(stepped.battle));
     if (stepped.battle.isOver) return;
     match.scripts[stepped.sideToAct]!.steps += await askStep(stepped.battle);
   }

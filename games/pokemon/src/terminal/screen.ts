@@ -19,6 +19,6 @@ function formatSide({ trainer, team, active }: Side): string {
   return `  ${labelOf(active)} ${healthBar(active)}  ${belt.padEnd(6)}  ${styleText("bold", trainer.name)}`;
 }
 
-export const formatField = ({ sides }: Battle): string => `\n${sides.map(formatSide).join("\n")}\n`;
+export const formatBattle = ({ sides }: Battle): string => `\n${sides.map(formatSide).join("\n")}\n`;
 
 export const formatCommentary = ({ heading, text }: Commentary): string => `${styleText("dim", `${heading}:`)} ${text}`;

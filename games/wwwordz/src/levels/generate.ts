@@ -12,7 +12,7 @@ const LONG_WORD = 7;
 
 const pick = <Item>(random: Random, items: ArrayLike<Item>): Item => items[random.below(items.length)]!;
 
-/** It ends early where it has shut itself in. */
+/** Walks a random path, which ends early if it reaches a dead end. */
 function wander(random: Random, table: Table, length: number): Cell[] {
   const path: Cell[] = [];
   for (let steps = table.cells; steps.length > 0 && path.length < length; steps = stepsFrom(table, path)) {
@@ -29,7 +29,7 @@ function drawLetters(random: Random, words: readonly string[]): string {
   return blank.cells.map((cell) => planted[path.indexOf(cell)] ?? pick(random, pick(random, words))).join("");
 }
 
-/** A table with plenty of words, at least one of them long. */
+/** Generates a table with plenty of words, at least one of them long. */
 export function generate(random: Random, words: readonly string[]): Puzzle {
   for (;;) {
     const puzzle = drawLetters(random, words);

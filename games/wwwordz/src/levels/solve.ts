@@ -1,6 +1,6 @@
 import { MIN_LETTERS, type Cell, type Table } from "@clanmelee/sdk/wwwordz";
 
-/** In a range of words that agree before `depth`: the first whose letter there has at least this code. */
+/** Among words that agree before `depth`, this finds the first whose letter there has at least this code. */
 function firstFrom(words: readonly string[], from: number, to: number, depth: number, code: number): number {
   while (from < to) {
     const middle = (from + to) >>> 1;

@@ -1,6 +1,6 @@
 import { pointsFor } from "@clanmelee/sdk/wwwordz";
 
-/** What one bot made of a table. */
+/** One bot's result on a table. */
 export interface Sheet {
   /** For each word of the solution, "1" if the bot found it and "0" if not. */
   found: string;
@@ -18,6 +18,6 @@ export function judge(solution: readonly string[], answer: readonly string[]): {
 export const wordsOn = ({ found }: Sheet, solution: readonly string[]): string[] =>
   solution.filter((_, index) => found[index] === "1");
 
-/** Never below 0, or a forfeit would be better than a poor answer. */
+/** The score is never below 0, or a forfeit would be better than a poor answer. */
 export const scoreOf = (sheet: Sheet, solution: readonly string[]): number =>
   Math.max(0, sumPoints(wordsOn(sheet, solution)) - sheet.wrong);

@@ -1,5 +1,5 @@
 import type { Problem } from "@clanmelee/engine";
-import { explainTextEncoding, LOST_LETTER } from "../encodings.ts";
+import { explainTextEncoding, REPLACEMENT_CHARACTER } from "../encodings.ts";
 import { problemOf } from "../package-error.ts";
 import type { SourcePackage } from "../source-package.ts";
 import { packagePathOf } from "./esbuild-options.ts";
@@ -25,7 +25,11 @@ function explain({ text, detail, location }: SourceFailure["errors"][0], file: s
   const [fileText = "", encoding] = [source.files.get(file), source.encodings.get(file)];
   const blamedCode =
     detail === REFUSAL ? text : (fileText.split("\n")[location.line - 1] ?? "").replace(/\/[/*].*/, "");
-  if (blamedCode.includes(LOST_LETTER) && fileText.includes(LOST_LETTER) && !fileText.includes("\0"))
+  if (
+    blamedCode.includes(REPLACEMENT_CHARACTER) &&
+    fileText.includes(REPLACEMENT_CHARACTER) &&
+    !fileText.includes("\0")
+  )
     return explainTextEncoding(file, encoding);
   if (detail === REFUSAL) return text;
   if (fileText.includes("\0")) {
@@ -41,7 +45,7 @@ function explain({ text, detail, location }: SourceFailure["errors"][0], file: s
   return `${packagePathOf(text)}. ${remedy}`;
 }
 
-/** The first error only, as later ones mostly follow from it. */
+/** Reports only the first error, since later ones mostly follow from it. */
 export function buildProblem({ errors: [error] }: SourceFailure, source: SourcePackage): Problem {
   const file = packagePathOf(error.location.file);
   const fileText = source.files.get(file) ?? "";

@@ -12,12 +12,12 @@ import { importGraphOf, type ImportGraph } from "./import-graph.ts";
 import { importResolver } from "./imports.ts";
 import { memoryPlugin } from "./memory-plugin.ts";
 import { sourceHashOf } from "./source-hash.ts";
-import { Overrun } from "./supervise.ts";
-import { nameSparingly } from "./names.ts";
+import { LimitExceededError } from "./supervise.ts";
+import { limitClosureNaming } from "./names.ts";
 
 const OPTIONS = {
   ...COMPILE_OPTIONS,
-  // A stand-in that the plugin resolves. esbuild would take a real name with a star in it for a pattern.
+  // The plugin resolves this placeholder. esbuild would take a real name with a star in it for a pattern.
   entryPoints: ["entry"],
   bundle: true,
   metafile: true,
@@ -43,13 +43,16 @@ export const notBundled = (problem: Problem, sourceHash: string): Bundled => ({
 
 function toBundle({ outputFiles, metafile }: BuildResult<typeof OPTIONS>): Bundle {
   const output = outputOf(outputFiles);
-  if (!output) throw new Overrun("memory");
+  if (!output) throw new LimitExceededError("memory");
   const map = JSON.parse(output.sourceMap) as { sources: string[]; mappings: string };
   map.sources = map.sources.map(packagePathOf);
   // Modules are strict, but esbuild does not say so when it turns them into a script.
   const isStrict = Object.entries(metafile.inputs).some(([path, { format }]) => format === "esm" || isTypeScript(path));
   if (isStrict) map.mappings = `;${map.mappings}`;
-  return { code: (isStrict ? '"use strict";\n' : "") + nameSparingly(output.code), sourceMap: JSON.stringify(map) };
+  return {
+    code: (isStrict ? '"use strict";\n' : "") + limitClosureNaming(output.code),
+    sourceMap: JSON.stringify(map),
+  };
 }
 
 /**
@@ -70,7 +73,7 @@ export async function bundlePackage(
     return { program, sourceHash: sourceHashOf(source, used), imports, warnings };
   } catch (error) {
     if (isSourceFailure(error)) return notBundled(buildProblem(error, source), sourceHashOf(source, used));
-    if (!(error instanceof Overrun)) throw new Error("The bundler failed.", { cause: error });
+    if (!(error instanceof LimitExceededError)) throw new Error("The bundler failed.", { cause: error });
     // How far the build got is a matter of timing, and the hash must not be.
     return notBundled(problemOf("compile", TOO_COMPLEX), sourceHashOf(source, []));
   }

@@ -4,7 +4,7 @@ import { REFUSAL, TOO_COMPLEX } from "./build-problem.ts";
 import { COMPILE_OPTIONS, outputOf } from "./esbuild-options.ts";
 import { isSourceFailure } from "./esbuild-service.ts";
 
-/** Errs on the side of looking: a name can be spelled with escapes, and a comment can follow "import". */
+/** This matches too much on purpose: a name can be spelled with escapes, and a comment can follow "import". */
 const MAY_COMPUTE_IMPORT = /require|module|\\u|import(?!\s*[\w{*"'])/;
 const MARKER = "clanmelee_global_require";
 /** For code as esbuild prints it, where the marker stands for every `require` that the student did not declare. */

@@ -7,7 +7,7 @@ const { target, useDefineForClassFields } = STUDENT_COMPILER_OPTIONS;
 
 export const NAMESPACE = "package";
 
-/** The path in the package, from the way that esbuild prints it. */
+/** Turns a path as esbuild prints it into the path in the package. */
 export const packagePathOf = (printed: string): string => printed.replace(`${NAMESPACE}:`, "");
 
 export const COMPILE_OPTIONS = {
@@ -22,7 +22,7 @@ export const COMPILE_OPTIONS = {
   logOverride: { "unsupported-dynamic-import": "error" },
 } satisfies BuildOptions;
 
-/** Undefined when it is too large: indentation and inlined constants can make a small source huge. */
+/** Returns undefined if the output is too large. Indentation and inlined constants can make a small source huge. */
 export function outputOf(files: readonly OutputFile[]): Bundle | undefined {
   if (files.some(({ contents }) => contents.length > MAX_BUNDLE_BYTES)) return undefined;
   const textOf = (ending: string): string => files.find(({ path }) => path.endsWith(ending))!.text;

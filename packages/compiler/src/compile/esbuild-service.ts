@@ -3,11 +3,11 @@ import { createRequire } from "node:module";
 import { MEGABYTE } from "@clanmelee/engine/units";
 import { Mutex } from "async-mutex";
 import type * as Esbuild from "esbuild";
-import { type Allowance, hasEnded, processStartedBy, supervise } from "./supervise.ts";
+import { type ResourceLimits, hasEnded, processStartedBy, supervise } from "./supervise.ts";
 
-const ALLOWANCE: Allowance = { cpuMs: 4000, memoryBytes: 512 * MEGABYTE };
+const LIMITS: ResourceLimits = { cpuMs: 4000, memoryBytes: 512 * MEGABYTE };
 /** A longer build may leave a large heap behind, which would be charged to the next package. */
-const RETIRE_AFTER_MS = 200;
+const RESTART_AFTER_MS = 200;
 
 interface Service {
   esbuild: typeof Esbuild;
@@ -27,7 +27,7 @@ async function startService(): Promise<Service> {
   return { esbuild, child: await processStartedBy(() => esbuild.initialize({})) };
 }
 
-function retire(service: Service): void {
+function stopService(service: Service): void {
   running = undefined;
   service.child.kill("SIGKILL");
   void service.esbuild.stop();
@@ -48,17 +48,17 @@ export function boundedBuild<T extends Esbuild.BuildOptions>(
   options: Esbuild.SameShape<Esbuild.BuildOptions, T>,
 ): Promise<Esbuild.BuildResult<T>> {
   return oneAtATime.runExclusive(async () => {
-    if (running && hasEnded(running.child)) retire(running);
+    if (running && hasEnded(running.child)) stopService(running);
     const service = (running ??= await startService());
     const started = performance.now();
     let isHealthy = true;
     try {
-      return await supervise(service.child, ALLOWANCE, service.esbuild.build<T>(options));
+      return await supervise(service.child, LIMITS, service.esbuild.build<T>(options));
     } catch (error) {
       isHealthy = isSourceFailure(error);
       throw error;
     } finally {
-      if (!isHealthy || performance.now() - started > RETIRE_AFTER_MS) retire(service);
+      if (!isHealthy || performance.now() - started > RESTART_AFTER_MS) stopService(service);
     }
   });
 }

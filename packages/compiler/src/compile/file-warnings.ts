@@ -1,17 +1,17 @@
 import type { Problem } from "@clanmelee/engine";
-import { explainNameEncoding, explainTextEncoding, LOST_LETTER } from "../encodings.ts";
+import { explainNameEncoding, explainTextEncoding, REPLACEMENT_CHARACTER } from "../encodings.ts";
 import { warningOf } from "../package-error.ts";
 import type { SourcePackage } from "../source-package.ts";
 
 const MAX_FILES_NAMED = 5;
 
-function lostLettersIn({ files, encodings }: SourcePackage, file: string): Problem[] {
+function encodingWarningsIn({ files, encodings }: SourcePackage, file: string): Problem[] {
   const line =
     1 +
     files
       .get(file)!
       .split("\n")
-      .findIndex((text) => text.includes(LOST_LETTER));
+      .findIndex((text) => text.includes(REPLACEMENT_CHARACTER));
   if (line === 0) return [];
   const consequence = "That does no harm in a comment, but a name with such letters is not used.";
   return [warningOf("encoding", `${explainTextEncoding(file, encodings.get(file))} ${consequence}`, { file, line })];
@@ -30,7 +30,7 @@ export function fileWarnings(source: SourcePackage, used: ReadonlySet<string>): 
     ...(nameEncodings.has(entry) ? [warningOf("encoding", explainNameEncoding(nameEncodings.get(entry)))] : []),
     ...[...used]
       .sort()
-      .flatMap((file) => [...lostLettersIn(source, file), ...emptinessOf(source, file)])
+      .flatMap((file) => [...encodingWarningsIn(source, file), ...emptinessOf(source, file)])
       .slice(0, MAX_FILES_NAMED),
   ];
 }

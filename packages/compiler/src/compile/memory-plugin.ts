@@ -7,8 +7,8 @@ import { NAMESPACE } from "./esbuild-options.ts";
 import type { ImportResolver } from "./imports.ts";
 
 /**
- * A "#!" line is legal only at the very start of a script, and the bundle gets wrapped.
- * The last source map comment is the one that counts, so ours disarms any that the file brings.
+ * A "#!" line is legal only at the very start of a script, and the bundle gets wrapped. The last source map comment is
+ * the one that counts, so ours overrides any that the file has.
  */
 const prepared = (code: string): string => `${code.replace(/^#!/, "//")}\n//# sourceMappingURL=none`;
 

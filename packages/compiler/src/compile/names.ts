@@ -5,7 +5,7 @@ const ESBUILD_HELPER = /^(var __name\d* = \(target, value\) => )(__defProp\d*\(.
  * would then also rename each closure as it is made, which is slow and makes it several times larger. This has it stop
  * naming closures after the first thousand. It keeps to its line, so the source map holds.
  */
-export function nameSparingly(code: string): string {
+export function limitClosureNaming(code: string): string {
   return code.replace(
     ESBUILD_HELPER,
     "$1target.prototype || __closuresNamed++ < 1000 ? $2 : target, __closuresNamed = 0;",

@@ -3,13 +3,13 @@ import type { ChildProcess } from "node:child_process";
 import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import { setTimeout as sleep } from "node:timers/promises";
 
-export interface Allowance {
+export interface ResourceLimits {
   cpuMs: number;
   memoryBytes: number;
 }
 
-/** The source made a compiler use more than its allowance. */
-export class Overrun extends Error {
+/** The source made a compiler exceed its limits. */
+export class LimitExceededError extends Error {
   readonly resource: "time" | "memory";
 
   constructor(resource: "time" | "memory") {
@@ -42,7 +42,7 @@ export async function processStartedBy(start: () => Promise<unknown>): Promise<C
 
 export const hasEnded = (child: ChildProcess): boolean => (child.exitCode ?? child.signalCode) !== null;
 
-async function watch(child: ChildProcess, allowance: Allowance, signal: AbortSignal): Promise<never> {
+async function watch(child: ChildProcess, limits: ResourceLimits, signal: AbortSignal): Promise<never> {
   const deadline = performance.now() + GIVE_UP_MS;
   let cpuAtStart: number | undefined;
   while (performance.now() < deadline) {
@@ -51,17 +51,17 @@ async function watch(child: ChildProcess, allowance: Allowance, signal: AbortSig
     const { default: usageOf } = await import("pidusage");
     const { ctime, memory } = await usageOf(child.pid!);
     cpuAtStart ??= ctime;
-    if (memory > allowance.memoryBytes) throw new Overrun("memory");
-    if (ctime - cpuAtStart > allowance.cpuMs) throw new Overrun("time");
+    if (memory > limits.memoryBytes) throw new LimitExceededError("memory");
+    if (ctime - cpuAtStart > limits.cpuMs) throw new LimitExceededError("time");
   }
   throw new Error("The compiler did not answer. The machine may be overloaded.");
 }
 
-/** Gives the result of `work`, or throws once its process is over the allowance. The caller then kills the process. */
-export async function supervise<T>(child: ChildProcess, allowance: Allowance, work: Promise<T>): Promise<T> {
+/** Returns the result of `work`, or throws once its process exceeds the limits. The caller then kills the process. */
+export async function supervise<T>(child: ChildProcess, limits: ResourceLimits, work: Promise<T>): Promise<T> {
   const done = new AbortController();
   try {
-    return await Promise.race([work, watch(child, allowance, done.signal)]);
+    return await Promise.race([work, watch(child, limits, done.signal)]);
   } finally {
     done.abort();
   }

@@ -6,10 +6,10 @@ import { isDeclaration, isTypeScript, withLowerCaseExtension } from "../file-kin
 import { problemOf } from "../package-error.ts";
 import type { SourcePackage } from "../source-package.ts";
 import { CONSOLE_DECLARATION, STUDENT_COMPILER_OPTIONS } from "./student-settings.ts";
-import { type Allowance, Overrun, processStartedBy, supervise } from "./supervise.ts";
+import { type ResourceLimits, LimitExceededError, processStartedBy, supervise } from "./supervise.ts";
 import { typeProblems } from "./type-problems.ts";
 
-const ALLOWANCE: Allowance = { cpuMs: 8000, memoryBytes: 512 * MEGABYTE };
+const LIMITS: ResourceLimits = { cpuMs: 8000, memoryBytes: 512 * MEGABYTE };
 const CONSOLE_FILE = "/project/console.d.ts";
 
 const virtualPathOf = (path: string): string => `/project/package/${withLowerCaseExtension(path)}`;
@@ -61,9 +61,9 @@ export async function typeCheck(source: SourcePackage, declarations: Record<stri
   const api = new API({ useCaseSensitiveFileNames: true });
   const compiler = await processStartedBy(() => api.parseCommandLine([]));
   try {
-    return typeProblems(await supervise(compiler, ALLOWANCE, diagnose(api, source, declarations, checked)), checked);
+    return typeProblems(await supervise(compiler, LIMITS, diagnose(api, source, declarations, checked)), checked);
   } catch (error) {
-    if (!(error instanceof Overrun)) throw new Error("The type checker failed.", { cause: error });
+    if (!(error instanceof LimitExceededError)) throw new Error("The type checker failed.", { cause: error });
     return [
       problemOf(
         "type",

@@ -6,7 +6,7 @@ import {
   isDeclaration,
   isTestOrConfig,
   isTypeScript,
-  typeScriptTwinOf,
+  typeScriptSourceOf,
   withLowerCaseExtension,
 } from "../file-kinds.ts";
 import { listed, PackageError } from "../package-error.ts";
@@ -27,9 +27,9 @@ function preferring(paths: string[], isBetter: (path: string) => boolean): strin
   return paths.some(isBetter) ? paths.filter(isBetter) : paths;
 }
 
-function withoutCompiledTwins(paths: string[]): string[] {
+function withoutCompiledCopies(paths: string[]): string[] {
   const typeScript = new Set(paths.filter(isTypeScript).map(withLowerCaseExtension));
-  return paths.filter((path) => isTypeScript(path) || !typeScript.has(typeScriptTwinOf(path)));
+  return paths.filter((path) => isTypeScript(path) || !typeScript.has(typeScriptSourceOf(path)));
 }
 
 /** The file that package.json names or, where that is build output, the source that it is built from. */
@@ -46,7 +46,7 @@ async function namedEntry(manifest: string, findCode: FileFinder, readText: Read
   return undefined;
 }
 
-/** Empty when there is no index, and two files when nothing tells which of them is meant. */
+/** Returns no file if there is no index, and two if nothing shows which of them is meant. */
 async function indexFiles(candidates: string[], readText: ReadText): Promise<string[]> {
   const home = commonFolder(candidates);
   const find = anyCaseFinder(candidates);
@@ -61,7 +61,7 @@ async function indexFiles(candidates: string[], readText: ReadText): Promise<str
 
 /** The source file that package.json names, else index or src/index, else all the source files. */
 async function possibleEntries(paths: string[], readText: ReadText): Promise<string[]> {
-  const code = withoutCompiledTwins(paths.filter((path) => isCode(path) && !isDeclaration(path)));
+  const code = withoutCompiledCopies(paths.filter((path) => isCode(path) && !isDeclaration(path)));
   if (code.length === 1) return code;
   const candidates = preferring(
     preferring(code, (path) => !isTestOrConfig(path)),

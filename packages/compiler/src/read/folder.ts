@@ -1,6 +1,6 @@
 import { lstat, readdir, readFile, readlink } from "node:fs/promises";
 import { dirname, join, relative, resolve } from "node:path";
-import { isClutter, type Item } from "./listing.ts";
+import { isIgnored, type Item } from "./listing.ts";
 import { keepIfNotUtf8 } from "./name-encoding.ts";
 
 const SLASH = Buffer.from("/");
@@ -12,7 +12,7 @@ const SLASH = Buffer.from("/");
 export async function* folderItems(root: string, folder: Buffer = Buffer.alloc(0)): AsyncGenerator<Item> {
   const onDisk = (rawPath: Buffer): Buffer => Buffer.concat([Buffer.from(root), SLASH, rawPath]);
   for (const child of await readdir(onDisk(folder), { withFileTypes: true, encoding: "buffer" })) {
-    if (isClutter(String(child.name))) continue;
+    if (isIgnored(String(child.name))) continue;
     const rawPath = Buffer.concat([folder, child.name]);
     const [path, file] = [String(rawPath), onDisk(rawPath)];
     if (child.isDirectory()) yield* folderItems(root, Buffer.concat([rawPath, SLASH]));

@@ -5,7 +5,7 @@ import { MAX_EXPANDED_BYTES } from "../limits.ts";
 import { PackageError } from "../package-error.ts";
 
 const TIMEOUT_MS = 120_000;
-/** Set when the caller is itself run by a git hook. They would turn every command to the caller's repository. */
+/** A git hook that runs the caller sets these. They would point every command at the caller's repository. */
 const REPOSITORY_VARIABLE =
   /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|NAMESPACE|\w*OBJECT_DIRECTOR\w+|QUARANTINE_PATH)$/;
 

@@ -14,7 +14,7 @@ export async function logOf(git: Git, where: string[], paths: string[] = []): Pr
   return Buffer.concat([log.subarray(0, MAX_LOG_BYTES), Buffer.from("\n(Older commits are left out.)\n")]);
 }
 
-/** Undefined where there is no git, no repository or no commit. None of that may stop work from being handed in. */
+/** Returns undefined if there is no git, repository or commit. None of that may stop work from being handed in. */
 export const logOfFolder = (folder: string): Promise<Uint8Array | undefined> =>
   gitFor(folder)
     .then((git) => logOf(git, ["-C", folder], ["."]))

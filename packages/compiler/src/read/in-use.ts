@@ -9,7 +9,7 @@ import type { SourceReader } from "./source-reader.ts";
 
 type Source = Pick<SourcePackage, "files" | "unreadable">;
 
-/** Far more than real imports need, and few enough that a text full of paths is soon done with. */
+/** This is far more than real imports need, and few enough that a text full of paths does not take long. */
 const MAX_LOOK_UPS = 10 * MAX_SOURCE_FILES;
 
 /** Where the type checker looks for the types of an import. */
@@ -18,7 +18,7 @@ const declarationsOf = (wanted: string): string[] => [
   `${wanted}/index.d.ts`,
 ];
 
-/** Gives the text, or else why it cannot be had. */
+/** Returns the text, or else why it cannot be read. */
 const tryToRead = (reader: SourceReader, path: string): Promise<string | PackageError> =>
   reader.read(path).catch((error: unknown) => {
     if (error instanceof PackageError) return error;
@@ -69,8 +69,8 @@ async function readImported(entry: string, reader: SourceReader, outsideLinks: M
 }
 
 /**
- * What the entry imports, and then as much of the other code as the limits leave room for: it may declare global types,
- * and is shown with the source. Build output is left out unless something in its folder is imported.
+ * Reads what the entry imports, and then as much of the other code as the limits allow, since that may declare global
+ * types and is shown with the source. Build output is left out unless something in its folder is imported.
  */
 export async function readInUse(
   entry: string,

@@ -9,14 +9,14 @@ export interface Content {
   read: () => Promise<Uint8Array>;
   /** The bytes of its path, if they are not UTF-8. */
   rawPath?: Uint8Array;
-  /** Set for a link that leaves the package. Reading it throws this. */
+  /** This is set for a link that leaves the package. Reading the link throws it. */
   refusal?: string;
 }
 
 /** `link` is relative to the link's own folder. */
 export type Item = { path: string } & (Content | { link: string });
 
-/** A package's files by safe POSIX path, whatever they came in. */
+/** A package's files by safe POSIX path, whether they came from a folder, an archive or a repository. */
 export type Listing = Map<string, Content>;
 
 /** Gets a folder's or a repository's files, and a way to its git log. */
@@ -26,10 +26,10 @@ const MAX_LINK_HOPS = 8;
 const PROJECT_DOTFILE = /^\.(git(ignore|attributes|hub)|editorconfig|(prettier|eslint|oxlint).*)$/;
 
 /** Hidden files are dropped unless known to be harmless, since that is where secrets are kept. */
-const isClutterName = (name: string): boolean =>
+const isIgnoredName = (name: string): boolean =>
   /^(node_modules|__MACOSX)$/i.test(name) || (/^\.(?!\.?$)/.test(name) && !PROJECT_DOTFILE.test(name));
 
-export const isClutter = (path: string): boolean => path.split(/[/\\]/).some(isClutterName);
+export const isIgnored = (path: string): boolean => path.split(/[/\\]/).some(isIgnoredName);
 
 export const contentOf = (bytes: Uint8Array): Content => ({ size: bytes.length, read: () => Promise.resolve(bytes) });
 
@@ -74,7 +74,7 @@ export async function toListing(items: AsyncIterable<Item> | Iterable<Item>): Pr
   const links = new Map<string, string>();
   let count = 0;
   for await (const item of items) {
-    if (isClutter(item.path)) continue;
+    if (isIgnored(item.path)) continue;
     if (++count > MAX_LISTED_FILES) {
       throw new PackageError(`The package has more than ${MAX_LISTED_FILES} files. Send only your project's folder.`);
     }

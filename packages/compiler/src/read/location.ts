@@ -41,7 +41,7 @@ export async function openLocation<T>(
   return useListing(await toListing(folderItems(await realpath(location))), () => logOfFolder(resolve(location)));
 }
 
-/** For the command line only: it reads the disk and the network wherever it is told to. */
+/** Only the command line may call this, because it reads the disk and the network wherever it is told to. */
 export function readLocation(location: string): Promise<SourcePackage> {
   return openLocation(location, readUpload, async (listing) => (await selectSource(listing)).source);
 }

@@ -10,7 +10,7 @@ function pathsIn(value: unknown, keys: readonly string[], depth: number): string
   return keys.flatMap((key) => pathsIn((value as Record<string, unknown>)[key], CONDITIONS, depth + 1));
 }
 
-/** The files that a package.json names as its entry, best first. Nothing else in it is obeyed. */
+/** Returns the files that a package.json names as its entry, best first. The rest of the file is ignored. */
 export function entriesNamedIn(file: string, text: string): string[] {
   try {
     return pathsIn(JSON.parse(text), ["source", "exports", "main", "module"], 0);

@@ -2,8 +2,8 @@
 const RELATIVE_PATH = /(?=(["'`])(\.\.?(?:\/.{0,1024}?)??)\1)/g;
 
 /**
- * Whatever looks like the name in a relative import. It may find too many, so it only decides what is worth reading.
- * The bundler decides what is used.
+ * Finds whatever looks like the path in a relative import. It may find too many, so it only decides what is worth
+ * reading. The bundler decides what is used.
  */
 export const pathsMentionedIn = (text: string): Set<string> =>
   new Set(text.matchAll(RELATIVE_PATH).map(([, , path]) => path!));

@@ -1,14 +1,18 @@
 import { isUtf8 } from "node:buffer";
-import { explainNameEncoding, guessCodePage, isAscii, LOST_LETTER } from "../encodings.ts";
+import { explainNameEncoding, guessCodePage, isAscii, REPLACEMENT_CHARACTER } from "../encodings.ts";
 import { PackageError } from "../package-error.ts";
 import type { Listing } from "./listing.ts";
 
-/** To be spread into an item. */
+/** Spread the result into an item. */
 export const keepIfNotUtf8 = (rawPath: Uint8Array): { rawPath?: Uint8Array } => (isUtf8(rawPath) ? {} : { rawPath });
 
 /** The files whose paths are not UTF-8. A browser has lost their bytes by the time that it packs them. */
 const misreadIn = (listing: Listing): Listing =>
-  new Map(listing.entries().filter(([path, { rawPath }]) => (rawPath ? !isAscii(path) : path.includes(LOST_LETTER))));
+  new Map(
+    listing
+      .entries()
+      .filter(([path, { rawPath }]) => (rawPath ? !isAscii(path) : path.includes(REPLACEMENT_CHARACTER))),
+  );
 
 const guessFor = (misread: Listing): Promise<string | undefined> =>
   guessCodePage(Buffer.concat([...misread.values()].flatMap(({ rawPath }) => (rawPath ? [rawPath] : []))));

@@ -10,9 +10,9 @@ import { checkUploadSize, listUpload } from "./upload.ts";
 
 const SECRET =
   /\.(env|pem|key|p12|pfx|ppk)$|(^|\/)(id_(rsa|dsa|ecdsa|ed25519)|(secrets?|credentials)\.(json|ya?ml|txt))$/i;
-const BY_PRODUCT = /\.tsbuildinfo$|(^|\/)coverage\/|^vendor\/clanmelee\.tgz$/;
+const GENERATED_FILE = /\.tsbuildinfo$|(^|\/)coverage\/|^vendor\/clanmelee\.tgz$/;
 
-/** Without secrets, build output and links that leave the package, unless the source uses them. */
+/** Leaves out secrets, build output and links that leave the package, unless the source uses them. */
 export function ownWorkIn(listing: Listing, selection: Selection | undefined): Listing {
   const { root = "", source } = selection ?? {};
   const refusalsInUse = new Set(source?.unreadable.values());
@@ -20,7 +20,7 @@ export function ownWorkIn(listing: Listing, selection: Selection | undefined): L
     if (refusal) return refusalsInUse.has(refusal);
     const inner = path.startsWith(root) ? path.slice(root.length) : path;
     const isUsed = source?.files.has(inner) || source?.unreadable.has(inner);
-    return isUsed || !(SECRET.test(inner) || BY_PRODUCT.test(inner) || buildFolderOf(inner) !== undefined);
+    return isUsed || !(SECRET.test(inner) || GENERATED_FILE.test(inner) || buildFolderOf(inner) !== undefined);
   };
   return new Map(listing.entries().filter(isWork));
 }
@@ -44,7 +44,9 @@ async function unpack(upload: Upload): Promise<Map<string, Uint8Array>> {
   return readAll(ownWorkIn(listing, await selectSource(listing).catch(ignorePackageError)));
 }
 
-/** What a grader reads, also of a rejected upload. One that cannot be unpacked is given as the one file that it is. */
+/**
+ * Returns the files that a grader reads, also for a rejected upload. One that cannot be unpacked stays a single file.
+ */
 export async function readOwnWork(upload: Upload): Promise<Map<string, Uint8Array>> {
   const files = await unpack(upload).catch(ignorePackageError);
   const name = win32.basename(upload.fileName).replace(/^\.*$/, "upload");

@@ -7,7 +7,7 @@ import { selectSource } from "./select.ts";
 import { checkUploadSize } from "./upload.ts";
 
 const GIT_LOG_FILE = "git-log.txt";
-/** Fixed, so that the same work gives the same bytes. A zip keeps local time. */
+/** The date is fixed, so that the same work gives the same bytes. A zip keeps local time. */
 const MODIFIED = new Date(2000, 0, 1);
 
 async function zipWork(listing: Listing, readLog: () => Promise<Uint8Array | undefined>): Promise<Uint8Array> {
@@ -21,7 +21,7 @@ async function zipWork(listing: Listing, readLog: () => Promise<Uint8Array | und
   return bytes;
 }
 
-/** A file as it is, or a folder or repository as a zip of the student's own work and its git log. */
+/** Packs a folder or repository as a zip of the student's own work and its git log. A single file stays as it is. */
 export function packLocation(location: string): Promise<Upload> {
   return openLocation(
     location,

@@ -7,13 +7,13 @@ import { listed, PackageError } from "../package-error.ts";
 import { sizeOnDisk } from "./folder.ts";
 import { type Git, gitFor, repositoryTooLarge } from "./git-command.ts";
 import { logOf, MAX_COMMITS } from "./git-log.ts";
-import { isClutter, type Item, type ListingUser, toListing } from "./listing.ts";
+import { isIgnored, type Item, type ListingUser, toListing } from "./listing.ts";
 import { keepIfNotUtf8 } from "./name-encoding.ts";
 
 const SIZE_CHECK_MS = 100;
 const LINK_MODE = "120000";
 
-/** Bare, so that no file of the repository is written out, and none of its attributes or filters apply. */
+/** The clone is bare, so that none of its files is written out, and none of its attributes or filters apply. */
 async function clone(git: Git, url: string, folder: string, options: string[] = []): Promise<void> {
   const tooLarge = new AbortController();
   const watch = setInterval(() => {
@@ -52,7 +52,7 @@ async function cloneHead(git: Git, url: string, scratch: string): Promise<string
   return branch;
 }
 
-/** From a clone of its own, since a history may be too large where the newest commit is not. */
+/** The history comes from a separate clone, since it may be too large even if the newest commit is not. */
 async function readHistory(git: Git, url: string, head: string): Promise<Uint8Array | undefined> {
   const folder = `${head}-history`;
   try {
@@ -69,7 +69,7 @@ async function* headItems(git: Git, folder: string): AsyncGenerator<Item> {
   for (const [, mode, id, size, written] of tree.matchAll(/(?<=^|\0)(\d+) blob (\w+) +(\d+)\t([^\0]+)/g)) {
     const rawPath = Buffer.from(written!, "latin1");
     const path = String(rawPath);
-    if (isClutter(path)) continue;
+    if (isIgnored(path)) continue;
     const read = (): Promise<Buffer> => git(["--git-dir", folder, "cat-file", "blob", id!]);
     if (mode !== LINK_MODE) yield { path, size: Number(size), read, ...keepIfNotUtf8(rawPath) };
     else if (Number(size) <= MAX_PATH_LENGTH) yield { path, link: String(await read()) };

@@ -10,7 +10,7 @@ export const largestOf = (listing: Listing): string =>
 
 export const totalSize = (listing: Listing): number => listing.values().reduce((sum, { size }) => sum + size, 0);
 
-/** Undefined if the text is as it was written. */
+/** Returns undefined if the text was decoded correctly. */
 async function trueEncodingOf(bytes: Uint8Array, text: string): Promise<string | undefined> {
   if (text.includes("\0")) return guessWideEncoding(bytes);
   return isUtf8(bytes) || getBOMEncoding(bytes)?.startsWith("utf-16") ? undefined : guessCodePage(bytes);

@@ -2,10 +2,10 @@ import { posix } from "node:path";
 import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
 import { entriesSync } from "tar";
-import { LOST_LETTER } from "../encodings.ts";
+import { REPLACEMENT_CHARACTER } from "../encodings.ts";
 import { inMegabytes, MAX_EXPANDED_BYTES } from "../limits.ts";
 import { PackageError } from "../package-error.ts";
-import { asDamage } from "./damage.ts";
+import { asCorruptArchiveError } from "./corrupt-archive.ts";
 import { formatOf } from "./formats.ts";
 import type { Item } from "./listing.ts";
 import { keepIfNotUtf8 } from "./name-encoding.ts";
@@ -39,12 +39,13 @@ export async function* tarItems(bytes: Buffer): AsyncGenerator<Item> {
       else if (type === "Link") yield { path, link: fromFolderOf(path, linkpath) };
       else if (FILE_TYPES.has(type)) {
         const parts = [...entry.body];
-        const raw = path.includes(LOST_LETTER) && parts[0] ? keepIfNotUtf8(nameBefore(parts[0], archive)) : {};
+        const raw =
+          path.includes(REPLACEMENT_CHARACTER) && parts[0] ? keepIfNotUtf8(nameBefore(parts[0], archive)) : {};
         yield { path, size: entry.size, read: () => Promise.resolve(Buffer.concat(parts)), ...raw };
       }
     }
   } catch (error) {
-    throw asDamage(error);
+    throw asCorruptArchiveError(error);
   }
 }
 

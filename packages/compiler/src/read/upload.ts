@@ -2,7 +2,7 @@ import { win32 } from "node:path";
 import { inMegabytes, MAX_UPLOAD_BYTES } from "../limits.ts";
 import { PackageError } from "../package-error.ts";
 import type { SourcePackage, Upload } from "../source-package.ts";
-import { asDamage } from "./damage.ts";
+import { asCorruptArchiveError } from "./corrupt-archive.ts";
 import { formatOf, isNamedAsArchive } from "./formats.ts";
 import { contentOf, type Listing, toListing } from "./listing.ts";
 import { selectSource } from "./select.ts";
@@ -26,7 +26,7 @@ export async function listUpload(upload: Upload): Promise<Listing> {
       `${fileName} is a ${format}, which cannot be read. Send a .zip, a .tgz or one plain .ts file.`,
     );
   }
-  if (isNamedAsArchive(fileName)) throw asDamage(`${fileName} does not start like an archive`);
+  if (isNamedAsArchive(fileName)) throw asCorruptArchiveError(`${fileName} does not start like an archive`);
   // Notepad adds .txt to the name that it is given.
   return toListing([{ path: fileName.replace(/(?<=\.[cm]?[jt]s)\.txt$/i, ""), ...contentOf(bytes) }]);
 }

@@ -5,8 +5,8 @@ import { crc32 } from "node:zlib";
 import yauzl, { type Entry, type ZipFile } from "yauzl";
 import { MAX_PATH_LENGTH } from "../limits.ts";
 import { PackageError } from "../package-error.ts";
-import { asDamage } from "./damage.ts";
-import { isClutter, type Item } from "./listing.ts";
+import { asCorruptArchiveError } from "./corrupt-archive.ts";
+import { isIgnored, type Item } from "./listing.ts";
 import { keepIfNotUtf8 } from "./name-encoding.ts";
 
 /** The extra field in which some tools repeat a name, as UTF-8. */
@@ -32,7 +32,7 @@ async function inflate(zip: ZipFile, entry: Entry): Promise<Buffer> {
     if (crc32(bytes) !== entry.crc32) throw new Error(`wrong checksum for ${pathOf(entry)}`);
     return bytes;
   } catch (error) {
-    throw asDamage(error);
+    throw asCorruptArchiveError(error);
   }
 }
 
@@ -45,7 +45,7 @@ export async function* zipItems(bytes: Buffer): AsyncGenerator<Item> {
       packedBytes += entry.compressedSize;
       if (packedBytes > bytes.length) throw new Error("its files claim more bytes than it has");
       const path = pathOf(entry);
-      if (/[/\\]$/.test(path) || isClutter(path)) continue;
+      if (/[/\\]$/.test(path) || isIgnored(path)) continue;
       let inflated: Promise<Buffer> | undefined;
       const read = (): Promise<Buffer> => (inflated ??= inflate(zip, entry));
       const raw = entry.extraFields.some(({ id }) => id === UNICODE_PATH) ? {} : keepIfNotUtf8(entry.fileNameRaw);
@@ -54,6 +54,6 @@ export async function* zipItems(bytes: Buffer): AsyncGenerator<Item> {
       else yield { path, link: String(await read()) };
     }
   } catch (error) {
-    throw asDamage(error);
+    throw asCorruptArchiveError(error);
   }
 }

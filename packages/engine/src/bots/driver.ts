@@ -3,24 +3,24 @@ import type { RandomState } from "../random.ts";
 import type { Driver, DriverHost } from "../seat.ts";
 
 export interface BotKind {
-  /** What the bot may import, by name. What they export must be functions, classes or JSON data. */
+  /** The modules that the bot may import, by name. They must export only functions, classes or JSON data. */
   modules: Record<string, object>;
-  /** The class that its default export extends, and the name under which the SDK exports that. */
+  /** The class that the bot's default export must extend, and the name under which the SDK exports it. */
   base: abstract new (...args: never[]) => { name: string };
   baseName: string;
 }
 
 const { apply } = Reflect;
 
-/** A bot may shuffle a list or change a table that it imports. The driver, which reads them too, must not notice. */
-const withOwnTables = (module: object): object =>
+/** Copies a module's data, so that a bot that changes an imported list does not change it for the driver. */
+const withCopiedData = (module: object): object =>
   mapValues(module, (value) => (typeof value === "object" ? (JSON.parse(JSON.stringify(value)) as unknown) : value));
 
 function mapValues<From, To>(record: object, change: (value: From) => To): Record<string, To> {
   return Object.fromEntries(Object.entries(record).map(([name, value]) => [name, change(value as From)]));
 }
 
-/** A driver's hold on a bot that is one object. */
+/** Loads a bot that is a single object, and calls its methods on behalf of a driver. */
 export class BotHandle {
   readonly #host: DriverHost;
   readonly #kind: BotKind;
@@ -48,26 +48,26 @@ export class BotHandle {
     return apply(method, this.#bot, args);
   }
 
-  /** Forfeits the round for the last answer. `wanted` ends the sentence "It must return ...". */
+  /** Forfeits the round because the last answer was invalid. `wanted` ends the sentence "It must return ...". */
   refuse(name: string, answer: unknown, wanted: string): never {
     const remedy = answer instanceof Promise ? " Remove `async` from it: nothing can be awaited here." : "";
     const message = `${name} returned ${this.#host.describe(answer)}. It must return ${wanted}.${remedy}`;
     return this.#host.forfeit("invalid", message, this.#running);
   }
 
-  /** The game's methods, with the "load" that `loadBot` calls. */
+  /** Builds a driver from the game's methods, and adds the "load" method that `loadBot` calls. */
   driver(methods: Driver["methods"], attach: Driver["attach"] = () => undefined): Driver {
     return {
       attach,
       findCulprit: () => this.#running,
-      methods: { ...methods, load: (luck?: string) => this.#load(luck) },
+      methods: { ...methods, load: (randomState?: string) => this.#load(randomState) },
     };
   }
 
-  #load(luck: string | undefined): string | undefined {
+  #load(randomState: string | undefined): string | undefined {
     const { modules, base, baseName } = this.#kind;
-    if (luck) this.#host.restartRandom(JSON.parse(luck) as RandomState);
-    const exported = this.#host.loadBot(mapValues(modules, withOwnTables));
+    if (randomState) this.#host.restartRandom(JSON.parse(randomState) as RandomState);
+    const exported = this.#host.loadBot(mapValues(modules, withCopiedData));
     if (typeof exported !== "function" || !(exported.prototype instanceof base)) {
       const remedy = `Write \`export default class My${baseName} extends ${baseName} { ... }\` in it.`;
       this.#host.forfeit("compile", `The entry file exports no ${baseName}. ${remedy}`);

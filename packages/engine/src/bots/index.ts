@@ -1,4 +1,4 @@
-// What games have in common whose bot is one object that answers questions. `./driver.ts` is the isolate's side.
+// Helpers for games whose bot is a single object with methods to call. `./driver.ts` is the part inside the isolate.
 import * as z from "zod";
 import type { Game, GameSettings, Introduction, RoundOutcome, RoundPlan, Score } from "../game.ts";
 import type { RandomState } from "../random.ts";
@@ -12,7 +12,7 @@ export { Mistakes } from "./mistakes.ts";
 
 export interface BotLimits {
   loadCpuMs: number;
-  /** For what each game says: a battle, a table or a level. */
+  /** Each game decides what this budget covers, such as a battle, a table or a level. */
   playCpuMs: number;
   memoryMb: number;
 }
@@ -32,8 +32,8 @@ type SharedParts =
   | "memoryLimitBytes"
   | "expectedMemoryBytes";
 
-/** What a bot is expected to hold. One that plays alone often builds a large table, such as a trie of words. */
-const EXPECTED_MB = { alone: 64, inCompany: 2 };
+/** The expected memory of one bot. A bot that plays alone often builds a large table, such as a trie of words. */
+const EXPECTED_MB = { alone: 64, withOthers: 2 };
 const SHORT_REPEAT = 5;
 
 /** Spread these into the game's `z.strictObject`. */
@@ -56,7 +56,7 @@ export function botSettings(
   };
 }
 
-/** Rounds that differ in their seed alone. */
+/** Plans rounds that differ only in their seed. */
 export function planAlike(seed: string, rounds: number, tier: string): RoundPlan[] {
   return Array.from({ length: rounds }, (_, index) => ({
     round: index + 1,
@@ -66,16 +66,16 @@ export function planAlike(seed: string, rounds: number, tier: string): RoundPlan
   }));
 }
 
-/** A round does this first with each seat. It takes turn 0. `luck` replaces the seat's own `Math.random`. */
-export function loadBot(seat: Seat, limits: BotLimits, luck?: RandomState): Introduction {
+/** Loads a bot in turn 0, before any other call. `randomState` replaces the state of the seat's `Math.random`. */
+export function loadBot(seat: Seat, limits: BotLimits, randomState?: RandomState): Introduction {
   seat.setCpuBudget(limits.loadCpuMs);
-  const name = seat.call(0, "load", luck && JSON.stringify(luck));
+  const name = seat.call(0, "load", randomState && JSON.stringify(randomState));
   return { loaded: !seat.fault, name: typeof name === "string" ? name : undefined, footprint: 0 };
 }
 
 /**
- * Gives each entrant in turn its go, with one CPU budget. Only one bot is in memory at a time. All get the same
- * `Math.random`, so that a bot's result does not depend on its place in the line-up, and so on who else has entered.
+ * Plays the entrants one after another, each with one CPU budget, so that only one bot is in memory at a time. All get
+ * the same `Math.random`, so a bot's result does not depend on its position or on who else has entered.
  */
 export function playApart<Result>(
   { seed }: RoundPlan,
@@ -83,9 +83,9 @@ export function playApart<Result>(
   limits: BotLimits,
   play: (seat: Seat) => Result,
 ): Result[] {
-  const luck = deriveState(seed, "bots");
+  const randomState = deriveState(seed, "bots");
   return seats.map((seat) => {
-    loadBot(seat, limits, luck);
+    loadBot(seat, limits, randomState);
     seat.setCpuBudget(limits.playCpuMs);
     const result = play(seat);
     seat.dispose();
@@ -93,7 +93,7 @@ export function playApart<Result>(
   });
 }
 
-/** The scores and places of a round. Whoever has forfeited it scores nothing, and comes last. */
+/** Works out a round's scores and places. An entrant that forfeited scores nothing and comes last. */
 export function scoreRound(seats: readonly Seat[], earned: Score[]): Required<Pick<RoundOutcome, "scores" | "places">> {
   const scores = earned.map((score) => ({
     ...score,
@@ -117,7 +117,7 @@ export function botGameParts<Settings extends BotSettings, Plan extends RoundPla
     memoryLimitBytes: (_plan, { limits }) => limits.memoryMb * MEGABYTE,
     seatsPlayApart,
     expectedMemoryBytes: (_plan, { length }) =>
-      (seatsPlayApart ? EXPECTED_MB.alone : length * EXPECTED_MB.inCompany) * MEGABYTE,
+      (seatsPlayApart ? EXPECTED_MB.alone : length * EXPECTED_MB.withOthers) * MEGABYTE,
     examiner: {
       sparringPartner,
       planTrials: (settings) => planRounds("trials", shorten(settings)).map((plan) => ({ ...plan, weight: 1 })),

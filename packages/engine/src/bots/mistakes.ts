@@ -1,9 +1,9 @@
 import type { Seat } from "../seat.ts";
 import { counted } from "../wording.ts";
 
-const TOLD_IN_FULL = 5;
+const MAX_LOGGED = 5;
 
-/** Tells a bot's owner of its first illegal moves, and at the end how many there were. */
+/** Writes a bot's first illegal moves to its log, and their total at the end. */
 export class Mistakes {
   readonly #seat: Seat;
   #count = 0;
@@ -12,18 +12,18 @@ export class Mistakes {
     this.#seat = seat;
   }
 
-  /** Whether the next one will be told. */
-  get isTelling(): boolean {
-    return this.#count < TOLD_IN_FULL;
+  /** Whether the next mistake will be logged. */
+  get isLogging(): boolean {
+    return this.#count < MAX_LOGGED;
   }
 
   add(line: () => string): void {
-    if (this.isTelling) this.#seat.tell(line());
+    if (this.isLogging) this.#seat.log(line());
     this.#count++;
   }
 
-  /** The noun names one of them, such as "wrong word". */
-  sumUp(noun: string): void {
-    if (this.#count > TOLD_IN_FULL) this.#seat.tell(`In all there were ${counted(this.#count, noun)}.`);
+  /** `noun` names one mistake, such as "wrong word". */
+  logTotal(noun: string): void {
+    if (this.#count > MAX_LOGGED) this.#seat.log(`In all there were ${counted(this.#count, noun)}.`);
   }
 }

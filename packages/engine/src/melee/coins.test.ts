@@ -28,9 +28,9 @@ it("gives fair coins that tell nothing of a neighbour's, or of an earlier turn's
   }
 });
 
-it.each([1e6, 1e5])("gives partners fair coins of their own (%d)", (longestQueue) => {
+it.each([1e6, 1e5])("gives partners fair coins of their own (%d)", (maxUnbucketed) => {
   const members = 400_001;
-  const [coins, pairing, random] = [createCoins(members), createPairing(members, longestQueue), deriveRandom("large")];
+  const [coins, pairing, random] = [createCoins(members), createPairing(members, maxUnbucketed), deriveRandom("large")];
   coins.toss(members, 1, random);
   pairing.draw(members, random);
   const pairs = [...pairing.partners().entries()].filter(([me, partner]) => partner > me);

@@ -1,6 +1,6 @@
 import type { Random } from "../random.ts";
 
-/** A coin for each position and turn, which says whether a member that runs is caught. */
+/** One coin toss for each position and turn decides whether a member that runs away is caught. */
 export interface Coins {
   /** A position's byte holds its coins of eight turns in a row. `coinMask` picks one of them. */
   bytes: Uint8Array;

@@ -2,18 +2,18 @@
 import { ClanMember } from "@clanmelee/sdk";
 import { MAX_SHIFT, records, Snapshot, wholePoints } from "@clanmelee/sdk/internal";
 import type { DriverHost } from "../seat.ts";
-import { CURSOR, LIVING_COUNT, type Board } from "./board.ts";
+import { CURSOR, LIVING_COUNT, type SharedBuffer } from "./shared-buffer.ts";
 
 /** Short batches get the loop optimised once, as a whole function, instead of again in mid-run. */
 const BATCH = 512;
-/** How many members, from all over the roster, decide first in a round. */
-const SCOUTS = 1024;
-/** Its multiples are spread evenly from the first few on. */
+/** In a round's first turn, this many members from all over the clan decide first. */
+const WARM_UP_SAMPLES = 1024;
+/** Multiples of this ratio are spread evenly modulo 1, even if there are only a few. */
 const GOLDEN_RATIO = 0.6180339887;
-const LARGE_ROSTER = 800;
-/** Smaller rosters have too few scouts to show V8 every path through their strategies, so all are asked first. */
-const ASKED_BEFORE_HEATING = 4000;
-const HEATING_PASSES = 560;
+const LARGE_CLAN = 800;
+/** In a smaller clan the sample is too small to show V8 every path through the strategies, so all are asked first. */
+const ASKED_BEFORE_OPTIMISING = 4000;
+const OPTIMISING_PASSES = 560;
 
 export const NAN_CAUSES = "NaN comes from 0 / 0, or from calculating with undefined, such as a misspelt field.";
 
@@ -29,15 +29,15 @@ function methodOf(decider: unknown): unknown {
 
 const askDecider = methodOf(ClanMember.prototype);
 
-/** The clan's own function that answers for a member. */
+/** Returns the clan's own function that answers for a member. */
 export function decidingMethodOf(member: ClanMember): unknown {
   return methodOf(methodOf(member) === askDecider ? records.deciderOf(member) : member);
 }
 
-/** Returns what asks the living, and replaces each partner on the board by the answer. */
-export function createDecide(host: DriverHost, members: ClanMember[], board: Board): () => undefined {
-  const { living, exchange, header } = board;
-  let hasScouted = false;
+/** Returns a function that asks each living member, and replaces its partner in the buffer with its answer. */
+export function createDecide(host: DriverHost, members: ClanMember[], buffer: SharedBuffer): () => undefined {
+  const { living, exchange, header } = buffer;
+  let isWarmedUp = false;
 
   function refuse(member: ClanMember, answer: unknown): never {
     return host.forfeit(
@@ -50,7 +50,7 @@ export function createDecide(host: DriverHost, members: ClanMember[], board: Boa
   function decideBatch(from: number, to: number): void {
     for (let position = from | 0, end = to | 0; position < end; position = (position + 1) | 0) {
       const partner = exchange[position]!;
-      // An answer, or nobody.
+      // Skip a member that has answered already, or that has no partner.
       if (partner >> MAX_SHIFT === 0) continue;
       const member = members[living[position]!]!;
       const answer: unknown = member.decideActionPoints(new Snapshot(partner));
@@ -59,10 +59,10 @@ export function createDecide(host: DriverHost, members: ClanMember[], board: Boa
     }
   }
 
-  /** Rosters are often sorted by kind. V8 would optimise the loop for the first kind, and start again at each other. */
-  function scout(count: number): void {
-    hasScouted = true;
-    for (let step = 0; step < SCOUTS && step < count >> 2; step++) {
+  /** Members are often sorted by kind. Without this, V8 would optimise for the first kind, and again for each other. */
+  function decideSample(count: number): void {
+    isWarmedUp = true;
+    for (let step = 0; step < WARM_UP_SAMPLES && step < count >> 2; step++) {
       const position = (((step * GOLDEN_RATIO) % 1) * count) | 0;
       header[CURSOR] = position;
       decideBatch(position, position + 1);
@@ -75,19 +75,19 @@ export function createDecide(host: DriverHost, members: ClanMember[], board: Boa
   }
 
   /**
-   * A large roster will earn V8's best code anyway. Passes over members that have answered ask nobody and cost little,
-   * but count as work, so the loop gets that code now, and the getters that it calls are never compiled apart.
+   * Makes V8 optimise the loop now, as it would later for any large clan. Passes over members that have answered cost
+   * little but count as work. This way the getters that the loop calls are never compiled separately.
    */
-  function heat(count: number): void {
-    decideFirst(count < ASKED_BEFORE_HEATING ? count : BATCH);
-    for (let pass = 0; pass < HEATING_PASSES; pass++) decideBatch(0, BATCH);
+  function forceOptimisation(count: number): void {
+    decideFirst(count < ASKED_BEFORE_OPTIMISING ? count : BATCH);
+    for (let pass = 0; pass < OPTIMISING_PASSES; pass++) decideBatch(0, BATCH);
   }
 
   return () => {
     const count = header[LIVING_COUNT]!;
-    if (!hasScouted) {
-      scout(count);
-      if (count >= LARGE_ROSTER) heat(count);
+    if (!isWarmedUp) {
+      decideSample(count);
+      if (count >= LARGE_CLAN) forceOptimisation(count);
     }
     decideFirst(count);
   };

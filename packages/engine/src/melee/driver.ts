@@ -2,13 +2,13 @@
 import * as sdk from "@clanmelee/sdk";
 import { onViolation, records } from "@clanmelee/sdk/internal";
 import type { Driver, DriverHost } from "../seat.ts";
-import { boardIn, firstUnanswered, LIVING_COUNT, type Board } from "./board.ts";
-import { chooseSquad } from "./check/samples.ts";
+import { viewBuffer, firstUnanswered, LIVING_COUNT, type SharedBuffer } from "./shared-buffer.ts";
+import { chooseSample } from "./check/samples.ts";
 import { survey } from "./check/survey.ts";
 import { createDecide, decidingMethodOf } from "./decide.ts";
-import { recruit, type Roster } from "./recruit.ts";
+import { collectMembers, type MemberList } from "./members.ts";
 
-/** The check's own code may fail on built-ins that a clan has replaced, which is no fault of the clan. */
+/** The check's own code may fail on built-ins that a clan has replaced. That must not count as the clan's fault. */
 function report(look: () => unknown): string | undefined {
   try {
     return JSON.stringify(look());
@@ -20,10 +20,10 @@ function report(look: () => unknown): string | undefined {
 export default function createDriver(host: DriverHost): Driver {
   let clan: sdk.Clan;
   let clanId: number;
-  /** The clan's class while it is constructed, and then its `getClanMembers`. */
+  /** This is the clan's class while it is being constructed, and then its `getClanMembers`. */
   let factory: unknown;
-  let roster: Roster;
-  let board: Board | undefined;
+  let memberList: MemberList;
+  let buffer: SharedBuffer | undefined;
   let decide: () => undefined;
 
   onViolation((message) => host.forfeit("cheat", message));
@@ -49,29 +49,29 @@ export default function createDriver(host: DriverHost): Driver {
       host.forfeit("invalid", "The clan has no method getClanMembers. Check its spelling.", clan.constructor);
     }
     const blamingFactory: DriverHost = { ...host, forfeit: (kind, message) => host.forfeit(kind, message, factory) };
-    roster = recruit(blamingFactory, clan.getClanMembers(budget), { clanId, budget: allowed, maxMembers });
-    return roster.size;
+    memberList = collectMembers(blamingFactory, clan.getClanMembers(budget), { clanId, budget: allowed, maxMembers });
+    return memberList.size;
   }
 
   function attach(memory: SharedArrayBuffer): void {
-    board = boardIn(memory, roster.size);
-    roster.states.moveTo(board.states);
-    records.useTable(board.states);
-    decide = createDecide(host, roster.members, board);
+    buffer = viewBuffer(memory, memberList.size);
+    memberList.states.moveTo(buffer.states);
+    records.useTable(buffer.states);
+    decide = createDecide(host, memberList.members, buffer);
   }
 
   function onlyDecidingMethod(): unknown {
-    const method = decidingMethodOf(roster.members[0]!);
-    for (let slot = 1; slot < roster.size; slot++) {
-      if (decidingMethodOf(roster.members[slot]!) !== method) return undefined;
+    const method = decidingMethodOf(memberList.members[0]!);
+    for (let slot = 1; slot < memberList.size; slot++) {
+      if (decidingMethodOf(memberList.members[slot]!) !== method) return undefined;
     }
     return method;
   }
 
   function findCulprit(): unknown {
-    const position = board ? firstUnanswered(board) : -1;
-    if (position < 0) return board?.header[LIVING_COUNT] ? onlyDecidingMethod() : factory;
-    const member = roster.members[board!.living[position]!]!;
+    const position = buffer ? firstUnanswered(buffer) : -1;
+    if (position < 0) return buffer?.header[LIVING_COUNT] ? onlyDecidingMethod() : factory;
+    const member = memberList.members[buffer!.living[position]!]!;
     const method = decidingMethodOf(member);
     if (typeof method === "function") return method;
     return host.forfeit(
@@ -89,8 +89,8 @@ export default function createDriver(host: DriverHost): Driver {
       load,
       muster,
       decide: () => decide(),
-      survey: () => report(() => survey(host, factory, roster, board!.states, clanId)),
-      squad: () => report(() => chooseSquad(host, roster, board!.states)),
+      survey: () => report(() => survey(host, factory, memberList, buffer!.states, clanId)),
+      sample: () => report(() => chooseSample(host, memberList, buffer!.states)),
     },
   };
 }

@@ -1,6 +1,6 @@
 import { clanIdOf, hitPointsOf, maxHitPointsOf, typeOf } from "@clanmelee/sdk/internal";
-import { firstUnanswered, type Company } from "./board.ts";
-import type { Field } from "./field.ts";
+import { firstUnanswered, type ClanRange } from "./shared-buffer.ts";
+import type { Population } from "./population.ts";
 
 const describeMember = (state: number): string => `${typeOf(state)} (${hitPointsOf(state)}/${maxHitPointsOf(state)})`;
 
@@ -9,9 +9,12 @@ export function describeEncounter(me: number, other: number): string {
   return `Your ${describeMember(me)} had met ${side} ${describeMember(other)}.`;
 }
 
-/** Names the two members whose meeting a clan failed at. */
-export function describeUnanswered({ states, pairing }: Field, { board, start, size }: Company): string | undefined {
-  const member = firstUnanswered(board);
+/** Describes the two members whose encounter a clan failed to answer. */
+export function describeUnanswered(
+  { states, pairing }: Population,
+  { buffer, start, size }: ClanRange,
+): string | undefined {
+  const member = firstUnanswered(buffer);
   if (member < 0 || member >= size) return undefined;
   return describeEncounter(states[start + member]!, pairing.words[start + member]!);
 }

@@ -4,10 +4,10 @@ import { sumOf } from "../sums.ts";
 import { MEGABYTE } from "../units.ts";
 import { examiner } from "./check/examiner.ts";
 import { explain, narrate } from "./explain.ts";
-import { fieldFor } from "./field.ts";
+import { populationFor } from "./population.ts";
 import { muster } from "./muster.ts";
 import { playRound, type MeleeDetails } from "./round.ts";
-import { dealClanIds, planIntroduction, planRounds, shorten, type MeleePlan } from "./schedule.ts";
+import { assignClanIds, planIntroduction, planRounds, shorten, type MeleePlan } from "./plan.ts";
 import { meleeSettings, type MeleeSettings } from "./settings.ts";
 import { BRIEF_TRACE, FULL_TRACE, Tracer } from "./trace.ts";
 
@@ -15,7 +15,7 @@ export type { ClanAccount } from "./round.ts";
 export type { Move, Trace } from "./trace.ts";
 export type { MeleeDetails, MeleePlan, MeleeSettings };
 
-/** A member's object, the lists that hold it, and its share of the board and the field. */
+/** This covers a member's object, the lists that hold it, and its share of the buffer and the population. */
 const BYTES_PER_MEMBER = 160;
 /** Making members leaves garbage, which an isolate keeps until there is enough to collect. */
 const GARBAGE = { bytesPerMember: 40, mostBytes: 2 * MEGABYTE };
@@ -23,7 +23,7 @@ const GARBAGE = { bytesPerMember: 40, mostBytes: 2 * MEGABYTE };
 const clanBytes = (members: number): number =>
   members * BYTES_PER_MEMBER + Math.min(members * GARBAGE.bytesPerMember, GARBAGE.mostBytes);
 
-/** Not 0, which some code takes for a missing id. */
+/** The id is not 0, which some code would mistake for a missing id. */
 const INTRODUCTION_ID = 1;
 
 export const melee: Game<MeleeSettings, MeleePlan, MeleeDetails> = {
@@ -58,9 +58,9 @@ export const melee: Game<MeleeSettings, MeleePlan, MeleeDetails> = {
   play: (plan, seats, { limits }) =>
     playRound(seats, {
       budget: plan.hitPoints,
-      clanIds: dealClanIds(plan, seats.length),
+      clanIds: assignClanIds(plan, seats.length),
       random: deriveRandom(plan.seed, "turns"),
-      fieldFor,
+      populationFor,
       limits,
       tracer: new Tracer(plan.traced ? FULL_TRACE : BRIEF_TRACE),
     }),

@@ -1,20 +1,20 @@
 import { typeOf, hitPointsOf, MAX_HIT_POINTS, packState } from "@clanmelee/sdk/internal";
 import type { Seat } from "../seat.ts";
-import { boardBytes, boardIn, type Board } from "./board.ts";
+import { bufferBytes, viewBuffer, type SharedBuffer } from "./shared-buffer.ts";
 import type { MeleeLimits } from "./settings.ts";
 
 export interface Muster {
   loaded: boolean;
   name: string | undefined;
-  board: Board;
+  buffer: SharedBuffer;
   size: number;
   spent: number;
 }
 
 const MUSTER_TURN = 0;
 
-/** Rewrites the driver's roster from the engine's own facts, and returns what it costs. */
-function certify({ states, living }: Board, clanId: number): number {
+/** Rebuilds the untrusted states that the driver wrote from valid values, and returns what the members cost. */
+function sanitizeStates({ states, living }: SharedBuffer, clanId: number): number {
   let spent = 0;
   for (let slot = 0; slot < states.length; slot++) {
     const claimed = states[slot]!;
@@ -40,11 +40,11 @@ export function muster(
   const loaded = seat.fault === undefined;
   const claimed = seat.call(MUSTER_TURN, "muster", budget, limits.maxMembers ?? Infinity, allowed);
   const size = Math.max(1, Math.min(Number(claimed) | 0, allowed, limits.maxMembers ?? Infinity));
-  const board = boardIn(seat.share(MUSTER_TURN, boardBytes(size)), size);
-  const spent = certify(board, clanId);
+  const buffer = viewBuffer(seat.share(MUSTER_TURN, bufferBytes(size)), size);
+  const spent = sanitizeStates(buffer, clanId);
   // The driver has checked this already, but it shares its isolate with the clan.
   if (spent > allowed) seat.forfeit(MUSTER_TURN, "cheat", `The members cost more than the budget of ${budget}.`);
-  if (!seat.fault) return { loaded, name, board, size, spent };
+  if (!seat.fault) return { loaded, name, buffer, size, spent };
   if (loaded) seat.explainFault(`The budget was ${budget} hit points.`);
-  return { loaded, name, board, size: 0, spent: 0 };
+  return { loaded, name, buffer, size: 0, spent: 0 };
 }

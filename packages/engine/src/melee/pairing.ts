@@ -1,49 +1,49 @@
 import type { Random } from "../random.ts";
-import { createHalls, MAX_HALLS, type Stretch } from "./halls.ts";
-import { createQueue } from "./queue.ts";
+import { createBuckets, MAX_BUCKETS, type Range } from "./buckets.ts";
+import { createMatching } from "./matching.ts";
 
 /** Pairs members uniformly at random, and lets partners swap one word each. */
 export interface Pairing {
-  /** What each position holds. What lies past the members is the pairing's own. */
+  /** One word for each position. The pairing uses the words after the members' as scratch space. */
   words: Int32Array;
   /** Draws new pairs of the first `members` positions. */
   draw(members: number, random: Random): void;
   /** Partners swap their words. A member that sits out gets `nobody`. */
   swap(nobody: number): void;
-  /** Each position's partner, or -1. This is the slow way, for traces. */
+  /** Returns each position's partner, or -1. It is slow, and meant for traces. */
   partners(): number[];
 }
 
-/** A queue of about this many members is the longest that is quicker without halls. */
-const LONGEST_QUEUE = 1_200_000;
-/** Once there are halls, smaller ones cost no more, and fit in a core's own cache. */
-const HALLS_PER_LONGEST_QUEUE = 8;
+/** Up to about this many members, pairing is faster without buckets. */
+const MAX_UNBUCKETED = 1_200_000;
+/** Once buckets are needed, smaller ones cost no more, and fit in a core's own cache. */
+const BUCKETS_PER_LIMIT = 8;
 
-export function createPairing(capacity: number, longestQueue: number = LONGEST_QUEUE): Pairing {
+export function createPairing(capacity: number, maxUnbucketed: number = MAX_UNBUCKETED): Pairing {
   const words = new Int32Array(2 * (capacity + 1));
-  const queue = createQueue(words);
-  const halls = createHalls(words);
+  const matching = createMatching(words);
+  const buckets = createBuckets(words);
   let members = 0;
-  /** With an odd number, a stand-in joins the members. Its partner sits out. */
-  let places = 0;
-  let stretches: Stretch[] = [];
+  /** With an odd number of members, a dummy is added. Its partner sits out. */
+  let paddedCount = 0;
+  let ranges: Range[] = [];
 
   function draw(count: number, random: Random): void {
     members = count;
-    places = count + (count & 1);
-    if (places <= longestQueue) {
-      stretches = [[0, places]];
+    paddedCount = count + (count & 1);
+    if (paddedCount <= maxUnbucketed) {
+      ranges = [[0, paddedCount]];
     } else {
-      const wanted = 2 ** Math.ceil(Math.log2((HALLS_PER_LONGEST_QUEUE * places) / longestQueue));
-      stretches = halls.assign(places, Math.min(wanted, MAX_HALLS), random);
+      const wanted = 2 ** Math.ceil(Math.log2((BUCKETS_PER_LIMIT * paddedCount) / maxUnbucketed));
+      ranges = buckets.assign(paddedCount, Math.min(wanted, MAX_BUCKETS), random);
     }
-    for (const stretch of stretches) queue.pick(stretch[0], stretch[1], random);
+    for (const range of ranges) matching.pick(range[0], range[1], random);
   }
 
   function swap(nobody: number): void {
     words[members] = nobody;
-    if (places <= longestQueue) return queue.swap(0, places);
-    halls.visit(places, () => stretches.forEach(([start, end]) => queue.swap(start, end)));
+    if (paddedCount <= maxUnbucketed) return matching.swap(0, paddedCount);
+    buckets.withBuckets(paddedCount, () => ranges.forEach(([start, end]) => matching.swap(start, end)));
   }
 
   function partners(): number[] {

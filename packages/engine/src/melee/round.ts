@@ -4,12 +4,12 @@ import type { Random } from "../random.ts";
 import type { Seat } from "../seat.ts";
 import { sumOf } from "../sums.ts";
 import { NO_ACTION } from "./action.ts";
-import type { Company } from "./board.ts";
+import type { ClanRange } from "./shared-buffer.ts";
 import { describeUnanswered } from "./encounter.ts";
-import type { Field } from "./field.ts";
+import type { Population } from "./population.ts";
 import { muster } from "./muster.ts";
 import type { MeleeLimits } from "./settings.ts";
-import type { Ledger } from "./settle.ts";
+import type { Ledger } from "./resolve-turn.ts";
 import { TimelineRecorder, type Timeline } from "./timeline.ts";
 import type { Trace, Tracer } from "./trace.ts";
 
@@ -17,7 +17,7 @@ import type { Trace, Tracer } from "./trace.ts";
 export interface ClanAccount extends Ledger {
   members: number;
   spent: number;
-  /** The turn in which it lost its last member or forfeited. Null for the winner. */
+  /** The turn in which it lost its last member or forfeited, or null for the winner. */
   outInTurn: number | null;
 }
 
@@ -29,25 +29,25 @@ export interface MeleeDetails {
 
 export interface RoundSetUp {
   budget: number;
-  /** By seat. */
+  /** There is one id for each seat. */
   clanIds: number[];
-  /** For pairings and coins. */
+  /** Pairings and coin tosses are drawn from this. */
   random: Random;
-  fieldFor: (members: number) => Field;
+  populationFor: (members: number) => Population;
   limits: MeleeLimits;
   tracer: Tracer;
 }
 
-interface Side extends Company {
+interface Side extends ClanRange {
   entrant: number;
   seat: Seat;
   account: ClanAccount;
-  /** What more decisions can still add to the clan's CPU budget. */
+  /** How much further decisions can still add to the clan's CPU budget. */
   earnableCpuMs: number;
 }
 
-function enter(seat: Seat, entrant: number, { budget, clanIds, limits }: RoundSetUp): Side {
-  const { board, size, spent } = muster(seat, clanIds[entrant]!, budget, limits);
+function musterSide(seat: Seat, entrant: number, { budget, clanIds, limits }: RoundSetUp): Side {
+  const { buffer, size, spent } = muster(seat, clanIds[entrant]!, budget, limits);
   seat.setCpuBudget(limits.decideCpuMs);
   const account: ClanAccount = {
     members: size,
@@ -64,7 +64,7 @@ function enter(seat: Seat, entrant: number, { budget, clanIds, limits }: RoundSe
   return {
     entrant,
     seat,
-    board,
+    buffer,
     start: 0,
     size,
     account,
@@ -72,46 +72,46 @@ function enter(seat: Seat, entrant: number, { budget, clanIds, limits }: RoundSe
   };
 }
 
-function deploy(sides: Side[], { fieldFor }: RoundSetUp): Field {
-  const field = fieldFor(sumOf(sides, (side) => side.size));
+function placeMembers(sides: Side[], { populationFor }: RoundSetUp): Population {
+  const population = populationFor(sumOf(sides, (side) => side.size));
   let start = 0;
   for (const side of sides) {
-    field.states.set(side.board.states, start);
+    population.states.set(side.buffer.states, start);
     side.start = start;
     start += side.size;
   }
-  return field;
+  return population;
 }
 
-function ask(field: Field, side: Side, turn: number, { budget, limits }: RoundSetUp): void {
+function ask(population: Population, side: Side, turn: number, { budget, limits }: RoundSetUp): void {
   const earned = Math.min(side.earnableCpuMs, (limits.decideCpuMicrosPerDecision * side.size) / 1000);
   side.earnableCpuMs -= earned;
   side.seat.extendCpuBudget(earned);
-  field.showPartners(side);
+  population.showPartners(side);
   side.seat.call(turn, "decide");
-  if (!side.seat.fault) return field.collectAnswers(side);
+  if (!side.seat.fault) return population.collectAnswers(side);
 
-  const encounter = side.seat.stoppedAtCause ? describeUnanswered(field, side) : undefined;
+  const encounter = side.seat.stoppedAtCause ? describeUnanswered(population, side) : undefined;
   side.seat.explainFault(`The budget was ${budget} hit points.${encounter ? ` ${encounter}` : ""}`);
-  field.withdraw(side);
+  population.withdraw(side);
 }
 
 /** Returns the sides that are still in. */
-function playTurn(field: Field, sides: Side[], turn: number, setUp: RoundSetUp): Side[] {
+function playTurn(population: Population, sides: Side[], turn: number, setUp: RoundSetUp): Side[] {
   const last = sides.at(-1)!;
   const members = last.start + last.size;
-  field.coins.toss(members, turn, setUp.random);
-  field.pairing.draw(members, setUp.random);
-  field.pairing.words.set(field.states.subarray(0, members));
-  field.pairing.swap(NOBODY);
-  for (const side of sides) ask(field, side, turn, setUp);
-  field.pairing.swap(NO_ACTION);
-  const finishTracing = setUp.tracer.observe(field, sides, turn);
+  population.coins.toss(members, turn, setUp.random);
+  population.pairing.draw(members, setUp.random);
+  population.pairing.words.set(population.states.subarray(0, members));
+  population.pairing.swap(NOBODY);
+  for (const side of sides) ask(population, side, turn, setUp);
+  population.pairing.swap(NO_ACTION);
+  const finishTracing = setUp.tracer.observe(population, sides, turn);
 
   let start = 0;
   for (const side of sides) {
     if (side.seat.fault) side.size = 0;
-    else field.settle(side, start, turn, side.account);
+    else population.resolveTurn(side, start, turn, side.account);
     if (side.size === 0) side.account.outInTurn = turn;
     start += side.size;
   }
@@ -126,21 +126,21 @@ function placesOf(sides: Side[]): number[] {
 }
 
 export function playRound(seats: Seat[], setUp: RoundSetUp): RoundOutcome<MeleeDetails> {
-  const sides = seats.map((seat, entrant) => enter(seat, entrant, setUp));
-  let standing = sides.filter((side) => side.size > 0);
-  const field = deploy(standing, setUp);
+  const sides = seats.map((seat, entrant) => musterSide(seat, entrant, setUp));
+  let remaining = sides.filter((side) => side.size > 0);
+  const population = placeMembers(remaining, setUp);
   const timeline = new TimelineRecorder(sides.length);
-  timeline.record(standing);
+  timeline.record(remaining);
   let turns = 0;
-  while (standing.length > 1) {
-    standing = playTurn(field, standing, ++turns, setUp);
-    timeline.record(standing);
+  while (remaining.length > 1) {
+    remaining = playTurn(population, remaining, ++turns, setUp);
+    timeline.record(remaining);
   }
 
   const accounts = sides.map((side) => side.account);
   const decisions = sumOf(accounts, (account) => account.decisions);
   return {
-    winner: standing[0]?.entrant ?? null,
+    winner: remaining[0]?.entrant ?? null,
     places: placesOf(sides),
     facts: { hitPoints: setUp.budget, turns, decisions },
     details: { accounts, timeline: timeline.finish(turns), trace: setUp.tracer },

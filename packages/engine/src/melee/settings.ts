@@ -8,7 +8,7 @@ const limits = z.strictObject({
   musterCpuMicrosPerHitPoint: z.number().min(0).max(1000).default(1).meta({ title: "More CPU to muster" }),
   decideCpuMs: cpuSetting.default(500).meta({ title: "CPU to decide" }),
   decideCpuMicrosPerDecision: z.number().min(0).max(100_000).default(5).meta({ title: "More CPU to decide" }),
-  /** Caps what decisions earn. */
+  /** This caps the CPU time that decisions can add. */
   decideCpuMicrosPerHitPoint: z.number().min(0).max(100_000).default(2).meta({ title: "Most that decisions add" }),
   memoryMb: memorySetting(),
   memoryBytesPerHitPoint: z.number().min(0).max(4096).default(256).meta({ title: "More memory" }),
@@ -23,7 +23,7 @@ export const meleeSettings = z.strictObject({
     .max(20)
     .default([100, 1000, 10_000, 100_000, 1_000_000, 10_000_000])
     .meta({ title: "Tiers" }),
-  /** Rounds at each base budget. */
+  /** The number of rounds at each base budget. */
   repeat: repeatSetting.default(5).meta({ title: "Rounds in each tier" }),
   bonus: bonusSetting,
   limits: limits.prefault({}),

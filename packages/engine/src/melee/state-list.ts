@@ -21,7 +21,7 @@ export class StateList {
     this.#words[this.#size++] = state;
   }
 
-  /** Afterwards the list is of no more use. */
+  /** The list cannot be used afterwards. */
   moveTo(states: Int32Array): void {
     apply(set, states, [new Words(this.#memory, 0, this.#size)]);
     this.#words = new Words((this.#memory = new Memory(0)));

@@ -1,6 +1,6 @@
 import { sumOf } from "../sums.ts";
 
-/** How many standard deviations the counts' chi-squared lies from what equally likely outcomes give. */
+/** Returns how many standard deviations the counts' chi-squared is from that of equally likely outcomes. */
 export function unevenness(counts: number[]): number {
   const expected = sumOf(counts, (count) => count) / counts.length;
   const chiSquared = sumOf(counts, (count) => (count - expected) ** 2 / expected);

@@ -12,11 +12,11 @@ interface Strength {
   account: { hitPoints: number };
 }
 
-/** For all clans together. A sample takes up to 16 bytes of JSON. */
+/** This limit is for all clans together. A sample takes up to 16 bytes of JSON. */
 const MOST_SAMPLES = 8000;
 const MOST_TURNS = 200;
 
-/** Every turn while there is room, and otherwise steps that grow. */
+/** Chooses every turn if there is room, and otherwise turns at growing intervals. */
 function chooseTurns(lastTurn: number, room: number): number[] {
   const turns = [0];
   for (let sample = 1; turns.at(-1)! < lastTurn; sample++) {
@@ -33,8 +33,8 @@ export class TimelineRecorder {
   }
 
   /** Call it after the muster and after each turn, with the clans that are still in. */
-  record(standing: readonly Strength[]): void {
-    for (const { entrant, size, account } of standing) {
+  record(remaining: readonly Strength[]): void {
+    for (const { entrant, size, account } of remaining) {
       const clan = this.#clans[entrant]!;
       clan.members.push(size);
       clan.hitPoints.push(account.hitPoints);

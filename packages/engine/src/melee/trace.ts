@@ -1,13 +1,13 @@
 import { hitPointsOf, maxHitPointsOf, typeOf, type ClanMemberType } from "@clanmelee/sdk/internal";
 import { sumOf } from "../sums.ts";
 import { NO_ACTION } from "./action.ts";
-import type { Company } from "./board.ts";
-import type { Field } from "./field.ts";
+import type { ClanRange } from "./shared-buffer.ts";
+import type { Population } from "./population.ts";
 
-/** One member's part in an interaction. A list, since a record holds thousands. */
+/** One member's part in an interaction. It is a tuple to save space, since a record holds thousands. */
 export type Move = [
   entrant: number,
-  /** Its place, from 1, among the members with hit points that the clan made. */
+  /** Its number, from 1, among the members with hit points that the clan made. */
   member: number,
   type: ClanMemberType,
   hitPoints: number,
@@ -21,7 +21,7 @@ export type Interaction = [turn: number, first: Move, second: Move];
 /** A round, interaction by interaction, from its first turn on. */
 export interface Trace {
   interactions: Interaction[];
-  /** False if it stops before the round does. */
+  /** This is false if the trace stops before the round does. */
   isComplete: boolean;
 }
 
@@ -30,7 +30,7 @@ export interface TraceLimits {
   interactions: number;
 }
 
-/** What every small round's record has, for replays. */
+/** Every small round is traced within these limits, for replays. */
 export const BRIEF_TRACE: TraceLimits = { members: 160, interactions: 1200 };
 export const FULL_TRACE: TraceLimits = { members: Infinity, interactions: 20_000 };
 
@@ -43,18 +43,18 @@ export class Tracer implements Trace {
     this.#limits = limits;
   }
 
-  /** Call it when the actions have been swapped, and call what it returns when the turn has been settled. */
-  observe(field: Field, companies: (Company & { entrant: number })[], turn: number): (() => void) | undefined {
+  /** Call this when the actions have been swapped, and call what it returns when the turn has been resolved. */
+  observe(population: Population, ranges: (ClanRange & { entrant: number })[], turn: number): (() => void) | undefined {
     if (!this.isComplete) return undefined;
-    const members = sumOf(companies, (company) => company.size);
+    const members = sumOf(ranges, (range) => range.size);
     this.isComplete =
       members <= this.#limits.members && this.interactions.length + members / 2 <= this.#limits.interactions;
     if (!this.isComplete) return undefined;
 
-    const byPosition = companies.flatMap(({ board, entrant, start, size }) =>
-      Array.from(board.living.subarray(0, size), (slot, index) => {
-        const state = field.states[start + index]!;
-        const points = field.spent[start + index]!;
+    const byPosition = ranges.flatMap(({ buffer, entrant, start, size }) =>
+      Array.from(buffer.living.subarray(0, size), (slot, index) => {
+        const state = population.states[start + index]!;
+        const points = population.spent[start + index]!;
         return (): Move => [
           entrant,
           slot + 1,
@@ -62,12 +62,12 @@ export class Tracer implements Trace {
           hitPointsOf(state),
           maxHitPointsOf(state),
           points,
-          hitPointsOf(board.states[slot]!),
+          hitPointsOf(buffer.states[slot]!),
         ];
       }),
     );
-    const { words } = field.pairing;
-    const partners = field.pairing.partners();
+    const { words } = population.pairing;
+    const partners = population.pairing.partners();
     const sitsOut = (position: number): boolean => words[position] === NO_ACTION;
     return () =>
       byPosition.forEach((settled, position) => {

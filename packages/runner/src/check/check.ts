@@ -12,16 +12,16 @@ import { readSdkDeclarations } from "../built-files.ts";
 import type { Candidate } from "../candidates.ts";
 import type { Pool } from "../pool.ts";
 import { prepare, type CheckOptions, type Rules } from "../prepare.ts";
-import { exercise } from "./exercise.ts";
+import { runSteps } from "./steps.ts";
 import { forecastFaults } from "./forecast.ts";
 import { limitWarnings } from "./limit-warnings.ts";
 import { problemsFrom } from "./problems.ts";
 
 export interface CheckResult {
   report: CheckReport;
-  /** Null if the package cannot be loaded or forfeits every trial. */
+  /** This is null if the package cannot be loaded or forfeits every trial. */
   entrant: Entrant | null;
-  /** Undefined if the package cannot be read. */
+  /** This is undefined if the package cannot be read. */
   source: SourcePackage | undefined;
 }
 
@@ -42,7 +42,7 @@ export async function check(
   const { program } = entrant;
   const [typeErrors, steps] = await Promise.all([
     source && "code" in program ? readSdkDeclarations().then((sdk) => typeCheck(source, sdk)) : [],
-    loadFault ? [] : exercise(pool, rules, entrant, options),
+    loadFault ? [] : runSteps(pool, rules, entrant, options),
   ]);
 
   const locate = (offset?: number): SourceLocation | undefined =>
@@ -68,7 +68,7 @@ export async function check(
   const mayPlay = steps.some(
     ({ method, result, isTooLarge }) => method === "play" && (result ? !result.fault : isTooLarge),
   );
-  const talkative = results.filter((result) => result.output !== "");
+  const withOutput = results.filter((result) => result.output !== "");
   return {
     source,
     entrant: mayPlay ? entrant : null,
@@ -80,7 +80,7 @@ export async function check(
         const place = locate(offset);
         return place ? `${description} (${place.file}:${place.line})` : description;
       }),
-      output: (talkative.find((result) => result.fault) ?? talkative[0])?.output ?? output,
+      output: (withOutput.find((result) => result.fault) ?? withOutput[0])?.output ?? output,
     },
   };
 }

@@ -1,7 +1,9 @@
 import { isLimitFault, type FaultKind } from "@clanmelee/engine";
-import type { Step } from "./exercise.ts";
+import type { Step } from "./steps.ts";
 
-/** A trial's fault in play may come up at any plan of its size, unless inspections find it and so can tell which. */
+/**
+ * A fault during a trial may occur in any round of that size, unless the inspections found it and so can tell in which.
+ */
 function isSeenOnlyInPlay({ plan, result }: Step, steps: Step[]): boolean {
   const fault = result?.fault;
   if (!fault?.turn) return false;
@@ -11,9 +13,9 @@ function isSeenOnlyInPlay({ plan, result }: Step, steps: Step[]): boolean {
 }
 
 /**
- * The faults that an evaluation is likely to show, in rounds made up from the steps by their weight. An inspected round
- * has the fault of its inspection, or else the one that came up in play in the nearest trial. A round that the check did not
- * reach is at least as large as the one that stopped it.
+ * Predicts an evaluation's faults, with as many rounds for each step as its weight says. An inspected round has the
+ * fault of its inspection, or else the one that occurred during the nearest trial. A round that the check did not reach
+ * is at least as large as the one that stopped the check.
  */
 export function forecastFaults(steps: Step[]): (FaultKind | undefined)[] {
   const trials = steps.filter(({ method, result }) => method === "play" && result);

@@ -1,10 +1,10 @@
-// What a check says of a bot that has kept to its limits, but may not in an evaluation.
+// Warnings for a bot that kept to its limits in the check, but might not in an evaluation.
 import { expectedRoundBytes, MEGABYTE, memoryOptionFor, type Entrant, type Problem } from "@clanmelee/engine";
 import { formatCount, formatTier } from "@clanmelee/engine/wording";
 import { mostBytesWithin } from "@clanmelee/sandbox";
 import type { Pool } from "../pool.ts";
 import { didNotFit, type CheckOptions, type Rules } from "../prepare.ts";
-import { runStep, type Step } from "./exercise.ts";
+import { runStep, type Step } from "./steps.ts";
 
 const WARN_ABOVE = 0.5;
 
@@ -15,8 +15,8 @@ function where(steps: Step[], { plan }: Step): string {
   return steps.every((step) => step.plan.tier === plan.tier) ? "In a trial" : `In the tier ${formatTier(plan.tier)}`;
 }
 
-/** The steps that used enough for a warning, the greediest first. */
-function greedy(steps: Step[], shareOf: (step: Step) => number): Step[] {
+/** Returns the steps that used enough for a warning, with the highest use first. */
+function nearLimit(steps: Step[], shareOf: (step: Step) => number): Step[] {
   const close = steps.filter((step) => step.result && !step.result.fault && shareOf(step) > WARN_ABOVE);
   return close.sort((a, b) => shareOf(b) - shareOf(a));
 }
@@ -24,7 +24,7 @@ function greedy(steps: Step[], shareOf: (step: Step) => number): Step[] {
 function cpuWarning({ game }: Rules, steps: Step[]): Problem[] {
   // What an inspection asks after turn 0 is no part of any round.
   const shareOf = ({ method, result }: Step): number => result!.use[method === "play" ? "cpu" : "cpuBeforePlay"];
-  const [step] = greedy(steps, shareOf);
+  const [step] = nearLimit(steps, shareOf);
   if (!step) return [];
   return warning(
     "slow",
@@ -35,7 +35,7 @@ function cpuWarning({ game }: Rules, steps: Step[]): Problem[] {
 
 /** What was measured includes garbage, so a step of each tier is run again under a lower limit to see what it needs. */
 async function findLarge(steps: Step[], failsAtHalf: (step: Step) => Promise<boolean>): Promise<Step | undefined> {
-  const suspects = greedy(steps, ({ result }) => result!.use.memory);
+  const suspects = nearLimit(steps, ({ result }) => result!.use.memory);
   for (const [step] of Map.groupBy(suspects, ({ plan }) => plan.tier).values()) {
     if (await failsAtHalf(step!)) return step;
   }

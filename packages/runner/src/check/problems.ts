@@ -41,18 +41,18 @@ function toProblem({ game, program, isLoaded, inspections }: Subject, { plan, fa
   return { ...problem, message: sentences.join(" "), ...locateOffset(program, offset) };
 }
 
-/** A message's first words. Numbers, lists and objects are left out, since they differ from run to run. */
-const gistOf = (message: string): string[] | undefined =>
+/** Returns a message's first words. Numbers, lists and objects are left out, since they differ from run to run. */
+const firstWordsOf = (message: string): string[] | undefined =>
   message
     .replace(/[[{].*/s, "")
     .match(/\p{L}+/gu)
     ?.slice(0, 5);
 
-/** One problem for each mistake: its smallest case, and how often it came up. */
+/** Reports one problem for each mistake, with its smallest case and how often it occurred. */
 export function problemsFrom(subject: Subject, incidents: Incident[]): Problem[] {
   const problems = incidents.map((incident) => toProblem(subject, incident));
   const byMistake = Map.groupBy(problems, ({ kind, file, line, message }) =>
-    isLimitFault({ kind }) ? kind : JSON.stringify([kind, file, line, gistOf(message)]),
+    isLimitFault({ kind }) ? kind : JSON.stringify([kind, file, line, firstWordsOf(message)]),
   );
   return [...byMistake.values()].map(([first, ...repeats]) =>
     repeats.length === 0

@@ -23,7 +23,7 @@ export class BotIsolate {
   /** Passing a name with every call would cost as much as the rest of the call. */
   readonly #methods = new Map<string, Reference>();
 
-  /** Runs none of the bot's code yet. */
+  /** The constructor runs none of the bot's code. */
   constructor(job: Job, seat: number, listener: GuestListener) {
     this.#code = markedCode(job.bots[seat]!.code);
     this.#isolate = new ivm.Isolate({ memoryLimit: Math.ceil(job.memoryLimitBytes / MEGABYTE) });

@@ -2,13 +2,15 @@ import type { Job } from "../protocol.ts";
 
 export const ENDED_EARLY = new Error("The rest of this job would show nothing.");
 
-/** Cuts a job short whose value will not be used. It does so at the next call, so the game can explain a fault first. */
+/**
+ * Ends a job early if its value will not be used. It does so at the next call, so the game can explain a fault first.
+ */
 export class EarlyEnd {
   #isDue = false;
   #samplesLeft: number;
 
-  constructor({ given }: Job) {
-    this.#samplesLeft = given.filter(({ sampleMs }) => sampleMs !== undefined).length;
+  constructor({ knownFaults }: Job) {
+    this.#samplesLeft = knownFaults.filter(({ sampleMs }) => sampleMs !== undefined).length;
   }
 
   request(): void {

@@ -19,7 +19,7 @@ function exportsOf(bundle: string): string {
 export function compileGuest(isolate: ivm.Isolate, driver: string): ivm.Script {
   let guest = scripts.get(driver);
   if (!guest) {
-    // Strict, so that a bot cannot get at these functions through `caller` or a stack trace.
+    // The script is strict, so that a bot cannot reach these functions through `caller` or a stack trace.
     const source = `"use strict"; ${exportsOf("guest.js")}.start.bind(undefined, ${exportsOf(`${driver}.driver.js`)}.default)`;
     scripts.set(driver, (guest = { source }));
   }

@@ -4,7 +4,7 @@ import { createInterface } from "node:readline";
 import { Worker } from "node:worker_threads";
 import type { Seat } from "@clanmelee/engine";
 import { MAIN_THREAD_FD, type ChildMessage, type Job } from "../protocol.ts";
-import { CallRegister } from "./call-register.ts";
+import { CurrentCall } from "./current-call.ts";
 import { send } from "./channel.ts";
 import { EarlyEnd, ENDED_EARLY } from "./early-end.ts";
 import { IsolateSeat } from "./isolate-seat.ts";
@@ -14,9 +14,9 @@ import type { WatchdogData } from "./watchdog.ts";
 /** It must make the same calls whenever it gets the same task and the same replies, because jobs are replayed. */
 export type TaskHandler = (task: unknown, seats: Seat[]) => unknown;
 
-function perform(job: Job, handle: TaskHandler, register: CallRegister): ChildMessage {
+function perform(job: Job, handle: TaskHandler, currentCall: CurrentCall): ChildMessage {
   const earlyEnd = new EarlyEnd(job);
-  const seats = job.bots.map((_, seat) => new IsolateSeat(job, seat, register, earlyEnd));
+  const seats = job.bots.map((_, seat) => new IsolateSeat(job, seat, currentCall, earlyEnd));
   let value: unknown;
   try {
     value = handle(job.task, seats);
@@ -39,14 +39,14 @@ function perform(job: Job, handle: TaskHandler, register: CallRegister): ChildMe
 /** The child process's main loop. It ends when the parent closes standard input. */
 export async function serveJobs(handle: TaskHandler): Promise<void> {
   process.env["TZ"] = "UTC";
-  const register = new CallRegister();
-  const workerData: WatchdogData = { register: register.memory, parentPid };
-  // With streams of its own, or Node would open this process's standard output and make it non-blocking.
+  const currentCall = new CurrentCall();
+  const workerData: WatchdogData = { currentCall: currentCall.memory, parentPid };
+  // The worker gets its own streams, or Node would open this process's standard output and make it non-blocking.
   const watchdog = new Worker(join(import.meta.dirname, "watchdog.cjs"), { workerData, stdout: true, stderr: true });
   await once(watchdog, "message");
 
   for await (const line of createInterface({ input: process.stdin })) {
-    send(MAIN_THREAD_FD, perform(JSON.parse(line) as Job, handle, register));
+    send(MAIN_THREAD_FD, perform(JSON.parse(line) as Job, handle, currentCall));
   }
   process.exit(0);
 }

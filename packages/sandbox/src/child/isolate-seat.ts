@@ -10,32 +10,32 @@ import {
   type SeatFault,
 } from "../protocol.ts";
 import { BotIsolate } from "./bot-isolate.ts";
-import type { CallRegister } from "./call-register.ts";
+import type { CurrentCall } from "./current-call.ts";
 import { send } from "./channel.ts";
-import { CpuAccount } from "./cpu-account.ts";
+import { CpuBudget } from "./cpu-budget.ts";
 import { CpuStopwatch } from "./cpu-time.ts";
 import type { EarlyEnd } from "./early-end.ts";
 
 const MAX_MESSAGE_LENGTH = 1000;
 /** Reading the heap's size costs more than a short call does, so in play it is read only after this much CPU time. */
 const MEASURE_HEAP_EVERY_MS = 5;
-/** The parent hears of a bot's memory in steps of this size. */
-const HOLDING_STEP_BYTES = 8 * MEGABYTE;
+/** The parent is told of a bot's memory in steps of this size. */
+const MEMORY_STEP_BYTES = 8 * MEGABYTE;
 
 const stopwatch = new CpuStopwatch();
 
-/** A seat filled by a bot in an isolate. It keeps the bot's CPU account, its log and its fault. */
+/** A seat whose bot runs in an isolate. It keeps the bot's CPU budget, its log and its fault. */
 export class IsolateSeat implements Seat {
   fault: SeatFault | undefined;
   readonly #job: Job;
-  readonly #register: CallRegister;
+  readonly #currentCall: CurrentCall;
   readonly #earlyEnd: EarlyEnd;
-  readonly #given: SeatFault | undefined;
+  readonly #knownFault: SeatFault | undefined;
   readonly #site: CallSite;
   readonly #cpuSlack: number;
-  readonly #cpu = new CpuAccount();
+  readonly #cpu = new CpuBudget();
   #isolate: BotIsolate | undefined;
-  #isOverdraftReported = false;
+  #isOverrunReported = false;
   #culprit: number | undefined;
   #cpuBeforePlay = 0;
   #cpuSinceMeasureMs = 0;
@@ -43,13 +43,13 @@ export class IsolateSeat implements Seat {
   #mostHeapBytes = 0;
   #logRoomBytes = LOG_LIMIT_BYTES;
 
-  constructor(job: Job, seat: number, register: CallRegister, earlyEnd: EarlyEnd) {
+  constructor(job: Job, seat: number, currentCall: CurrentCall, earlyEnd: EarlyEnd) {
     this.#job = job;
-    this.#register = register;
+    this.#currentCall = currentCall;
     this.#earlyEnd = earlyEnd;
-    this.#given = job.given.find((fault) => fault.seat === seat);
-    // A bot must not run out of time again just before the fault that it is given.
-    this.#cpuSlack = job.cpuSlack * (this.#given ? 2 : 1);
+    this.#knownFault = job.knownFaults.find((fault) => fault.seat === seat);
+    // A bot must not run out of time again just before it reaches its known fault.
+    this.#cpuSlack = job.cpuSlack * (this.#knownFault ? 2 : 1);
     this.#site = { seat, call: -1, turn: 0 };
   }
 
@@ -78,7 +78,7 @@ export class IsolateSeat implements Seat {
 
   call(turn: number, method: string, ...args: Primitive[]): Primitive {
     return this.#run(turn, (isolate) =>
-      isolate.invoke(method, args, this.#isSampled ? { timeout: this.#given!.sampleMs! } : undefined),
+      isolate.invoke(method, args, this.#isSampled ? { timeout: this.#knownFault!.sampleMs! } : undefined),
     );
   }
 
@@ -92,29 +92,29 @@ export class IsolateSeat implements Seat {
     this.#end({ ...this.#site, turn, kind, message });
   }
 
-  tell(line: string): void {
+  log(line: string): void {
     this.#writeLog(`${line}\n`);
   }
 
   explainFault(circumstances: string): void {
-    // A given fault may have them from its sample.
+    // A known fault may already have them from its sample.
     if (!this.fault || this.fault.message.includes(circumstances)) return;
     this.fault = { ...this.fault, message: `${this.fault.message} ${circumstances}` };
   }
 
   dispose(): void {
     this.#isolate?.dispose();
-    this.#hold(0);
+    this.#reportHeap(0);
   }
 
-  get #isAtGivenFault(): boolean {
-    return this.#given?.call === this.#site.call;
+  get #isAtKnownFault(): boolean {
+    return this.#knownFault?.call === this.#site.call;
   }
 
   /** A call may return before its sample is due, so the calls after the suspect one are tried too. */
   get #isSampled(): boolean {
-    const given = this.#given;
-    return given?.sampleMs !== undefined && this.#site.call >= (given.suspect ?? given).call;
+    const knownFault = this.#knownFault;
+    return knownFault?.sampleMs !== undefined && this.#site.call >= (knownFault.suspect ?? knownFault).call;
   }
 
   #run(turn: number, action: (isolate: BotIsolate) => Primitive): Primitive {
@@ -123,22 +123,22 @@ export class IsolateSeat implements Seat {
     const site = this.#site;
     site.call += 1;
     site.turn = turn;
-    if (this.#isAtGivenFault && !this.#isSampled) {
-      this.#end({ ...this.#given!, turn });
+    if (this.#isAtKnownFault && !this.#isSampled) {
+      this.#end({ ...this.#knownFault!, turn });
       return undefined;
     }
 
     const isolate = (this.#isolate ??= this.#createIsolate());
-    if (this.#job.careful) send(MAIN_THREAD_FD, { type: "enter", site });
-    this.#register.enter(this.#job, site, this.#cpu.allowance, this.#heapBytes);
+    if (this.#job.announcesCalls) send(MAIN_THREAD_FD, { type: "enter", site });
+    this.#currentCall.enter(this.#job, site, this.#cpu.allowance, this.#heapBytes);
     stopwatch.start();
     const reply = this.#attempt(isolate, action);
-    if (this.#given?.sampleMs !== undefined && !this.fault) this.#noteCulprit(isolate, this.#given);
+    if (this.#knownFault?.sampleMs !== undefined && !this.fault) this.#noteCulprit(isolate, this.#knownFault);
     const usedMs = stopwatch.stop();
-    this.#register.leave();
-    if (this.#job.careful) send(MAIN_THREAD_FD, { type: "leave" });
+    this.#currentCall.leave();
+    if (this.#job.announcesCalls) send(MAIN_THREAD_FD, { type: "leave" });
 
-    if (this.#isAtGivenFault) this.#end({ ...this.#given!, culprit: this.#culprit });
+    if (this.#isAtKnownFault) this.#end({ ...this.#knownFault!, culprit: this.#culprit });
     if (!this.fault) this.#charge(isolate, usedMs);
     return this.fault ? undefined : reply;
   }
@@ -148,7 +148,7 @@ export class IsolateSeat implements Seat {
    * call may use up the isolate's memory, so the turn before it is asked about too.
    */
   #noteCulprit(isolate: BotIsolate, { call }: SeatFault): void {
-    if (!this.#isAtGivenFault && !(this.#site.call === call - 1 && this.#site.turn > 0)) return;
+    if (!this.#isAtKnownFault && !(this.#site.call === call - 1 && this.#site.turn > 0)) return;
     const offset = this.#attempt(isolate, () => isolate.invoke("culprit", []));
     this.#culprit = typeof offset === "number" ? offset : undefined;
   }
@@ -165,7 +165,7 @@ export class IsolateSeat implements Seat {
     let kind: FaultKind = "compile";
     try {
       if (this.#site.call === 0) isolate.provide();
-      // From here on it is a promise that was rejected and not handled.
+      // From here on, an error can only be an unhandled promise rejection.
       kind = "crash";
       return action(isolate);
     } catch (error) {
@@ -182,34 +182,34 @@ export class IsolateSeat implements Seat {
     this.#cpuSinceMeasureMs += usedMs;
     if (this.#site.turn === 0 || this.#cpuSinceMeasureMs >= MEASURE_HEAP_EVERY_MS) {
       this.#cpuSinceMeasureMs = 0;
-      this.#hold(isolate.heapBytes());
+      this.#reportHeap(isolate.heapBytes());
     }
-    if (this.#cpu.isOverdrawn) this.#overdraw(isolate);
+    if (this.#cpu.isExceeded) this.#handleOverrun(isolate);
   }
 
   /**
-   * Where the job would end with this bot, it plays on for a while instead. The round then stays the one that its seed
+   * If the job would end with this bot, it plays on for a while instead. The round then stays the one that its seed
    * gives, and other bots that are about as slow are found in the same attempt, whichever of them came first.
    */
-  #overdraw(isolate: BotIsolate): void {
+  #handleOverrun(isolate: BotIsolate): void {
     const { endsAtLimit, memoryLimitBytes } = this.#job;
     const fault = { ...outOfTime(this.#site, isolate.heapBytes(), memoryLimitBytes), suspect: this.#cpu.slowest };
     if (!endsAtLimit) return this.#end(fault);
-    if (!this.#isOverdraftReported) send(MAIN_THREAD_FD, { type: "overdrawn", fault });
-    this.#isOverdraftReported = true;
-    if (this.#cpu.isOverdraftSpent) this.#end(fault);
+    if (!this.#isOverrunReported) send(MAIN_THREAD_FD, { type: "overrun", fault });
+    this.#isOverrunReported = true;
+    if (this.#cpu.isFarExceeded) this.#end(fault);
   }
 
-  #hold(bytes: number): void {
-    const isNews = Math.floor(bytes / HOLDING_STEP_BYTES) !== Math.floor(this.#heapBytes / HOLDING_STEP_BYTES);
-    const holding = { site: this.#site, bytes };
-    if (isNews) send(MAIN_THREAD_FD, { type: "holds", residentBytes: process.memoryUsage.rss(), holding });
+  #reportHeap(bytes: number): void {
+    const hasChanged = Math.floor(bytes / MEMORY_STEP_BYTES) !== Math.floor(this.#heapBytes / MEMORY_STEP_BYTES);
+    const memoryUse = { site: this.#site, bytes };
+    if (hasChanged) send(MAIN_THREAD_FD, { type: "heap", residentBytes: process.memoryUsage.rss(), memoryUse });
     this.#heapBytes = bytes;
     this.#mostHeapBytes = Math.max(this.#mostHeapBytes, bytes);
   }
 
   #reportFault(kind: FaultKind, text: string, place: Pick<SeatFault, "stack" | "culprit">): void {
-    if (this.#isSampled) return this.#end({ ...this.#given!, ...place, culprit: place.culprit ?? this.#culprit });
+    if (this.#isSampled) return this.#end({ ...this.#knownFault!, ...place, culprit: place.culprit ?? this.#culprit });
     if (kind === "memory") return this.#end({ ...outOfMemory(this.#site, this.#job.memoryLimitBytes), ...place });
     const sentence = text.slice(0, MAX_MESSAGE_LENGTH).replace(/(?<![.!?])$/, ".");
     this.#end({ ...this.#site, kind, message: kind === "crash" ? `Your code threw ${sentence}` : sentence, ...place });
@@ -219,15 +219,15 @@ export class IsolateSeat implements Seat {
   #end(fault: SeatFault): void {
     if (this.fault) return;
     this.fault = fault;
-    if (this.#given?.sampleMs !== undefined) this.#earlyEnd.countSample();
-    else if (isLimitFault(fault) && !this.#isAtGivenFault) {
+    if (this.#knownFault?.sampleMs !== undefined) this.#earlyEnd.countSample();
+    else if (isLimitFault(fault) && !this.#isAtKnownFault) {
       send(MAIN_THREAD_FD, { type: "limit", fault });
       if (this.#job.endsAtLimit) this.#earlyEnd.request();
     }
     this.dispose();
   }
 
-  /** Sent at once, so that what a bot wrote before it took the process down is not lost. */
+  /** Output is sent at once, so that it is not lost if the bot crashes the process. */
   #writeLog(text: string): boolean {
     if (this.fault || this.#logRoomBytes === 0) return false;
     const { read, written } = new TextEncoder().encodeInto(text, new Uint8Array(this.#logRoomBytes));

@@ -2,7 +2,7 @@ import { compileFunction } from "node:vm";
 import { MEGABYTE } from "@clanmelee/engine/units";
 import { findBodies, withMarks } from "../function-marks.ts";
 
-/** A comment between tokens, but a syntax error inside a string, template, regular expression or other comment. */
+/** This is a comment between tokens, but a syntax error inside a string, template, regular expression or comment. */
 const PROBE = "/*\n${*/";
 const MAX_CACHED_LENGTH = 4 * MEGABYTE;
 
@@ -10,7 +10,7 @@ const MAX_CACHED_LENGTH = 4 * MEGABYTE;
 const cache = new Map<string, string>();
 let cachedLength = 0;
 
-/** `findBodies` is no parser, and a mark inside a literal would change the bot, so V8 confirms the places first. */
+/** `findBodies` is not a parser, and a mark inside a literal would change the bot, so V8 confirms the offsets first. */
 function mark(code: string): string {
   try {
     const bodies = findBodies(code);
@@ -22,7 +22,7 @@ function mark(code: string): string {
   }
 }
 
-/** A bundle as it is run. One that cannot be marked plays all the same, and only stack traces locate its faults. */
+/** Adds function marks to a bundle. One that cannot be marked still plays, and only stack traces locate its faults. */
 export function markedCode(code: string): string {
   let marked = cache.get(code);
   if (marked !== undefined) return marked;

@@ -9,7 +9,7 @@ function format(values: unknown[]): string {
   return [filled, ...rest.map(show)].join(" ");
 }
 
-/** `write` answers whether it has room for more. After that, logging costs a bot next to nothing. */
+/** `write` returns whether it has room for more. Once it has not, logging costs a bot almost nothing. */
 export function captureConsole(write: (text: string) => boolean): void {
   let open = true;
   function log(...values: unknown[]): void {

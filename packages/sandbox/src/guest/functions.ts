@@ -1,12 +1,14 @@
 import { MARK_END, MARK_START, withoutMarks } from "../function-marks.ts";
 
 const { apply } = Reflect;
-// Taken before a bot can replace them.
+// These are saved before a bot can replace them.
 const toString = Reflect.get(Function.prototype, "toString") as () => string;
 const indexOf = Reflect.get(String.prototype, "indexOf") as (text: string, from?: number) => number;
 const slice = Reflect.get(String.prototype, "slice") as (from: number, to: number) => string;
 
-/** Where a function or class starts in the bot's bundle. Undefined for anything else, such as a bound function. */
+/**
+ * Finds where a function or class starts in the bot's bundle. Anything else, such as a bound function, gives undefined.
+ */
 export function offsetOf(value: unknown): number | undefined {
   if (typeof value !== "function") return undefined;
   const text = apply(toString, value, []);
@@ -16,7 +18,7 @@ export function offsetOf(value: unknown): number | undefined {
   return offset >= 0 ? offset : undefined;
 }
 
-/** A bot that reads a function's text gets it as it is in the bundle, so the marks cannot move a result. */
+/** A bot that reads a function's text gets it without the marks, so they cannot change a result. */
 export function hideMarks(): void {
   Function.prototype.toString = function (this: unknown): string {
     return withoutMarks(apply(toString, this, []));

@@ -19,13 +19,13 @@ const { construct } = Reflect;
 /** Replaces a built-in class in both places where it can be found, with one that vets its arguments. */
 function restrict(name: "Date" | "ArrayBuffer", handler: ProxyHandler<Function>): void {
   const original = globalThis[name];
-  // Without a prototype, since a trap added to Object.prototype would be handed the original.
+  // The handler has no prototype, since a trap added to Object.prototype would be handed the original.
   const restricted = new Proxy(original, Object.assign(Object.create(null) as object, handler));
   original.prototype.constructor = restricted;
   Reflect.set(globalThis, name, restricted);
 }
 
-/** Leaves nothing that differs from one run to the next. */
+/** Removes or fixes every global that could differ from one run to the next. */
 export function restrictGlobals(random: Random): void {
   // A regular expression would have to be compiled in every isolate.
   const allowed = new Set(ALLOWED.replaceAll("\n", " ").split(" "));

@@ -18,7 +18,7 @@ const FIXED_STATE: RandomState = [0x243f6a88, 0x13198a2e, 0x03707344, 0x299f31d0
 
 const OwnError = Error;
 const { apply } = Reflect;
-// Taken before a bot can replace it.
+// This is saved before a bot can replace it.
 const slice = Reflect.get(String.prototype, "slice") as Function;
 
 const capped = (text: unknown, length: number): string =>

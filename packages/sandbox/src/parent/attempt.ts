@@ -1,43 +1,47 @@
 import { MEGABYTE } from "@clanmelee/engine/units";
-import type { CallSite, ChildMessage, Holding, Job, SeatFault } from "../protocol.ts";
-import type { Child, Death } from "./child-process.ts";
+import type { CallSite, ChildMessage, MemoryUse, Job, SeatFault } from "../protocol.ts";
+import type { Child, ProcessExit } from "./child-process.ts";
 
-export interface Watch {
+export interface AttemptOptions {
   signal?: AbortSignal | undefined;
   /** The process is killed when it grows larger than this. */
   capacityBytes: number;
-  /** Told whenever the process has grown or shrunk noticeably. */
+  /** This is called whenever the process has grown or shrunk noticeably. */
   onMemory?: (residentBytes: number) => void;
 }
 
 /** What the parent learnt from giving a job to a child once. */
 export interface Attempt {
-  ending: Extract<ChildMessage, { type: "done" | "failed" }> | ({ type: "died" } & Death);
+  ending: Extract<ChildMessage, { type: "done" | "failed" }> | ({ type: "exited" } & ProcessExit);
   logs: Map<number, string>;
   /** The faults of the bots that were stopped at a limit. */
   limitFaults: SeatFault[];
-  /** The faults of those that played on beyond their CPU budgets. */
-  overdrafts: SeatFault[];
+  /** The faults of the bots that played on beyond their CPU budgets. */
+  overruns: SeatFault[];
   /** The process outgrew the capacity. */
   hasOverflowed: boolean;
-  /** The bot that held most when it did, or else at the end, if any held much. */
-  largest: Holding | undefined;
-  /** The most that the process was seen to hold. */
+  /** The bot that used most memory at the overflow, or else at the end, if any used much. */
+  largest: MemoryUse | undefined;
+  /** The peak memory that was measured for the process. */
   heldBytes: number;
-  /** The call that a careful job was in when it ended. */
+  /** The call that was running when the job ended, if the job announces its calls. */
   running: CallSite | undefined;
 }
 
 /** A process that uses no CPU for this long is stuck. That is never a bot's fault: nothing lets a bot wait. */
 const STALL_MS = 120_000;
-/** An ordinary bot holds less, so taking one out would not help. */
-const MUCH_BYTES = 8 * MEGABYTE;
+/** An ordinary bot uses less than this, so excluding one would not help. */
+const LARGE_BOT_BYTES = 8 * MEGABYTE;
 
-export async function attempt(child: Child, job: Job, { signal, capacityBytes, onMemory }: Watch): Promise<Attempt> {
+export async function attempt(
+  child: Child,
+  job: Job,
+  { signal, capacityBytes, onMemory }: AttemptOptions,
+): Promise<Attempt> {
   const seen: Omit<Attempt, "ending"> = {
     logs: new Map(),
     limitFaults: [],
-    overdrafts: [],
+    overruns: [],
     hasOverflowed: false,
     largest: undefined,
     heldBytes: 0,
@@ -47,19 +51,19 @@ export async function attempt(child: Child, job: Job, { signal, capacityBytes, o
   const kill = (): void => void child.kill();
   const stall = setTimeout(kill, STALL_MS);
   signal?.addEventListener("abort", kill);
-  const holdings = new Map<number, Holding>();
+  const memoryUses = new Map<number, MemoryUse>();
 
-  function measure(residentBytes: number, running?: Holding): void {
+  function measure(residentBytes: number, running?: MemoryUse): void {
     seen.heldBytes = Math.max(seen.heldBytes, residentBytes);
     onMemory?.(residentBytes);
     if (seen.hasOverflowed) return;
-    const largestFirst = [...holdings.values(), ...(running ? [running] : [])].sort((a, b) => b.bytes - a.bytes);
-    seen.largest = largestFirst.find(({ bytes }) => bytes >= MUCH_BYTES);
+    const largestFirst = [...memoryUses.values(), ...(running ? [running] : [])].sort((a, b) => b.bytes - a.bytes);
+    seen.largest = largestFirst.find(({ bytes }) => bytes >= LARGE_BOT_BYTES);
     seen.hasOverflowed = residentBytes > capacityBytes;
     if (seen.hasOverflowed) kill();
   }
 
-  child.onDeath = (death) => ending.resolve({ type: "died", ...death });
+  child.onExit = (exit) => ending.resolve({ type: "exited", ...exit });
   child.onMessage = (message) => {
     stall.refresh();
     switch (message.type) {
@@ -70,15 +74,15 @@ export async function attempt(child: Child, job: Job, { signal, capacityBytes, o
       case "log":
         return void seen.logs.set(message.seat, (seen.logs.get(message.seat) ?? "") + message.text);
       case "stopped":
-        // On a busy machine the watchdog's word can come after its job has ended.
+        // On a busy machine the watchdog's message can arrive after its job has ended.
         if (message.job !== job.id) return;
         return void seen.limitFaults.push(message.fault);
       case "limit":
         return void seen.limitFaults.push(message.fault);
-      case "overdrawn":
-        return void seen.overdrafts.push(message.fault);
-      case "holds":
-        holdings.set(message.holding.site.seat, message.holding);
+      case "overrun":
+        return void seen.overruns.push(message.fault);
+      case "heap":
+        memoryUses.set(message.memoryUse.site.seat, message.memoryUse);
         return measure(message.residentBytes);
       case "alive":
         return measure(message.residentBytes, message.running);
@@ -89,7 +93,7 @@ export async function attempt(child: Child, job: Job, { signal, capacityBytes, o
   child.send(job);
 
   const outcome = await ending.promise;
-  child.onMessage = child.onDeath = undefined;
+  child.onMessage = child.onExit = undefined;
   clearTimeout(stall);
   signal?.removeEventListener("abort", kill);
   return { ...seen, ending: outcome };

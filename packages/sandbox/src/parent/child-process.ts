@@ -13,11 +13,11 @@ export interface ChildOptions {
   entry: string;
   /** Folders that it may read besides its own. */
   dataFolders?: string[];
-  /** Gives way to other programs, such as the API. */
+  /** Runs it at a lower priority than other programs, such as the API. */
   background?: boolean;
 }
 
-export interface Death {
+export interface ProcessExit {
   signal: NodeJS.Signals | null;
   status: number | null;
   stderr: string;
@@ -25,7 +25,7 @@ export interface Death {
 
 const KEPT_STDERR_LENGTH = 8000;
 
-/** Where a package is found and where it really is. Some package managers link one to the other. */
+/** Returns a package's path and its real path. Some package managers link one to the other. */
 function foldersOf(name: string, importer: string): [found: string, real: string] {
   const candidates = createRequire(importer).resolve.paths(name) ?? [];
   const found = candidates.map((folder) => join(folder, name)).find((folder) => existsSync(folder));
@@ -55,8 +55,8 @@ function nodeArguments({ entry, dataFolders = [] }: ChildOptions): string[] {
 /** One process that runs bots. It has no environment, and may read only its own code and data. */
 export class Child {
   onMessage: ((message: ChildMessage) => void) | undefined;
-  /** Called after everything that the process wrote has been delivered. */
-  onDeath: ((death: Death) => void) | undefined;
+  /** This is called after everything that the process wrote has been delivered. */
+  onExit: ((exit: ProcessExit) => void) | undefined;
   /** How many jobs it has been sent. */
   jobs = 0;
   readonly #closed = Promise.withResolvers<void>();
@@ -66,12 +66,12 @@ export class Child {
     const child = spawn(process.execPath, nodeArguments(options), {
       env: {},
       stdio: ["pipe", "pipe", "pipe", "pipe"],
-      // Out of the terminal's reach: a Ctrl-C is for the parent to act on. But Linux shares the cores equally
-      // among sessions, so in a session of its own a low priority would count for nothing.
+      // The child is detached so that only the parent gets a Ctrl-C. But Linux shares the cores equally among sessions,
+      // so a background child must stay in this session for its low priority to have any effect.
       detached: process.platform !== "win32" && !options.background,
     });
     this.#process = child;
-    // Below this process's own, whatever that is. Only root may raise a priority.
+    // The priority is set below this process's own, since only root may raise a priority.
     const { PRIORITY_BELOW_NORMAL, PRIORITY_LOW } = constants.priority;
     const priority = Math.min(PRIORITY_LOW, Math.max(0, getPriority()) + PRIORITY_BELOW_NORMAL);
     if (options.background && child.pid) setPriority(child.pid, priority);
@@ -88,7 +88,7 @@ export class Child {
         .on("error", (error: Error) => remember(error.message));
     }
     child.on("close", (status, signal) => {
-      this.onDeath?.({ status, signal, stderr });
+      this.onExit?.({ status, signal, stderr });
       this.#closed.resolve();
     });
   }
@@ -112,7 +112,7 @@ export class Child {
     try {
       message = JSON.parse(line) as ChildMessage;
     } catch {
-      // A dying process can cut its last line short, and V8 prints some last words to standard output.
+      // A dying process can cut its last line short, and V8 prints some fatal errors to standard output.
       return;
     }
     this.onMessage?.(message);

@@ -4,23 +4,23 @@ import { mostBytesWithin, outOfMemory } from "../limit-faults.ts";
 import type { Job, SeatFault } from "../protocol.ts";
 import type { Attempt } from "./attempt.ts";
 import { blame } from "./blame.ts";
-import type { Death } from "./child-process.ts";
+import type { ProcessExit } from "./child-process.ts";
 import { samplingJob, withSample } from "./sampling.ts";
 
-const MAX_UNEXPLAINED_DEATHS = 4;
-/** A process that is killed again and again while one bot holds this much is taken to be killed for its size. */
+const MAX_UNEXPLAINED_EXITS = 4;
+/** If a process is killed repeatedly while one bot uses this much, it is assumed to be killed for its size. */
 const KILLED_FOR_BYTES = 128 * MEGABYTE;
 
 export interface ReplayOptions {
   /** A bot that passes a limit is out from its first call, so that nothing depends on how far it got. */
   backdateLimits?: boolean | undefined;
-  /** No bot meets another. */
+  /** This is set if no bot meets another. */
   seatsPlayApart?: boolean | undefined;
 }
 
 /** The last attempt at a job, with all faults found so far that depend on the machine. The newest come first. */
 export interface Settled extends Attempt {
-  given: SeatFault[];
+  knownFaults: SeatFault[];
 }
 
 function backdated(fault: SeatFault): SeatFault {
@@ -29,13 +29,13 @@ function backdated(fault: SeatFault): SeatFault {
   return { ...fault, call: 0, message };
 }
 
-/** Plays a job again until every fault that depends on the machine is given. */
+/** Replays a job until every fault that depends on the machine is known in advance. */
 export class Replays {
-  /** Logs of the bots whose faults are given. A replay skips the call in which their last lines were written. */
-  readonly lastWords = new Map<number, string>();
+  /** The logs of the bots with known faults. A replay skips the call in which their last lines were written. */
+  readonly finalLogs = new Map<number, string>();
   readonly #attempt: (job: Job) => Promise<Attempt>;
   readonly #options: ReplayOptions;
-  #unexplainedDeaths = 0;
+  #unexplainedExits = 0;
 
   constructor(attempt: (job: Job) => Promise<Attempt>, options: ReplayOptions) {
     this.#attempt = attempt;
@@ -43,35 +43,36 @@ export class Replays {
   }
 
   /**
-   * It ends with an attempt that is done or has overflowed, or in which the seat `onTrial` has passed a limit. Throws
-   * when trying again is of no use.
+   * Ends with an attempt that is done or has overflowed, or in which `retriedSeat` has passed a limit. Throws when
+   * trying again is of no use.
    */
-  async settle(first: Job, onTrial?: number): Promise<Settled> {
-    for (let { given } = first; ;) {
-      const job = { ...first, given, careful: this.#unexplainedDeaths > 0 };
+  async settle(first: Job, retriedSeat?: number): Promise<Settled> {
+    for (let { knownFaults } = first; ;) {
+      const job = { ...first, knownFaults, announcesCalls: this.#unexplainedExits > 0 };
       const tried = await this.#attempt(job);
       const faults = newFaultsIn(job, tried);
-      if (faults.some(({ seat }) => seat === onTrial)) return { ...tried, given: [...faults, ...given] };
-      if (faults.length > 0) given = [...(await this.#complete(job, faults, tried)).reverse(), ...given];
-      else if (tried.ending.type !== "died" || tried.hasOverflowed) return { ...tried, given };
-      else if (this.#isOutOfMemory(tried.ending, tried)) return { ...tried, hasOverflowed: true, given };
+      if (faults.some(({ seat }) => seat === retriedSeat))
+        return { ...tried, knownFaults: [...faults, ...knownFaults] };
+      if (faults.length > 0) knownFaults = [...(await this.#complete(job, faults, tried)).reverse(), ...knownFaults];
+      else if (tried.ending.type !== "exited" || tried.hasOverflowed) return { ...tried, knownFaults };
+      else if (this.#isOutOfMemory(tried.ending, tried)) return { ...tried, hasOverflowed: true, knownFaults };
     }
   }
 
   async #complete(job: Job, faults: SeatFault[], { logs }: Attempt): Promise<SeatFault[]> {
     const { backdateLimits, seatsPlayApart = false } = this.#options;
-    for (const { seat } of faults) if (logs.has(seat)) this.lastWords.set(seat, logs.get(seat)!);
+    for (const { seat } of faults) if (logs.has(seat)) this.finalLogs.set(seat, logs.get(seat)!);
     const sampled = await this.#attempt(samplingJob(job, faults, seatsPlayApart));
     return faults
       .map((fault) => withSample(fault, sampled))
       .map((fault) => (backdateLimits && isLimitFault(fault) ? backdated(fault) : fault));
   }
 
-  /** For a death that no bot explains. A machine may have less memory free than the capacity says. */
-  #isOutOfMemory({ signal, status, stderr }: Death, { largest }: Attempt): boolean {
-    if (++this.#unexplainedDeaths < MAX_UNEXPLAINED_DEATHS) return false;
+  /** Handles an exit that no bot explains. A machine may have less memory free than the capacity says. */
+  #isOutOfMemory({ signal, status, stderr }: ProcessExit, { largest }: Attempt): boolean {
+    if (++this.#unexplainedExits < MAX_UNEXPLAINED_EXITS) return false;
     if (signal === "SIGKILL" && (largest?.bytes ?? 0) >= KILLED_FOR_BYTES) {
-      this.#unexplainedDeaths = 0;
+      this.#unexplainedExits = 0;
       return true;
     }
     const cause = signal ?? `status ${status}`;
@@ -81,14 +82,14 @@ export class Replays {
 }
 
 function newFaultsIn({ memoryLimitBytes }: Job, tried: Attempt): SeatFault[] {
-  const { ending, overdrafts, limitFaults, hasOverflowed, largest, running } = tried;
-  // What came after an overdraft happened in a round that does not count, and may not happen without that bot.
-  if (overdrafts.length > 0) return overdrafts;
+  const { ending, overruns, limitFaults, hasOverflowed, largest, running } = tried;
+  // Whatever followed an overrun happened in a round that does not count, and may not happen without that bot.
+  if (overruns.length > 0) return overruns;
   if (limitFaults.length > 0) return limitFaults;
   if (hasOverflowed) {
     const { site, bytes = 0 } = largest ?? {};
     return site && bytes > mostBytesWithin(memoryLimitBytes) ? [outOfMemory(site, memoryLimitBytes)] : [];
   }
-  const blamed = ending.type === "died" && blame(ending, running, memoryLimitBytes);
+  const blamed = ending.type === "exited" && blame(ending, running, memoryLimitBytes);
   return blamed ? [blamed] : [];
 }

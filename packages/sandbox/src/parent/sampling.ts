@@ -12,14 +12,14 @@ const sampleMsFor = ({ suspect }: SeatFault): number =>
 /** Where seats play apart, the other bots need not play at all. */
 export function samplingJob(job: Job, faults: SeatFault[], seatsPlayApart: boolean): Job {
   const sampled = faults.map((fault) => ({ ...fault, sampleMs: sampleMsFor(fault) }));
-  const others = seatsPlayApart ? job.bots.map((_, seat) => absenceOf(seat)) : job.given;
-  return { ...job, given: [...sampled, ...others], endsAtLimit: false };
+  const others = seatsPlayApart ? job.bots.map((_, seat) => exclusionOf(seat)) : job.knownFaults;
+  return { ...job, knownFaults: [...sampled, ...others], endsAtLimit: false };
 }
 
-/** What keeps a bot from playing at all. */
-export const absenceOf = (seat: number): SeatFault => ({ seat, call: 0, turn: 0, kind: "memory", message: "" });
+/** Makes a placeholder fault that keeps a bot from playing at all. */
+export const exclusionOf = (seat: number): SeatFault => ({ seat, call: 0, turn: 0, kind: "memory", message: "" });
 
-/** The fault with its place and circumstances, if the sample has found them. */
+/** Adds the location and circumstances to the fault, if the sample has found them. */
 export function withSample(fault: SeatFault, { ending }: Attempt): SeatFault {
   const found = ending.type === "done" && ending.faults.find(({ seat, sampleMs }) => seat === fault.seat && sampleMs);
   return found ? { ...found, stack: [fault.stack, found.stack].join("\n"), sampleMs: undefined } : fault;

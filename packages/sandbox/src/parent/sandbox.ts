@@ -1,12 +1,12 @@
 import { isLimitFault, type Program, type RandomState, type RecordedFault, type Replay } from "@clanmelee/engine";
 import type { Job, LimitUse, SeatFault } from "../protocol.ts";
-import { decideAbsences } from "./absences.ts";
-import { attempt, type Attempt, type Watch } from "./attempt.ts";
+import { decideExclusions } from "./exclusions.ts";
+import { attempt, type Attempt, type AttemptOptions } from "./attempt.ts";
 import { CannotFitError } from "./cannot-fit.ts";
 import { Child, type ChildOptions } from "./child-process.ts";
 import { locateFault } from "./locate.ts";
 import { Replays, type ReplayOptions } from "./replays.ts";
-import { absenceOf } from "./sampling.ts";
+import { exclusionOf } from "./sampling.ts";
 
 export interface Session extends Pick<Job, "driver" | "memoryLimitBytes" | "task">, ReplayOptions {
   bots: { program: Program; randomState: RandomState }[];
@@ -36,16 +36,26 @@ export interface SessionResult<Value> {
 
 function jobFor(session: Session): Job {
   const { bots, driver, memoryLimitBytes, task, replay, backdateLimits = false, seatsPlayApart } = session;
-  const given = bots.flatMap(({ program }, seat): SeatFault[] =>
+  const knownFaults = bots.flatMap(({ program }, seat): SeatFault[] =>
     "problem" in program ? [{ seat, call: 0, turn: 0, kind: "compile", message: program.problem.message }] : [],
   );
-  for (const { entrant, kind, turn, call } of replay?.given ?? []) {
-    given.push({ seat: entrant, call, turn, kind, message: "Taken as given." });
+  for (const { entrant, kind, turn, call } of replay?.knownFaults ?? []) {
+    knownFaults.push({ seat: entrant, call, turn, kind, message: "Taken as given." });
   }
-  given.push(...(replay?.satOut ?? []).map(absenceOf));
+  knownFaults.push(...(replay?.satOut ?? []).map(exclusionOf));
   const codes = bots.map(({ program, randomState }) => ({ code: "code" in program ? program.code : "", randomState }));
   const [cpuSlack, endsAtLimit] = [replay?.cpuSlack ?? 1, backdateLimits && !seatsPlayApart];
-  return { id: 0, driver, memoryLimitBytes, task, bots: codes, given, cpuSlack, endsAtLimit, careful: false };
+  return {
+    id: 0,
+    driver,
+    memoryLimitBytes,
+    task,
+    bots: codes,
+    knownFaults,
+    cpuSlack,
+    endsAtLimit,
+    announcesCalls: false,
+  };
 }
 
 function toFault(fault: SeatFault, program: Program): RecordedFault {
@@ -77,21 +87,23 @@ export class Sandbox {
     return this.#child;
   }
 
-  /** When a bot takes the process down, the session is replayed with that fault given. Throws for our own failures. */
-  async run<Value>(session: Session, watch: Watch): Promise<SessionResult<Value>> {
-    const replays = new Replays((job) => this.#attempt(job, watch), session);
-    const decided = await decideAbsences(replays, jobFor(session), session.maySitOut ?? false);
-    const { ending, logs, given, heldBytes } = decided;
-    if (decided.hasOverflowed || ending.type !== "done") throw CannotFitError.within(watch.capacityBytes);
+  /**
+   * If a bot crashes the process, the session is replayed with that fault known. Only the platform's failures throw.
+   */
+  async run<Value>(session: Session, options: AttemptOptions): Promise<SessionResult<Value>> {
+    const replays = new Replays((job) => this.#attempt(job, options), session);
+    const decided = await decideExclusions(replays, jobFor(session), session.maySitOut ?? false);
+    const { ending, logs, knownFaults, heldBytes } = decided;
+    if (decided.hasOverflowed || ending.type !== "done") throw CannotFitError.within(options.capacityBytes);
     const satOut = [...(session.replay?.satOut ?? []), ...decided.satOut.keys()].sort((a, b) => a - b);
-    const lastWords = [...replays.lastWords].filter(([seat]) => given.some((fault) => fault.seat === seat));
+    const finalLogs = [...replays.finalLogs].filter(([seat]) => knownFaults.some((fault) => fault.seat === seat));
     if (ending.residentBytes > this.#options.maxIdleBytes) await this.close();
     return {
       value: ending.value as Value,
       faults: ending.faults
         .filter(({ seat }) => !satOut.includes(seat))
         .map((fault) => toFault(fault, session.bots[fault.seat]!.program)),
-      logs: Array.from(new Map([...logs, ...lastWords]), ([entrant, text]) => ({ entrant, text })),
+      logs: Array.from(new Map([...logs, ...finalLogs]), ([entrant, text]) => ({ entrant, text })),
       satOut,
       use: ending.use,
       heldBytes: Math.max(heldBytes, ending.residentBytes),
@@ -99,14 +111,14 @@ export class Sandbox {
     };
   }
 
-  async #attempt(job: Job, watch: Watch): Promise<Attempt> {
-    watch.signal?.throwIfAborted();
+  async #attempt(job: Job, options: AttemptOptions): Promise<Attempt> {
+    options.signal?.throwIfAborted();
     const child = this.warmUp();
-    const tried = await attempt(child, { ...job, id: ++this.#jobs }, watch);
-    watch.signal?.throwIfAborted();
+    const tried = await attempt(child, { ...job, id: ++this.#jobs }, options);
+    options.signal?.throwIfAborted();
     if (tried.ending.type === "failed") throw new Error(`The round process failed: ${tried.ending.reason}`);
     // What earlier jobs have left in a process must not decide whether this one fits.
-    return tried.hasOverflowed && child.jobs > 1 ? this.#attempt(job, watch) : tried;
+    return tried.hasOverflowed && child.jobs > 1 ? this.#attempt(job, options) : tried;
   }
 
   async close(): Promise<void> {

@@ -17,7 +17,7 @@ export const V8_FLAGS = [
   "--invocation-count-for-turbofan=64000",
   // Each isolate would hash all built-in names anew. A bot that makes keys collide spends only its own time.
   "--no-rehash-snapshot",
-  // A large roster is then made without being copied. This never raises an isolate's limit.
+  // A bot's large list of objects is then made without being copied. This never raises an isolate's limit.
   "--min-semi-space-size=4",
   // One call that is left in a strategy, however rare, makes it allocate what it is passed.
   "--min-inlining-frequency=0",

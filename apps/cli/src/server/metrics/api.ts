@@ -5,7 +5,7 @@ export function measureApi(registry: Registry, api: Api): void {
   const requests = new Histogram({
     name: "clanmelee_request_seconds",
     help: "How long requests took.",
-    // The route and not the address: that may hold a token, and callers could make up any number of them.
+    // The label is the route and not the URL, which may hold a token and can take any number of values.
     labelNames: ["method", "route", "status"],
     registers: [registry],
   });

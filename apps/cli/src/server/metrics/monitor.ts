@@ -21,7 +21,9 @@ type Answer = [status: number, type: string, body: string];
 
 const json = (status: number, body: object): Answer => [status, "application/json", JSON.stringify(body)];
 
-/** A port of its own, so that no proxy's setting can make the metrics public. It gives a worker health checks too. */
+/**
+ * Metrics have their own port, so that no proxy's setting can make them public. It gives a worker health checks too.
+ */
 export async function openMonitor(
   store: Store,
   address: { host: string; port: number },

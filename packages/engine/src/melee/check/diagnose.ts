@@ -1,9 +1,9 @@
-// Everything here reads the bundle, in which comments are gone and the layout is the bundler's. Harmless code can match
-// a pattern too, so a match becomes a fault's place only where the clan was stopped, or where no other could be meant.
+// Everything here reads the bundle, which has no comments and the bundler's layout. Harmless code can match a pattern
+// too, so a match becomes a fault's location only if the clan was stopped there, or if there is no other candidate.
 import type { Diagnosis, Evidence } from "../../examiner.ts";
 import { isLimitFault, type Fault } from "../../faults.ts";
-import { OVERSPENT } from "../recruit.ts";
-import type { MeleePlan } from "../schedule.ts";
+import { OVERSPENT } from "../members.ts";
+import type { MeleePlan } from "../plan.ts";
 import { surveysIn, type Inspection } from "./inspection.ts";
 import { functionAround, lineAround } from "./layout.ts";
 import { explainOverspending } from "./overspending.ts";
@@ -16,7 +16,7 @@ const SPREAD_PUSHES = /\.push\(\.\.\./g;
 /** Below this, even copying the whole list for each member is quick. */
 const LARGE_BUDGET = 10_000;
 
-/** Ways to add to a list that copy all of it. The surest come first. */
+/** These ways of adding to a list copy all of it. The most reliable patterns come first. */
 const COPYING: [name: string, pattern: RegExp][] = [
   ["concat", /(?<![.\w])([\w.]{1,80}) = \1\.concat\(|\((\w{1,80}), [^)]{0,80}\) => \2\.concat\(/g],
   [
@@ -30,7 +30,7 @@ const COPIES =
 const OVERFLOWS =
   "push(...members) puts every member on the stack, which overflows for a large budget. Push them one by one.";
 
-/** More would bury the message, and each is looked up in the bundle. */
+/** More matches would make the message unreadable, and each has to be looked up in the bundle. */
 const MAX_MATCHES = 20;
 
 const offsetsOf = (code: string, pattern: RegExp): number[] =>
@@ -50,7 +50,7 @@ function diagnoseSlowMuster({ code, faultOffsets }: Evidence<Inspection>): Diagn
   return elsewhere && { advice: `A possible cause: ${elsewhere.name} ${COPIES}`, suspects: elsewhere.offsets };
 }
 
-/** For a fault that left no stack: the code that must have been running, if only one piece can have been. */
+/** Locates a fault that left no stack, if only one piece of code can have been running. */
 function inferOffset(fault: Fault, { code, inspections, isLoaded }: Evidence<Inspection>): number | undefined {
   const deciders = offsetsOf(code, DECIDER_METHODS);
   const isInDecider = (offset: number): boolean => holdsAny(functionAround(code, offset), deciders);

@@ -1,4 +1,4 @@
-// The made-up enemies of a staged round.
+// Generates the enemies of a simulated round.
 import {
   FREE_POINTS,
   hitPointsOf,
@@ -9,7 +9,7 @@ import {
   typeOf,
 } from "@clanmelee/sdk/internal";
 import type { Random } from "../../random.ts";
-import { HEALTH, LADDER } from "./made-up-states.ts";
+import { HEALTH_SHARES, HIT_POINT_STEPS } from "./synthetic-states.ts";
 
 export interface Opposition {
   budget: number;
@@ -17,18 +17,18 @@ export interface Opposition {
   random: Random;
 }
 
-export const STAGED_TURNS = 60;
+export const SIMULATED_TURNS = 60;
 
-/** The state of an enemy that could stand on the field in this turn: within the budget, aged, and unhurt at first. */
-export function makeUpEnemy({ budget, enemyIds, random }: Opposition, healer: boolean, turn: number): number {
+/** Returns a state that a real enemy could have in this turn: within the budget, aged, and unhurt at first. */
+export function syntheticEnemy({ budget, enemyIds, random }: Opposition, healer: boolean, turn: number): number {
   const pick = (choices: number[]): number => choices[random.below(choices.length)]!;
-  const max = Math.min(pick(LADDER), Math.min(budget, MAX_HIT_POINTS) - (turn - 1));
-  return packState(pick(enemyIds), healer, turn === 1 ? max : Math.ceil(max * pick(HEALTH)), max);
+  const max = Math.min(pick(HIT_POINT_STEPS), Math.min(budget, MAX_HIT_POINTS) - (turn - 1));
+  return packState(pick(enemyIds), healer, turn === 1 ? max : Math.ceil(max * pick(HEALTH_SHARES)), max);
 }
 
 /**
- * What an enemy answers to a member that has `hitPointsLeft` after its own penalty. Warriors wear the member down over
- * its life and never take its last hit point, so that it also decides when it is hurt and when it is nearly out.
+ * Returns an enemy's answer to a member that has `hitPointsLeft` after its own penalty. Warriors wear the member down
+ * over its life and never take its last hit point, so that it also decides when it is hurt and when it is nearly out.
  */
 export function enemyPoints(
   { random }: Opposition,
@@ -39,6 +39,6 @@ export function enemyPoints(
 ): number {
   if (typeOf(enemy) === "healer") return random.below(2) * FREE_POINTS;
   const max = maxHitPointsOf(member);
-  const lifeLeft = 1 - (turn - 1) / Math.min(STAGED_TURNS, max + turn - 1);
+  const lifeLeft = 1 - (turn - 1) / Math.min(SIMULATED_TURNS, max + turn - 1);
   return payablePoints(hitPointsLeft - Math.ceil(max * lifeLeft ** 3), hitPointsOf(enemy));
 }

@@ -1,5 +1,5 @@
 import type { Examiner } from "../../examiner.ts";
-import type { MeleePlan } from "../schedule.ts";
+import type { MeleePlan } from "../plan.ts";
 import type { MeleeSettings } from "../settings.ts";
 import { diagnose } from "./diagnose.ts";
 import { inspect, type Inspection } from "./inspection.ts";

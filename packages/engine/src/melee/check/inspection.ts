@@ -3,17 +3,17 @@ import * as z from "zod";
 import type { Seat } from "../../seat.ts";
 import { deriveRandom } from "../../seeds.ts";
 import { muster } from "../muster.ts";
-import { dealClanIds, type MeleePlan } from "../schedule.ts";
+import { assignClanIds, type MeleePlan } from "../plan.ts";
 import type { MeleeLimits, MeleeSettings } from "../settings.ts";
-import { STAGED_TURNS } from "./enemies.ts";
+import { SIMULATED_TURNS } from "./enemies.ts";
 import type { Sample } from "./samples.ts";
-import { playStagedRound, type Conduct } from "./staged-round.ts";
+import { playSimulatedRound, type Behaviour } from "./simulated-round.ts";
 import type { Survey } from "./survey.ts";
 
 /** What a clan made for one budget. */
 export interface Surveyed extends Survey {
   budget: number;
-  /** Less than the budget where the limit on members does not let a clan spend it all. */
+  /** This is less than the budget if the limit on members does not let a clan spend it all. */
   spendable: number;
   /** It may be more than the budget. */
   spent: number;
@@ -21,14 +21,14 @@ export interface Surveyed extends Survey {
   largestMember: number;
 }
 
-/** A survey or a staged round. Neither is there if the clan forfeited at the muster. */
+/** The result of a survey or a simulated round. Both are missing if the clan forfeited at the muster. */
 export interface Inspection {
   survey?: Surveyed | undefined;
-  conduct?: Conduct[] | undefined;
+  behaviour?: Behaviour[] | undefined;
 }
 
 /** A survey lets a clan overspend, to learn by how much. The bound ends a generator that never stops. */
-const OVERDRAFT = { budgets: 20, mostHitPoints: 100_000 };
+const OVERSPEND_LIMIT = { budgets: 20, mostHitPoints: 100_000 };
 
 const offset = z.int().nullable();
 const spans = z.array(z.tuple([z.int(), z.int()]));
@@ -52,10 +52,10 @@ const surveySchema: z.ZodType<Survey> = z.object({
   withoutHitPoints: z.number(),
 });
 
-const squadSchema: z.ZodType<Sample[]> = z.array(z.tuple([z.int().min(0), offset]));
+const sampleSchema: z.ZodType<Sample[]> = z.array(z.tuple([z.int().min(0), offset]));
 
-/** Calls one of the driver's methods that look through the roster. */
-function look<Reply>(
+/** Calls one of the driver's methods that examine the members, and validates the reply. */
+function query<Reply>(
   seat: Seat,
   method: string,
   schema: z.ZodType<Reply>,
@@ -73,31 +73,31 @@ function look<Reply>(
 
 function takeSurvey(plan: MeleePlan, seat: Seat, limits: MeleeLimits): Surveyed | undefined {
   const budget = plan.hitPoints;
-  const allowed = budget + Math.min(OVERDRAFT.budgets * budget, OVERDRAFT.mostHitPoints);
-  const { board, size, spent } = muster(seat, dealClanIds(plan, 1)[0]!, budget, limits, allowed);
-  const largestMember = board.states.reduce((largest, state) => Math.max(largest, hitPointsOf(state)), 0);
+  const allowed = budget + Math.min(OVERSPEND_LIMIT.budgets * budget, OVERSPEND_LIMIT.mostHitPoints);
+  const { buffer, size, spent } = muster(seat, assignClanIds(plan, 1)[0]!, budget, limits, allowed);
+  const largestMember = buffer.states.reduce((largest, state) => Math.max(largest, hitPointsOf(state)), 0);
   const spendable = Math.min(budget, (limits.maxMembers ?? Infinity) * MAX_HIT_POINTS);
-  const survey = look(seat, "survey", surveySchema, budget, limits);
+  const survey = query(seat, "survey", surveySchema, budget, limits);
   return survey && { ...survey, budget, spendable, spent, members: size, largestMember };
 }
 
-function stageRound(plan: MeleePlan, seat: Seat, limits: MeleeLimits): Conduct[] | undefined {
+function simulateRound(plan: MeleePlan, seat: Seat, limits: MeleeLimits): Behaviour[] | undefined {
   const budget = plan.hitPoints;
-  const [clanId, ...enemyIds] = dealClanIds(plan, 2);
-  const { board, size } = muster(seat, clanId!, budget, limits);
-  const squad = look(seat, "squad", squadSchema, budget, limits)?.filter(([slot]) => slot < size);
-  if (!squad) return undefined;
+  const [clanId, ...enemyIds] = assignClanIds(plan, 2);
+  const { buffer, size } = muster(seat, clanId!, budget, limits);
+  const sample = query(seat, "sample", sampleSchema, budget, limits)?.filter(([slot]) => slot < size);
+  if (!sample) return undefined;
   const earnedMicros = Math.min(
-    limits.decideCpuMicrosPerDecision * (size + STAGED_TURNS * squad.length),
+    limits.decideCpuMicrosPerDecision * (size + SIMULATED_TURNS * sample.length),
     limits.decideCpuMicrosPerHitPoint * budget,
   );
   seat.setCpuBudget(limits.decideCpuMs + earnedMicros / 1000);
-  return playStagedRound({ seat, board, budget, enemyIds, random: deriveRandom(plan.seed, "turns") }, squad);
+  return playSimulatedRound({ seat, buffer, budget, enemyIds, random: deriveRandom(plan.seed, "turns") }, sample);
 }
 
 export function inspect(plan: MeleePlan, seat: Seat, { limits }: MeleeSettings): Inspection {
-  return plan.isSurvey ? { survey: takeSurvey(plan, seat, limits) } : { conduct: stageRound(plan, seat, limits) };
+  return plan.isSurvey ? { survey: takeSurvey(plan, seat, limits) } : { behaviour: simulateRound(plan, seat, limits) };
 }
 
-/** From the smallest budget to the largest. */
+/** The surveys go from the smallest budget to the largest. */
 export const surveysIn = (inspections: Inspection[]): Surveyed[] => inspections.flatMap(({ survey }) => survey ?? []);

@@ -10,7 +10,7 @@ export function lineAround(code: string, offset: number): Span {
   return [code.lastIndexOf("\n", offset - 1) + 1, end < 0 ? code.length : end];
 }
 
-/** The lines of the innermost function with a block as its body. Outside any, the offset's own line. */
+/** Returns the lines of the innermost function with a block body, or the offset's own line if there is none. */
 export function functionAround(code: string, offset: number): Span {
   const ownLine = lineAround(code, offset);
   let indent = indentOf(code.slice(...ownLine));

@@ -22,7 +22,7 @@ function adviseOnShares(survey: Surveyed, code: string): string {
   return `Make the shares into which you divide the budget add up to 100% at most.${rounding}`;
 }
 
-/** Why a clan overspends, from how its excess changes with the budget. Undefined if no survey measured it. */
+/** Explains why a clan overspends from how its excess changes with the budget, if any survey measured an excess. */
 export function explainOverspending(surveys: Surveyed[], code: string): string | undefined {
   const over = surveys.filter((survey) => excessOf(survey) > 0);
   const [smallest, largest] = [over[0], over.at(-1)];

@@ -1,14 +1,14 @@
 import type { Weighted } from "../../examiner.ts";
-import { planAt, spreadOf, type MeleePlan } from "../schedule.ts";
+import { planAt, spreadOf, type MeleePlan } from "../plan.ts";
 import type { MeleeSettings } from "../settings.ts";
 
 /** Larger rounds take seconds, and show nothing that this one and the larger musters do not. */
 const LARGEST_TRIAL = 1_000_000;
-/** Ids as in a class of this size, so that code which counts on small or certain ones is found out. */
+/** Ids are drawn as in a class of this size, which exposes code that relies on small or particular ids. */
 const CLAN_IDS = 24;
 /** The rounds that a tier stands for in the forecast. It divides evenly among the budgets of the default tiers. */
 const TIER_WEIGHT = 165;
-/** Of those, the rounds that each of its ends and its base stand for. */
+/** How many of those rounds the tier's base stands for, and each of its two ends. */
 const ROUND_NUMBER_WEIGHT = 11;
 /** A tier with a spread up to this has so few budgets that each one is tried. */
 const SMALL_SPREAD = 5;
@@ -41,14 +41,17 @@ function budgetsAround(base: number): [budget: number, weight: number][] {
 }
 
 /**
- * A staged round and a survey for each budget. They share a seed, so the clan makes the same members for both, but not an
- * isolate: each would leave state behind that misleads the other. The largest musters are slow, and get one survey.
+ * Plans a simulated round and a survey for each budget. They share a seed, so that the clan makes the same members, but
+ * not an isolate, where each would leave state that misleads the other. The largest musters are slow, and get one
+ * survey.
  */
 export function planInspections(settings: MeleeSettings): Weighted<MeleePlan>[] {
   return basesOf(settings).flatMap((base) =>
     budgetsAround(base).flatMap(([budget, weight], index) => {
-      const staged = { ...planAt(1, `muster ${budget}`, base, budget), clanIds: CLAN_IDS, weight };
-      return base <= LARGEST_TRIAL || index === 0 ? [staged, { ...staged, isSurvey: true, weight: 0 }] : [staged];
+      const simulated = { ...planAt(1, `muster ${budget}`, base, budget), clanIds: CLAN_IDS, weight };
+      return base <= LARGEST_TRIAL || index === 0
+        ? [simulated, { ...simulated, isSurvey: true, weight: 0 }]
+        : [simulated];
     }),
   );
 }

@@ -1,7 +1,7 @@
 import { MAX_HIT_POINTS } from "@clanmelee/sdk/internal";
 import type { Finding, Kind } from "../../examiner.ts";
 import { formatCount } from "../../wording.ts";
-import { conductWarnings } from "./conduct.ts";
+import { behaviourWarnings } from "./behaviour.ts";
 import { surveysIn, type Inspection, type Surveyed } from "./inspection.ts";
 import { spreadWarnings, staleFieldWarnings } from "./source-warnings.ts";
 import type { Survey, SurveyedKind } from "./survey.ts";
@@ -16,8 +16,10 @@ function distinctKinds(surveys: Survey[]): SurveyedKind[][] {
     ({ type, memberClass, deciderClass, code }) => JSON.stringify([type, memberClass, deciderClass, code]),
   );
   return [...byCode.values()].map((alike) => {
-    const steady = new Map(alike.filter((kind) => kind.answers !== null).map((kind) => [kind.answers, kind]));
-    return steady.size > 0 ? [...steady.values()] : [...new Map(alike.map((kind) => [kind.fields, kind])).values()];
+    const deterministic = new Map(alike.filter((kind) => kind.answers !== null).map((kind) => [kind.answers, kind]));
+    return deterministic.size > 0
+      ? [...deterministic.values()]
+      : [...new Map(alike.map((kind) => [kind.fields, kind])).values()];
   });
 }
 
@@ -86,7 +88,7 @@ export function review(inspections: Inspection[], code: string): { findings: Fin
     findings: [
       ...unmet.map((message) => warning("kinds", message, surveys[0]!.factory)),
       ...spendingWarnings(surveys),
-      ...conductWarnings(inspections.flatMap(({ conduct }) => conduct ?? [])),
+      ...behaviourWarnings(inspections.flatMap(({ behaviour }) => behaviour ?? [])),
       ...spreadWarnings(surveys, code),
       ...staleFieldWarnings(surveys, code),
     ],

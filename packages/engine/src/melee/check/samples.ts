@@ -1,9 +1,9 @@
-// Runs inside the isolate, in checks only. It uses built-ins freely: a clan that spoils them spoils only its own report.
+// Runs inside the isolate, in checks only. It uses built-ins freely: a clan that breaks them harms only its own report.
 import type { ClanMember } from "@clanmelee/sdk";
 import { records, typeOf } from "@clanmelee/sdk/internal";
 import type { DriverHost } from "../../seat.ts";
 import { decidingMethodOf } from "../decide.ts";
-import type { Roster } from "../recruit.ts";
+import type { MemberList } from "../members.ts";
 
 /** A member's slot, and the offset in the bundle of the code that decides for it. */
 export type Sample = [slot: number, offset: number | null];
@@ -25,7 +25,7 @@ const GROUP_SIZE = 6;
 
 export const deciderOf = (member: ClanMember): Record<string, unknown> => Object(records.deciderOf(member));
 
-/** A bound method has no place of its own, so its class stands in for it. */
+/** A bound method has no location of its own, so that of its class is used. */
 export function deciderOffsetOf(host: DriverHost, member: ClanMember): number | null {
   const candidates = [decidingMethodOf(member), deciderOf(member).constructor, member.constructor];
   return candidates.map((candidate) => host.offsetOf(candidate)).find((offset) => offset !== undefined) ?? null;
@@ -34,7 +34,7 @@ export function deciderOffsetOf(host: DriverHost, member: ClanMember): number | 
 function spreadSlots(size: number): Set<number> {
   const slots = new Set<number>([size - 1]);
   for (let step = 0; step < SPREAD_SAMPLES; step++) {
-    // Neighbours too, since factories often make their kinds in rotation.
+    // Nearby slots are taken too, since factories often make their kinds in rotation.
     slots.add(Math.min(size - 1, Math.floor((step * size) / SPREAD_SAMPLES) + (step % 7)));
     if (step < 10) slots.add(Math.min(size - 1, step));
   }
@@ -42,7 +42,10 @@ function spreadSlots(size: number): Set<number> {
 }
 
 /** `slots` has the first member of each group that is alike in type, class and decider, and others from all over. */
-export function sampleRoster({ members, size }: Roster, states: Int32Array): { slots: Set<number>; groups: Group[] } {
+export function sampleMembers(
+  { members, size }: MemberList,
+  states: Int32Array,
+): { slots: Set<number>; groups: Group[] } {
   const slots = spreadSlots(size);
   const groups: Group[] = [];
   for (let slot = 0; slot < size && slots.size < MAX_SAMPLES; slot++) {
@@ -68,9 +71,9 @@ export function sampleRoster({ members, size }: Roster, states: Int32Array): { s
   return { slots, groups };
 }
 
-/** The members for a staged round: all that a survey looks at, each next to a few of its group. */
-export function chooseSquad(host: DriverHost, roster: Roster, states: Int32Array): Sample[] {
-  const { slots, groups } = sampleRoster(roster, states);
+/** Chooses the members for a simulated round: all that a survey looks at, each next to a few of its group. */
+export function chooseSample(host: DriverHost, memberList: MemberList, states: Int32Array): Sample[] {
+  const { slots, groups } = sampleMembers(memberList, states);
   const chosen = new Set([...groups.flatMap((group) => group.slots), ...slots]);
-  return [...chosen].map((slot) => [slot, deciderOffsetOf(host, roster.members[slot]!)]);
+  return [...chosen].map((slot) => [slot, deciderOffsetOf(host, memberList.members[slot]!)]);
 }

@@ -1,4 +1,4 @@
-// Mistakes that show in the text of the code that members run. The text is the bundle's, with the bundler's layout.
+// Finds mistakes in the text of the code that members run. The text is the bundle's, with the bundler's layout.
 import type { Finding } from "../../examiner.ts";
 import type { Span, Survey } from "./survey.ts";
 import { warning } from "./warning.ts";

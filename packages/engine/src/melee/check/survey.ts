@@ -1,11 +1,11 @@
-// Runs inside the isolate, in checks only. It uses built-ins freely: a clan that spoils them spoils only its own report.
+// Runs inside the isolate, in checks only. It uses built-ins freely: a clan that breaks them harms only its own report.
 import type { ClanMember, ClanMemberType } from "@clanmelee/sdk";
 import { MAX_HIT_POINTS, typeOf, onViolation, packState, Snapshot, STATE_PROPERTIES } from "@clanmelee/sdk/internal";
 import type { DriverHost } from "../../seat.ts";
 import { decidingMethodOf } from "../decide.ts";
-import type { Roster } from "../recruit.ts";
-import { HEALTH, LADDER } from "./made-up-states.ts";
-import { deciderOf, deciderOffsetOf, sampleRoster } from "./samples.ts";
+import type { MemberList } from "../members.ts";
+import { HEALTH_SHARES, HIT_POINT_STEPS } from "./synthetic-states.ts";
+import { deciderOf, deciderOffsetOf, sampleMembers } from "./samples.ts";
 
 /** Where a function or class lies in the bundle. */
 export type Span = [start: number, end: number];
@@ -20,7 +20,7 @@ export interface SurveyedKind {
   code: number;
   /** A digest of its answers. Null if it answers the same encounters differently each time. */
   answers: number | null;
-  /** A digest of its own and its decider's plain fields, to go by when the answers tell nothing. */
+  /** A digest of its own and its decider's primitive properties, which is used when the answers are not repeatable. */
   fields: number;
 }
 
@@ -73,12 +73,12 @@ function staleFieldsOf(host: DriverHost, members: ClanMember[]): Survey["staleFi
 }
 
 function stateAt(step: number, clanId: number, healer: boolean): number {
-  const hitPoints = LADDER[step % LADDER.length]!;
+  const hitPoints = HIT_POINT_STEPS[step % HIT_POINT_STEPS.length]!;
   return packState(
     clanId,
     healer,
     hitPoints,
-    Math.min(MAX_HIT_POINTS, Math.ceil(hitPoints / HEALTH[step % HEALTH.length]!)),
+    Math.min(MAX_HIT_POINTS, Math.ceil(hitPoints / HEALTH_SHARES[step % HEALTH_SHARES.length]!)),
   );
 }
 
@@ -92,9 +92,9 @@ function answersOf(host: DriverHost, member: ClanMember, slot: number, states: I
   host.restartRandom();
   let answers = "";
   const healer = typeOf(states[slot]!) === "healer";
-  for (let step = 0; step < 4 * LADDER.length; step++) {
-    // Enemy and friend, warrior and healer, each with other rungs.
-    const who = Math.floor(step / LADDER.length);
+  for (let step = 0; step < 4 * HIT_POINT_STEPS.length; step++) {
+    // The partner is an enemy or a friend, and a warrior or a healer, each with different hit points.
+    const who = Math.floor(step / HIT_POINT_STEPS.length);
     states[slot] = stateAt(step, clanId, healer);
     const other = new Snapshot(stateAt(5 * step + 13 * who, who < 2 ? clanId + 1 : clanId, who % 2 === 1));
     try {
@@ -114,21 +114,21 @@ function kindsAt(
   clanId: number,
 ): SurveyedKind[] {
   const kinds = new Map<string, SurveyedKind>();
-  // Taken first, since asking may change them.
+  // These are read first, since asking may change them.
   const fieldsBySlot = slots.map((slot) => [slot, fieldsOf(members[slot]!)] as const);
   for (const [slot, fields] of fieldsBySlot) {
     const member = members[slot]!;
     const decider = deciderOf(member);
     const answers = answersOf(host, member, slot, states, clanId);
-    const isSteady = answers === answersOf(host, member, slot, states, clanId);
+    const isDeterministic = answers === answersOf(host, member, slot, states, clanId);
     const kind: SurveyedKind = {
       type: typeOf(states[slot]!),
       memberClass: classNameOf(member),
       deciderClass: classNameOf(decider),
       offset: deciderOffsetOf(host, member),
       code: digest([member.constructor, decider.constructor, decider["decideActionPoints"]].map(String).join()),
-      answers: isSteady ? answers : null,
-      fields: isSteady ? 0 : fields,
+      answers: isDeterministic ? answers : null,
+      fields: isDeterministic ? 0 : fields,
     };
     if (
       kinds.size < MAX_KINDS ||
@@ -140,13 +140,19 @@ function kindsAt(
   return [...kinds.values()];
 }
 
-export function survey(host: DriverHost, factory: unknown, roster: Roster, states: Int32Array, clanId: number): Survey {
+export function survey(
+  host: DriverHost,
+  factory: unknown,
+  memberList: MemberList,
+  states: Int32Array,
+  clanId: number,
+): Survey {
   // Members are put into states that they could never reach, so what goes wrong here proves nothing.
   onViolation((message) => {
     throw new TypeError(message);
   });
-  const { members, overLimit, withoutHitPoints } = roster;
-  const slots = [...sampleRoster(roster, states).slots];
+  const { members, overLimit, withoutHitPoints } = memberList;
+  const slots = [...sampleMembers(memberList, states).slots];
   const samples = slots.map((slot) => members[slot]!);
   return {
     factory: host.offsetOf(factory) ?? null,
