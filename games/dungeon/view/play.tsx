@@ -1,4 +1,4 @@
-import { drawLuck, Legend } from "@clanmelee/grid/view";
+import { drawRandomState, Legend } from "@clanmelee/grid/view";
 import { Card, Check, type PlayProps } from "@clanmelee/view-kit";
 import { useState, type ReactNode } from "react";
 import { FIRST_DESIGN, type Design } from "../src/levels/design.ts";
@@ -18,7 +18,7 @@ export default function Play({ settings }: PlayProps): ReactNode {
   function start(chosen: Design | null): void {
     if (chosen) setDesign(chosen);
     setDesigning(false);
-    setLevels(makeDungeons(drawLuck(), chosen));
+    setLevels(makeDungeons(drawRandomState(), chosen));
   }
 
   if (isDesigning) return <Designer initial={design} onDone={start} onCancel={() => setDesigning(false)} />;

@@ -1,5 +1,5 @@
 import type { RandomState } from "@clanmelee/engine/random";
-import { drawLuck, Legend } from "@clanmelee/grid/view";
+import { drawRandomState, Legend } from "@clanmelee/grid/view";
 import { Card, Failure, HighScoreTable, type PlayProps } from "@clanmelee/view-kit";
 import { useMutation } from "@tanstack/react-query";
 import { useMemo, useState, type ReactNode } from "react";
@@ -33,7 +33,7 @@ export default function Play({ settings, highScores }: PlayProps): ReactNode {
   const [game, setGame] = useState<Deal & { start: Run }>();
   const dealing = useMutation({
     mutationFn: async (): Promise<void> => {
-      const deal: Deal = (await highScores?.deal(difficulty)) ?? { luck: drawLuck() };
+      const deal: Deal = (await highScores?.deal(difficulty)) ?? { luck: drawRandomState() };
       setGame({ ...deal, start: new Run(layOut(difficulty, deal.luck)) });
     },
   });

@@ -1,6 +1,6 @@
 export * from "./board.tsx";
 export * from "./legend.tsx";
-export * from "./luck.ts";
+export * from "./random-state.ts";
 export * from "./pad.tsx";
 export * from "./run-replay.tsx";
 export * from "./sprites.tsx";

@@ -10,13 +10,13 @@ export interface Request {
 }
 
 export interface Lease {
-  /** Aborted when the caller cancels, or when the work must make room. */
+  /** The signal is aborted when the caller cancels, or when the work is preempted. */
   signal: AbortSignal;
   /** Reports how much memory the work really holds. */
   report(bytes: number): void;
 }
 
-interface Ticket {
+interface Job {
   bytes: number;
   owner: string | undefined;
   urgent: boolean;
@@ -26,24 +26,24 @@ interface Ticket {
 }
 
 /** Work that has outgrown its estimate is probably still growing. */
-const REGROWTH = 1.5;
-const OUTRANKED = new Error("Work of a higher priority needs the room.");
+const RETRY_GROWTH = 1.5;
+const PREEMPTED = new Error("Work of a higher priority needs the room.");
 
-/** Makes the test for whether a ticket must yield to any of these. */
-function yieldsTo(others: Iterable<Ticket>): (ticket: Ticket) => boolean {
+/** Returns a test of whether a job must yield to any of these. */
+function yieldsTo(others: Iterable<Job>): (job: Job) => boolean {
   const highest = Math.min(...Array.from(others, ({ priority }) => priority));
   return ({ urgent, priority }) => !urgent && priority > highest;
 }
 
-/** Starts work when there is both a core and memory for it. */
+/** Admission control starts work only when there is both a core and memory for it. */
 export class Admission {
   readonly #cores: number;
   readonly #capacityBytes: number;
-  readonly #waiting = new Set<Ticket>();
-  /** In the order in which they started. */
-  readonly #running = new Set<Ticket>();
+  readonly #waiting = new Set<Job>();
+  /** The jobs are in the order in which they started. */
+  readonly #running = new Set<Job>();
   /** The work that has ended last, if it took most of the memory. Its owner lets the others go next. */
-  #lastLarge: Ticket | undefined;
+  #lastLarge: Job | undefined;
 
   constructor(cores: number, capacityBytes: number) {
     this.#cores = cores;
@@ -62,30 +62,30 @@ export class Admission {
       signal?.throwIfAborted();
       const { promise: admitted, resolve: admit } = Promise.withResolvers<void>();
       const eviction = new AbortController();
-      const ticket: Ticket = { bytes: Math.min(bytes, this.#capacityBytes), owner, urgent, priority, admit, eviction };
+      const job: Job = { bytes: Math.min(bytes, this.#capacityBytes), owner, urgent, priority, admit, eviction };
       const leaseSignal = signal ? AbortSignal.any([signal, eviction.signal]) : eviction.signal;
       const stopWaiting = (): void => admit();
       leaseSignal.addEventListener("abort", stopWaiting);
-      this.#waiting.add(ticket);
+      this.#waiting.add(job);
       this.#admitWaiting();
       try {
         await admitted;
         leaseSignal.throwIfAborted();
-        return await work({ signal: leaseSignal, report: (actual) => this.#resize(ticket, actual) });
+        return await work({ signal: leaseSignal, report: (actual) => this.#resize(job, actual) });
       } catch (error) {
         if (!eviction.signal.aborted) throw error;
-        bytes = ticket.bytes * (eviction.signal.reason === OUTRANKED ? 1 : REGROWTH);
+        bytes = job.bytes * (eviction.signal.reason === PREEMPTED ? 1 : RETRY_GROWTH);
       } finally {
         leaseSignal.removeEventListener("abort", stopWaiting);
-        this.#waiting.delete(ticket);
-        if (this.#running.delete(ticket)) this.#lastLarge = ticket.bytes > this.#capacityBytes / 2 ? ticket : undefined;
+        this.#waiting.delete(job);
+        if (this.#running.delete(job)) this.#lastLarge = job.bytes > this.#capacityBytes / 2 ? job : undefined;
         this.#admitWaiting();
       }
     }
   }
 
-  #usedBytes(tickets: Iterable<Ticket>): number {
-    return Iterator.from(tickets).reduce((sum, ticket) => sum + ticket.bytes, 0);
+  #usedBytes(jobs: Iterable<Job>): number {
+    return Iterator.from(jobs).reduce((sum, job) => sum + job.bytes, 0);
   }
 
   #admitWaiting(): void {
@@ -94,39 +94,41 @@ export class Admission {
       this.#running.add(next);
       next.admit();
     }
-    this.#interruptOutranked();
+    this.#preempt();
   }
 
-  /** An interruption wastes work, so it stops one ticket at a time. When that has ended, the need is judged again. */
-  #interruptOutranked(): void {
+  /** Preemption wastes work, so it stops one job at a time. When that has ended, the need is judged again. */
+  #preempt(): void {
     const running = [...this.#running];
     if (running.some(({ eviction }) => eviction.signal.aborted)) return;
-    const outranked = running.filter(yieldsTo(this.#waiting)).sort((a, b) => a.priority - b.priority);
-    outranked.at(-1)?.eviction.abort(OUTRANKED);
+    const preemptible = running.filter(yieldsTo(this.#waiting)).sort((a, b) => a.priority - b.priority);
+    preemptible.at(-1)?.eviction.abort(PREEMPTED);
   }
 
-  /** Work of equal rank is not interrupted, and may take minutes. So where one owner holds every core, another runs beside. */
-  #hasCoreFor(ticket: Ticket): boolean {
+  /**
+   * Work of equal priority is not preempted, and may take minutes. So if one owner has every core, one more job runs.
+   */
+  #hasCoreFor(job: Job): boolean {
     if (this.#running.size !== this.#cores) return this.#running.size < this.#cores;
     const [first] = this.#running;
-    const isAlike = ({ owner, urgent }: Ticket): boolean => owner === first!.owner && urgent === first!.urgent;
-    return !isAlike(ticket) && this.#running.values().every(isAlike);
+    const isAlike = ({ owner, urgent }: Job): boolean => owner === first!.owner && urgent === first!.urgent;
+    return !isAlike(job) && this.#running.values().every(isAlike);
   }
 
-  #next(): Ticket | undefined {
+  #next(): Job | undefined {
     const mustYield = yieldsTo(this.#waiting);
     const freeBytes = this.#capacityBytes - this.#usedBytes(this.#running);
     const held = Map.groupBy(this.#running, ({ owner }) => owner);
-    const coresOf = ({ owner }: Ticket): number =>
+    const coresOf = ({ owner }: Job): number =>
       (held.get(owner)?.length ?? 0) + Number(this.#lastLarge !== undefined && this.#lastLarge.owner === owner);
     const [next] = [...this.#waiting]
-      .filter((ticket) => !mustYield(ticket) && ticket.bytes <= freeBytes && this.#hasCoreFor(ticket))
+      .filter((job) => !mustYield(job) && job.bytes <= freeBytes && this.#hasCoreFor(job))
       .sort((a, b) => coresOf(a) - coresOf(b) || Number(b.urgent) - Number(a.urgent));
     return next;
   }
 
-  #resize(ticket: Ticket, bytes: number): void {
-    ticket.bytes = Math.max(ticket.bytes, Math.min(bytes, this.#capacityBytes));
+  #resize(job: Job, bytes: number): void {
+    job.bytes = Math.max(job.bytes, Math.min(bytes, this.#capacityBytes));
     const mustYield = yieldsTo(this.#running);
     const staying = [...this.#running]
       .filter((other) => !other.eviction.signal.aborted)

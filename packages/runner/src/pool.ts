@@ -17,7 +17,7 @@ import { GAME_DATA, ROUND_PROCESS } from "./built-files.ts";
 import type { Task } from "./tasks.ts";
 
 export interface PoolOptions {
-  /** Rounds at once. The default is one for each core. */
+  /** How many rounds run at once. The default is one for each core. */
   jobs?: number | undefined;
   /** What all round processes together may use. The default is three quarters of the machine's or container's. */
   memoryBytes?: number | undefined;
@@ -40,14 +40,14 @@ export interface RoundRequest {
 }
 
 export interface RunOptions {
-  /** A round that counts. Other work goes first, and has its faults at the calls in which they happened. */
+  /** Set this for a round that counts. Other work goes first, and its limit faults are not backdated to turn 0. */
   isRound?: boolean;
   /** The student whose work is being checked. */
   owner?: string | undefined;
   /** Rounds with a greater number are interrupted when this work would have to wait for them. */
   priority?: number | undefined;
   signal?: AbortSignal | undefined;
-  /** What the memory limit is multiplied by. */
+  /** The memory limit is multiplied by this. */
   memoryShare?: number;
 }
 

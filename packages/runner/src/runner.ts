@@ -47,7 +47,7 @@ export class Runner {
     return this.#pool.peakBytes;
   }
 
-  /** Goes ahead of waiting rounds. It throws only for failures of the platform. */
+  /** A check goes ahead of waiting rounds. It throws only for failures of the platform. */
   checkUpload(game: Game, settings: GameSettings, upload: Upload, options?: CheckOptions): Promise<CheckResult> {
     const candidate: Candidate = { name: NO_NAME, read: () => readUpload(upload) };
     return check(this.#pool, { game, settings }, candidate, options);
@@ -64,7 +64,7 @@ export class Runner {
     return checked !== undefined;
   }
 
-  /** The entrants at these locations, in the same order. Pass them through `lineUp` before playing. */
+  /** Loads the entrants at these locations, in the same order. Pass them through `lineUp` before playing. */
   async load(game: Game, settings: GameSettings, locations: readonly Location[]): Promise<Entrant[]> {
     this.#pool.warmUp(locations.length);
     const loadOne = async (location: Location): Promise<Entrant> =>
