@@ -1,3 +1,4 @@
+import { games } from "@clanmelee/registry";
 import { marked } from "marked";
 import { defineConfig, type Plugin } from "vite";
 
@@ -19,7 +20,10 @@ export default defineConfig(({ mode }) => ({
   logLevel: "warn",
   plugins: [manualPages],
   server: { proxy: { "/api/": { target: "http://127.0.0.1:3000", changeOrigin: false } } },
-  define: mode === "report" ? { "process.env.NODE_ENV": '"production"' } : {},
+  define: {
+    RULES_VERSIONS: JSON.stringify(Object.fromEntries(games.map(({ id, rulesVersion }) => [id, rulesVersion]))),
+    ...(mode === "report" && { "process.env.NODE_ENV": '"production"' }),
+  },
   build: {
     reportCompressedSize: false,
     license: { fileName: "licenses.txt" },

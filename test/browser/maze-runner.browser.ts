@@ -142,6 +142,27 @@ test("a round's replay scrubs through each runner's moves on the play screen", a
   }
 });
 
+test.each([
+  ["an older", -1, "Its results stand as they were recorded."],
+  ["a newer", 1, "Reload the page."],
+])("a round of %s version of the rules shows its places, and no replay", async (_, step, advice) => {
+  const { evaluation, standings } = await instructor.get(`${classroom.path}/leaderboard`);
+  const rulesVersion = evaluation.rulesVersion + step;
+  const address = `${server.url}/api/evaluations/${evaluation.id}`;
+  await page.route(address, async (route) => {
+    await route.fulfill({ json: { ...(await (await route.fetch()).json()), rulesVersion } });
+  });
+  await page.goto(`${server.url}/evaluations/${evaluation.id}/rounds/1`);
+  await grace.sees(
+    `This round cannot be replayed. It was played by version ${rulesVersion} of the rules, and this page has version ${evaluation.rulesVersion}. ${advice}`,
+  );
+  const names = page.getByRole("group", { name: "Places" }).locator("tbody th");
+  expect(await names.allInnerTexts()).toEqual(standings.map(({ name }) => expect.stringContaining(name)));
+  expect(await page.getByLabel("Position").count()).toBe(0);
+  await grace.inspect("maze-other-rules");
+  await page.unroute(address);
+});
+
 test("an instructor sets the difficulty", async () => {
   await page.goto(`${server.url}${classroom.path}/settings`);
   await page.getByLabel(/^Hard/).check();

@@ -66,6 +66,7 @@ function asReport({ game, names, records, played }: Evaluation): ReportData {
   return {
     ...publicResult,
     game: game.id,
+    rulesVersion: game.rulesVersion,
     title: game.title,
     noun: game.noun,
     entrants: names.map((name) => ({ name })),

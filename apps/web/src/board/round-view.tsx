@@ -2,23 +2,22 @@ import { counted } from "@clanmelee/engine/wording";
 import { Card, EntrantName, leadersIn, Lineup, LongList, type Results, type RoundInFull } from "@clanmelee/view-kit";
 import { type ReactNode } from "react";
 import { Link } from "wouter";
-import { viewsOf } from "../games/index.ts";
 import { Heading } from "../ui/heading.tsx";
-import { WhenLoaded } from "../ui/when-loaded.tsx";
 import { describeFault } from "./faults.ts";
+import { RoundReplay } from "./round-replay.tsx";
 import { SatOutNotice } from "./sat-out-notice.tsx";
 import { tierSuffix } from "./tiers.ts";
 
 interface Props {
   game: string;
+  rulesVersion: number;
   results: Results;
   round: RoundInFull;
   /** The address of the evaluation's board. */
   base: string;
 }
 
-export function RoundView({ game, results, round, base }: Props): ReactNode {
-  const { Replay } = viewsOf(game);
+export function RoundView({ game, rulesVersion, results, round, base }: Props): ReactNode {
   const previous = results.rounds.findLast((other) => other.round < round.round);
   const next = results.rounds.find((other) => other.round > round.round);
   const [leader, ...tied] = leadersIn(round);
@@ -54,9 +53,7 @@ export function RoundView({ game, results, round, base }: Props): ReactNode {
         )}
       </p>
       <SatOutNotice rounds={[round]} />
-      <WhenLoaded>
-        <Replay key={round.round} round={round} />
-      </WhenLoaded>
+      <RoundReplay game={game} rulesVersion={rulesVersion} results={results} round={round} />
       {round.faults.length > 0 && (
         <Card title="Faults" aside="A fault forfeits this round only">
           <LongList

@@ -52,7 +52,13 @@ export function EvaluationPage({ address }: Props): ReactNode {
 export function RoundPage({ address, round }: Props & { round: string }): ReactNode {
   const { evaluation } = useLiveEvaluation(address);
   return (
-    <RoundView game={evaluation.game} results={evaluation} round={useRound(address, round)} base={pageOf(address)} />
+    <RoundView
+      game={evaluation.game}
+      rulesVersion={evaluation.rulesVersion}
+      results={evaluation}
+      round={useRound(address, round)}
+      base={pageOf(address)}
+    />
   );
 }
 

@@ -18,7 +18,7 @@ function Report({ data }: { data: ReportData }): ReactNode {
       <Switch>
         {data.rounds.map((round) => (
           <Route key={round.round} path={`/rounds/${round.round}`}>
-            <RoundView game={data.game} results={data} round={round} base="" />
+            <RoundView game={data.game} rulesVersion={data.rulesVersion} results={data} round={round} base="" />
           </Route>
         ))}
         <Route path="/present">
