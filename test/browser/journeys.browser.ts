@@ -58,7 +58,7 @@ test("a student joins by the link, and hands in the starter as a folder", async 
   await ada.inspect("join");
   await ada.fill({ Name: "Ada Lovelace", Email: "ada@example.edu", Password: PASSWORD }, "Join");
   await ada.follow("Autumn melee");
-  await ada.sees("The field is empty");
+  await ada.sees("No results yet");
   await ada.inspect("empty-leaderboard");
   await ada.follow("Hand in your clan");
 

@@ -200,7 +200,7 @@ test("an instructor sets the stages, and watches the solvers' round", async () =
 
   await teacher.page.goto(`${platform.url}/evaluations/${id}/rounds/1`);
   await teacher.sees(`Word ${Number(rounds[0].words)} of`);
-  const points = () => teacher.page.locator(".roster b").allInnerTexts();
+  const points = () => teacher.page.locator(".entrants b").allInnerTexts();
   expect(await points()).toEqual(standings.map(({ scores }) => scores[0].value.toLocaleString("en")));
   await teacher.page.getByRole("radio", { name: "Rambler" }).check();
   await teacher.page.getByLabel("Position").fill("1");

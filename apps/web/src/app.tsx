@@ -7,7 +7,7 @@ import { Link, useLocation } from "wouter";
 import { LoginPage } from "./accounts/login-page.tsx";
 import { useAccount } from "./api/reads.ts";
 import { Routes } from "./routes.tsx";
-import { Frame } from "./ui/frame.tsx";
+import { Layout } from "./ui/layout.tsx";
 import { Heading } from "./ui/heading.tsx";
 import { WhenLoaded } from "./ui/when-loaded.tsx";
 
@@ -35,19 +35,19 @@ export function App(): ReactNode {
       <Link href="/rules">Rules</Link>
       <Link href="/reference">API</Link>
       <ErrorBoundary fallback={null} resetKeys={[path]}>
-        <WhenLoaded meanwhile={null}>
+        <WhenLoaded fallback={null}>
           <AccountLink />
         </WhenLoaded>
       </ErrorBoundary>
     </>
   );
   return (
-    <Frame links={links}>
+    <Layout links={links}>
       <ErrorBoundary FallbackComponent={FailedPage} resetKeys={[path]} onReset={reset}>
         <WhenLoaded>
           <Routes />
         </WhenLoaded>
       </ErrorBoundary>
-    </Frame>
+    </Layout>
   );
 }

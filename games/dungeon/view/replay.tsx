@@ -11,9 +11,9 @@ import { SPRITES } from "./art/index.ts";
 import { Screen } from "./screen.tsx";
 
 export default function Replay({ round }: { round: RoundInFull }): ReactNode {
-  const { luck, design, runs } = round.details as DungeonDetails;
+  const { luck: randomState, design, runs } = round.details as DungeonDetails;
   const entrants = use(Lineup);
-  const start = useMemo(() => startRun(makeDungeons(luck, design), tickLimitFor(design)), [luck, design]);
+  const start = useMemo(() => startRun(makeDungeons(randomState, design), tickLimitFor(design)), [randomState, design]);
   const figures = {
     Levels: (entrant: number) => runs[entrant]!.levels,
     Treasure: (entrant: number) => runs[entrant]!.treasure,

@@ -24,7 +24,7 @@ function heroActors({ grid, hero, ending }: Dungeon): Actor<SpriteName>[] {
   const at = grid.positionOf(hero.cell);
   if (ending && ending !== "passed" && ending !== "time") return [{ id: "hero", sprite: "grave", ...at }];
   const sprite = hero.isHovering ? "hovering-hero" : "hero";
-  const body: Actor<SpriteName> = { id: "hero", sprite, className: hero.invisibleTicks > 0 ? "unseen" : "", ...at };
+  const body: Actor<SpriteName> = { id: "hero", sprite, className: hero.invisibleTicks > 0 ? "invisible" : "", ...at };
   return hero.hand ? [body, { id: "hand", sprite: hero.hand.kind, className: "held", ...at }] : [body];
 }
 

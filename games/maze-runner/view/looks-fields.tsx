@@ -57,13 +57,18 @@ export function OwnImages({ looks: { images }, sprites, onChange }: Props): Reac
           <li key={name}>
             <Icon sprite={sprites[name]} ground={sprites.floor} />
             <label className="button">
-              <span className="unseen">Image for </span>
+              <span className="visually-hidden">Image for </span>
               {sprites[name].title}…
-              <input type="file" className="unseen" accept="image/*" onChange={({ target }) => choose(name, target)} />
+              <input
+                type="file"
+                className="visually-hidden"
+                accept="image/*"
+                onChange={({ target }) => choose(name, target)}
+              />
             </label>
             {images[name] && (
               <button className="link" onClick={() => onChange({ images: without(images, name) })}>
-                Reset<span className="unseen"> {sprites[name].title}</span>
+                Reset<span className="visually-hidden"> {sprites[name].title}</span>
               </button>
             )}
           </li>

@@ -13,8 +13,8 @@ import { Session } from "./session.tsx";
 import { DifficultyChoice } from "./settings-fields.tsx";
 import { spritesFor } from "./art/index.tsx";
 
-interface Deal {
-  luck: RandomState;
+interface RunSetup {
+  randomState: RandomState;
   /** The server's name for it. */
   run?: string;
 }
@@ -30,20 +30,23 @@ export default function Play({ settings, highScores }: PlayProps): ReactNode {
   const [difficulty, setDifficulty] = useState(settings.difficulty as Difficulty);
   const [looks, changeLooks] = useLooks();
   const sprites = useMemo(() => spritesFor(looks.avatar, looks.images), [looks]);
-  const [game, setGame] = useState<Deal & { start: Run }>();
-  const dealing = useMutation({
+  const [game, setGame] = useState<RunSetup & { start: Run }>();
+  const starting = useMutation({
     mutationFn: async (): Promise<void> => {
-      const deal: Deal = (await highScores?.deal(difficulty)) ?? { luck: drawRandomState() };
-      setGame({ ...deal, start: new Run(layOut(difficulty, deal.luck)) });
+      const { run, luck: randomState } = (await highScores?.startRun(difficulty)) ?? {
+        run: undefined,
+        luck: drawRandomState(),
+      };
+      setGame({ run, randomState, start: new Run(layOut(difficulty, randomState)) });
     },
   });
 
   const starter = (
     <>
-      <button className="primary" autoFocus={!!game} onClick={() => !dealing.isPending && dealing.mutate()}>
+      <button className="primary" autoFocus={!!game} onClick={() => !starting.isPending && starting.mutate()}>
         {game ? "Play again" : "Start the game"}
       </button>
-      <Failure error={dealing.error} />
+      <Failure error={starting.error} />
     </>
   );
   const looksProps = { looks, sprites, onChange: changeLooks };
@@ -52,7 +55,7 @@ export default function Play({ settings, highScores }: PlayProps): ReactNode {
       {game ? (
         <>
           <Session
-            key={game.luck.join()}
+            key={game.randomState.join()}
             start={game.start}
             sprites={sprites}
             handIn={highScores && ((recording) => highScores.handIn(game.run!, recording))}
@@ -71,7 +74,7 @@ export default function Play({ settings, highScores }: PlayProps): ReactNode {
             <div className="row">{starter}</div>
           </Card>
           <Card title="High scores" aside={`${RECIPES[difficulty].title}, in your courses`}>
-            <HighScoreTable client={highScores} board={difficulty} />
+            <HighScoreTable client={highScores} category={difficulty} />
           </Card>
         </div>
       )}

@@ -12,8 +12,8 @@ import { Screen } from "./screen.tsx";
 const SPRITES = spritesFor("explorer");
 
 export default function Replay({ round }: { round: RoundInFull }): ReactNode {
-  const { difficulty, luck, runs } = round.details as MazeDetails;
-  const start = useMemo(() => new Run(layOut(difficulty, luck)), [difficulty, luck]);
+  const { difficulty, luck: randomState, runs } = round.details as MazeDetails;
+  const start = useMemo(() => new Run(layOut(difficulty, randomState)), [difficulty, randomState]);
   const figures = {
     Score: (entrant: number) => <b>{formatCount(runs[entrant]!.score)}</b>,
     Ending: (entrant: number) => runs[entrant]!.ending,

@@ -17,7 +17,7 @@ const scrollTo = (element: HTMLElement | null): void => element?.scrollIntoView(
 interface Props {
   start: Run;
   sprites: Sprites<SpriteName>;
-  /** Missing for a run that the server has not dealt. */
+  /** Missing for a run that the server has not started. */
   handIn: ((recording: string) => ReturnType<HighScoreClient["handIn"]>) | undefined;
   /** The button that starts another run. */
   again: ReactNode;
@@ -30,7 +30,7 @@ export function Session({ start, sprites, handIn, again, onLeave }: Props): Reac
   const [history, setHistory] = useState(() => begin(start));
   const [countdownMs, setCountdownMs] = useState(COUNTDOWN_MS);
   const [isPaused, setPaused] = useState(false);
-  const handing = useMutation({ mutationFn: handIn });
+  const submitting = useMutation({ mutationFn: handIn });
   const { run, recording, hasUndone } = history;
 
   function pause(): void {
@@ -53,7 +53,7 @@ export function Session({ start, sprites, handIn, again, onLeave }: Props): Reac
     setCountdownMs(0);
     setPaused(false);
     setHistory(next);
-    if (next.run.ending === "escaped" && handIn && !hasUndone) handing.mutate(next.recording);
+    if (next.run.ending === "escaped" && handIn && !hasUndone) submitting.mutate(next.recording);
   });
   const togglePause = (): void => (isPaused ? setPaused(false) : pause());
   useKeys({ ...controls.keys, p: togglePause, z: () => travel(undo), y: () => travel(redo) });
@@ -66,7 +66,7 @@ export function Session({ start, sprites, handIn, again, onLeave }: Props): Reac
     return (
       <>
         <Outcome run={run} />
-        {!handing.isIdle && !hasUndone && <Verdict verdict={handing.data} error={handing.error} />}
+        {!submitting.isIdle && !hasUndone && <Verdict verdict={submitting.data} error={submitting.error} />}
         {again}
       </>
     );

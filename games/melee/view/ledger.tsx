@@ -39,7 +39,7 @@ export function Ledger({ clan, account, fault }: Props): ReactNode {
       aside={<EntrantName name={clan.name} />}
     >
       <p>
-        {hasPlayed ? `It mustered ${counted(account.members, "member")} and ${ending}.` : "It did not take the field."}{" "}
+        {hasPlayed ? `It mustered ${counted(account.members, "member")} and ${ending}.` : "It did not play."}{" "}
         {fault ? `It ${labelOf(fault.kind)}, which forfeits the round.` : hasPlayed && lesson}
       </p>
       <ul className="bars ledger">

@@ -8,9 +8,9 @@ import {
   EntrantName,
   finishersOf,
   Lineup,
-  Roster,
-  Transport,
-  useFollowing,
+  EntrantPicker,
+  PlaybackControls,
+  useFollowedEntrant,
   type RoundInFull,
 } from "@clanmelee/view-kit";
 import { use, useMemo, useState, type ReactNode } from "react";
@@ -40,7 +40,7 @@ export default function Replay({ round }: { round: RoundInFull }): ReactNode {
   const faulted = new Set(round.faults.map(({ name }) => clans.findIndex((clan) => clan.name === name)));
   const hasTrace = details.trace.interactions.length > 0;
 
-  const { followed, follow } = useFollowing(round);
+  const { followed, follow } = useFollowedEntrant(round);
   const [isPairByPair, setPairByPair] = useState(hasTrace);
   const frames = useMemo(() => framesOf(details, isPairByPair), [details, isPairByPair]);
   const [position, setPosition] = useState(frames.length - 1);
@@ -60,7 +60,7 @@ export default function Replay({ round }: { round: RoundInFull }): ReactNode {
 
   return (
     <>
-      <Transport
+      <PlaybackControls
         position={position}
         last={frames.length - 1}
         frameMs={isPairByPair ? PAIR_MS : TURN_MS}
@@ -70,7 +70,7 @@ export default function Replay({ round }: { round: RoundInFull }): ReactNode {
         {hasTrace && (
           <Check label="Pair by pair" checked={isPairByPair} onChange={(event) => changeStep(event.target.checked)} />
         )}
-      </Transport>
+      </PlaybackControls>
       {hasTrace && <Arena details={details} frame={frame} />}
       <div className="columns">
         <StrengthChart title="Members" measure="members" strokes={strokes} {...shared} />
@@ -98,7 +98,7 @@ export default function Replay({ round }: { round: RoundInFull }): ReactNode {
           fault={round.faults.find(({ name }) => name === clans[followed]!.name)}
         />
         <Card title={`Clans after turn ${frame.turn}`} aside={`Choose one of the ${clans.length} to follow it`}>
-          <Roster round={round} noun="Clan" figures={figures} followed={followed} follow={follow} />
+          <EntrantPicker round={round} noun="Clan" figures={figures} followed={followed} follow={follow} />
         </Card>
       </div>
     </>

@@ -19,7 +19,7 @@ export function SettingsFields({ settings, labelOf }: SettingsProps): ReactNode 
   return (
     <>
       <fieldset>
-        <legend>Schedule and bonus</legend>
+        <legend>Rounds and bonus</legend>
         <NumbersField
           label={labelOf("hitPoints")}
           name="hitPoints"

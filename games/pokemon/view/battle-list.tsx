@@ -5,14 +5,14 @@ import { countOf, type BoutSummary } from "../src/rules/tally.ts";
 
 interface Props {
   name: string;
-  showings: BoutSummary[];
+  summaries: BoutSummary[];
   shown: BoutSummary;
-  onShow: (showing: BoutSummary) => void;
+  onShow: (summary: BoutSummary) => void;
 }
 
-export function BattleList({ name, showings, shown, onShow }: Props): ReactNode {
+export function BattleList({ name, summaries, shown, onShow }: Props): ReactNode {
   const entrants = use(Lineup);
-  const [won, drawn, lost] = (["won", "drawn", "lost"] as const).map((result) => countOf(showings, result));
+  const [won, drawn, lost] = (["won", "drawn", "lost"] as const).map((result) => countOf(summaries, result));
   return (
     <Card title="Battles" aside={<EntrantName name={name} />}>
       <p>
@@ -20,15 +20,15 @@ export function BattleList({ name, showings, shown, onShow }: Props): ReactNode 
       </p>
       <Table label="Battles" className="battles" columns={["Against", "Results"]}>
         {Array.from(
-          Map.groupBy(showings, ({ opponent }) => entrants[opponent]!.name),
+          Map.groupBy(summaries, ({ opponent }) => entrants[opponent]!.name),
           ([opponent, meetings]) => (
             <tr key={opponent}>
               <th scope="row">
                 <EntrantName name={opponent} />
               </th>
               <td>
-                {meetings.map((showing, index) => {
-                  const { result, turns, started } = showing;
+                {meetings.map((summary, index) => {
+                  const { result, turns, started } = summary;
                   const label = `Battle ${index + 1} against ${opponent}: ${result} in ${counted(turns, "turn")}, going ${started ? "first" : "second"}`;
                   return (
                     <button
@@ -36,8 +36,8 @@ export function BattleList({ name, showings, shown, onShow }: Props): ReactNode 
                       className={result}
                       title={label}
                       aria-label={label}
-                      aria-pressed={showing === shown}
-                      onClick={() => onShow(showing)}
+                      aria-pressed={summary === shown}
+                      onClick={() => onShow(summary)}
                     >
                       {result[0]!.toUpperCase()}
                     </button>

@@ -1,4 +1,4 @@
-import { Lineup, Transport } from "@clanmelee/view-kit";
+import { Lineup, PlaybackControls } from "@clanmelee/view-kit";
 import { use, useState, type ReactNode } from "react";
 import { replay } from "../src/rules/record.ts";
 import type { Bout } from "../src/round.ts";
@@ -15,7 +15,7 @@ export function BattleViewer({ bout: [first, second, ...record] }: { bout: Bout 
   const last = record[2].length;
   return (
     <>
-      <Transport
+      <PlaybackControls
         position={position}
         last={last}
         frameMs={STEP_MS}

@@ -8,7 +8,7 @@ function HealthBar({ pokemon: { name, hitPoints, maxHitPoints } }: { pokemon: Po
   return <progress className={className} value={hitPoints} max={maxHitPoints} aria-label={`${name}'s health`} />;
 }
 
-/** One trainer's half of the field. */
+/** One trainer's half of the battle viewer. */
 export function Corner({ side: { trainer, team, active }, hasWon }: { side: Side; hasWon: boolean }): ReactNode {
   return (
     <section className="card corner" aria-label={trainer.name}>

@@ -1,5 +1,5 @@
 import { counted } from "@clanmelee/engine/wording";
-import { Card, EntrantName, Lineup, Roster, useFollowing, type RoundInFull } from "@clanmelee/view-kit";
+import { Card, EntrantName, Lineup, EntrantPicker, useFollowedEntrant, type RoundInFull } from "@clanmelee/view-kit";
 import { use, useMemo, useRef, useState, type ReactNode } from "react";
 import type { PokemonDetails } from "../src/round.ts";
 import { summariesOf } from "../src/rules/tally.ts";
@@ -10,13 +10,13 @@ import "./style.css";
 export default function Replay({ round }: { round: RoundInFull }): ReactNode {
   const details = round.details as PokemonDetails;
   const entrants = use(Lineup);
-  const { followed, follow } = useFollowing(round);
+  const { followed, follow } = useFollowedEntrant(round);
   const [battle, setBattle] = useState(0);
-  const showings = useMemo(() => summariesOf(details, followed), [details, followed]);
-  const shown = showings[battle];
+  const summaries = useMemo(() => summariesOf(details, followed), [details, followed]);
+  const shown = summaries[battle];
   const { name } = entrants[followed]!;
   const isOut = round.faults.some((fault) => fault.name === name) || round.satOut?.names.includes(name);
-  const field = useRef<HTMLDivElement>(null);
+  const viewer = useRef<HTMLDivElement>(null);
 
   function turnTo(entrant: number): void {
     follow(entrant);
@@ -25,12 +25,12 @@ export default function Replay({ round }: { round: RoundInFull }): ReactNode {
 
   function show(index: number): void {
     setBattle(index);
-    field.current?.scrollIntoView({ block: "nearest" });
+    viewer.current?.scrollIntoView({ block: "nearest" });
   }
 
   return (
     <>
-      <div className="battle" ref={field}>
+      <div className="battle" ref={viewer}>
         {shown ? (
           <BattleViewer key={`${followed} ${battle}`} bout={shown.bout} />
         ) : (
@@ -42,7 +42,7 @@ export default function Replay({ round }: { round: RoundInFull }): ReactNode {
       </div>
       <div className="columns">
         <Card title="Trainers" aside="Choose one to see its battles">
-          <Roster
+          <EntrantPicker
             round={round}
             noun="Trainer"
             figures={{ Wins: (entrant) => details.wins[entrant] }}
@@ -56,9 +56,9 @@ export default function Replay({ round }: { round: RoundInFull }): ReactNode {
         {shown && (
           <BattleList
             name={name}
-            showings={showings}
+            summaries={summaries}
             shown={shown}
-            onShow={(chosen) => show(showings.indexOf(chosen))}
+            onShow={(chosen) => show(summaries.indexOf(chosen))}
           />
         )}
       </div>

@@ -1,6 +1,13 @@
 import { counted, formatCount } from "@clanmelee/engine/wording";
 import { pointsFor, Table } from "@clanmelee/sdk/wwwordz";
-import { Card, Lineup, Roster, Transport, useFollowing, type RoundInFull } from "@clanmelee/view-kit";
+import {
+  Card,
+  Lineup,
+  EntrantPicker,
+  PlaybackControls,
+  useFollowedEntrant,
+  type RoundInFull,
+} from "@clanmelee/view-kit";
 import { use, useState, type ReactNode } from "react";
 import type { WordDetails } from "../src/round.ts";
 import { sumPoints, wordsOn } from "../src/rules/scoring.ts";
@@ -15,7 +22,7 @@ const WORD_MS = 900;
 export default function Replay({ round }: { round: RoundInFull }): ReactNode {
   const { puzzle, solution, sheets } = round.details as WordDetails;
   const solvers = use(Lineup);
-  const { followed, follow } = useFollowing(round);
+  const { followed, follow } = useFollowedEntrant(round);
   const [count, setCount] = useState(solution.length);
   const table = new Table(puzzle);
   const word = solution[count - 1];
@@ -29,7 +36,7 @@ export default function Replay({ round }: { round: RoundInFull }): ReactNode {
 
   return (
     <>
-      <Transport
+      <PlaybackControls
         position={count}
         last={solution.length}
         frameMs={WORD_MS}
@@ -46,7 +53,7 @@ export default function Replay({ round }: { round: RoundInFull }): ReactNode {
         </div>
         <div className="stack">
           <Card title="Solvers" aside={`The full score is ${formatCount(sumPoints(solution))}`}>
-            <Roster round={round} noun="Solver" figures={figures} followed={followed} follow={follow} />
+            <EntrantPicker round={round} noun="Solver" figures={figures} followed={followed} follow={follow} />
           </Card>
           <Card title="The table's words" aside={`✓ marks those that ${solvers[followed]!.name} found`}>
             <WordChips

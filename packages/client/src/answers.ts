@@ -35,6 +35,6 @@ export type FillPreview = AnswerOf<"post", "/api/tournaments/{id}/gradebook/prev
 export type LiveStatus = Get<"/api/tournaments/{id}/live">;
 export type LiveRanking = Get<"/api/tournaments/{id}/live/ranking">;
 
-export type DealtRun = AnswerOf<"post", "/api/games/{id}/runs">;
+export type StartedRun = AnswerOf<"post", "/api/games/{id}/runs">;
 export type RunVerdict = AnswerOf<"post", "/api/games/{id}/high-scores">;
 export type HighScoreRows = Get<"/api/games/{id}/high-scores">;

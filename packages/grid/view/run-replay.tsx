@@ -1,9 +1,17 @@
 import { formatCount } from "@clanmelee/engine/wording";
-import { Card, finishersOf, Lineup, Roster, Transport, useFollowing, type RoundInFull } from "@clanmelee/view-kit";
+import {
+  Card,
+  finishersOf,
+  Lineup,
+  EntrantPicker,
+  PlaybackControls,
+  useFollowedEntrant,
+  type RoundInFull,
+} from "@clanmelee/view-kit";
 import { use, useMemo, useState, type ComponentProps, type ReactNode } from "react";
 import { timelineOf, type Rules } from "../src/index.ts";
 
-interface Props<State, Move> extends Pick<ComponentProps<typeof Roster>, "noun" | "figures"> {
+interface Props<State, Move> extends Pick<ComponentProps<typeof EntrantPicker>, "noun" | "figures"> {
   round: RoundInFull;
   rules: Rules<State, Move>;
   /** Where every entrant began. Keep it the same object between renders. */
@@ -19,7 +27,7 @@ interface Props<State, Move> extends Pick<ComponentProps<typeof Roster>, "noun" 
 export function RunReplay<State, Move>(props: Props<State, Move>): ReactNode {
   const { round, noun, figures, rules, start, runs, tickMs, children } = props;
   const entrants = use(Lineup);
-  const { followed, follow } = useFollowing(round);
+  const { followed, follow } = useFollowedEntrant(round);
   const [sought, setSought] = useState(0);
   const { recording } = runs[followed]!;
   const stateAt = useMemo(() => timelineOf(rules, start, recording), [rules, start, recording]);
@@ -27,7 +35,7 @@ export function RunReplay<State, Move>(props: Props<State, Move>): ReactNode {
   const label = `Move ${formatCount(position)} of ${formatCount(recording.length)}`;
   return (
     <>
-      <Transport position={position} last={recording.length} frameMs={tickMs} label={label} onSeek={setSought}>
+      <PlaybackControls position={position} last={recording.length} frameMs={tickMs} label={label} onSeek={setSought}>
         <select aria-label="Whose run" value={followed} onChange={(event) => follow(Number(event.target.value))}>
           {finishersOf(round).map((entrant) => (
             <option key={entrant} value={entrant}>
@@ -35,10 +43,10 @@ export function RunReplay<State, Move>(props: Props<State, Move>): ReactNode {
             </option>
           ))}
         </select>
-      </Transport>
+      </PlaybackControls>
       {children(stateAt(position), followed)}
       <Card title={`${noun}s`} aside="Choose one to watch its run">
-        <Roster round={round} noun={noun} figures={figures} followed={followed} follow={follow} />
+        <EntrantPicker round={round} noun={noun} figures={figures} followed={followed} follow={follow} />
       </Card>
     </>
   );

@@ -3,8 +3,8 @@ import { colourOf, COLOURS, useEntrant } from "./lineup.ts";
 
 const SHIELD = "M2 2h20v11c0 6-5 9.5-10 12C7 22.5 2 19 2 13z";
 
-/** Their number is prime to that of the colours, so that a pair comes round again only after 120 entrants. */
-const CHARGES = [
+/** Their number and that of the colours are coprime, so a pair repeats only after 120 entrants. */
+const SYMBOLS = [
   "M12 7l7 7v4l-7-7-7 7v-4z",
   "M10 5h4v5h5v4h-5v7h-4v-7H5v-4h5z",
   "M12 7a5 5 0 100 10 5 5 0 000-10z",
@@ -24,11 +24,11 @@ const CHARGES = [
 
 export function Crest({ name }: { name: string }): ReactNode {
   const { position } = useEntrant(name);
-  const isReversed = Math.floor(position / (COLOURS * CHARGES.length)) % 2 === 1;
+  const isReversed = Math.floor(position / (COLOURS * SYMBOLS.length)) % 2 === 1;
   return (
     <svg className={`crest ${colourOf(position)}`} viewBox="0 0 24 26" aria-hidden>
       <path d={SHIELD} fill="currentColor" />
-      <path d={CHARGES[position % CHARGES.length]} className={isReversed ? "charge dark" : "charge"} />
+      <path d={SYMBOLS[position % SYMBOLS.length]} className={isReversed ? "crest-symbol dark" : "crest-symbol"} />
     </svg>
   );
 }

@@ -1,4 +1,4 @@
-import type { DealtRun, HighScoreRows, RunVerdict } from "@clanmelee/client";
+import type { StartedRun, HighScoreRows, RunVerdict } from "@clanmelee/client";
 import { formatCount } from "@clanmelee/engine/wording";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
@@ -10,20 +10,20 @@ import { Table } from "./table.tsx";
 export interface HighScoreClient {
   /** Tells this game and person from all others, in caches. */
   key: string;
-  /** Starts the server's clock, and ends the run that was dealt before. */
-  deal(board: string): Promise<DealtRun>;
+  /** Starts the server's clock, and ends the run that was started before. */
+  startRun(category: string): Promise<StartedRun>;
   handIn(run: string, recording: string): Promise<RunVerdict>;
-  table(board: string): Promise<HighScoreRows>;
+  table(category: string): Promise<HighScoreRows>;
 }
 
 export const formatSeconds = (milliseconds: number): string => `${(milliseconds / 1000).toFixed(1)} s`;
 
-function Rows({ client, board }: { client: HighScoreClient; board: string }): ReactNode {
-  const { data: rows, error } = useQuery({ queryKey: [client.key, board], queryFn: () => client.table(board) });
+function Rows({ client, category }: { client: HighScoreClient; category: string }): ReactNode {
+  const { data: rows, error } = useQuery({ queryKey: [client.key, category], queryFn: () => client.table(category) });
   if (!rows) return error ? <Failure error={error} /> : <Loading />;
   if (rows.length === 0) return <p className="muted">Nobody in your courses has a score here yet.</p>;
   return (
-    <Table label={`High scores, ${board}`} className="figures" columns={["Rank", "Name", "Score", "Time"]}>
+    <Table label={`High scores, ${category}`} className="figures" columns={["Rank", "Name", "Score", "Time"]}>
       {rows.map(({ rank, name, score, milliseconds, mine }, line) => (
         <tr key={line} className={mine ? "mine" : undefined}>
           <td className="rank">{rank}</td>
@@ -38,8 +38,14 @@ function Rows({ client, board }: { client: HighScoreClient; board: string }): Re
   );
 }
 
-export function HighScoreTable({ client, board }: { client: HighScoreClient | undefined; board: string }): ReactNode {
-  if (client) return <Rows client={client} board={board} />;
+export function HighScoreTable({
+  client,
+  category,
+}: {
+  client: HighScoreClient | undefined;
+  category: string;
+}): ReactNode {
+  if (client) return <Rows client={client} category={category} />;
   return (
     <p className="muted">
       <Link href="/login">Log in</Link> to see the high scores of your courses, and to set one.

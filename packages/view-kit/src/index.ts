@@ -1,15 +1,15 @@
 export * from "./card.tsx";
 export * from "./crest.tsx";
+export * from "./entrant-picker.tsx";
 export * from "./field.tsx";
 export type * from "./game-views.ts";
 export * from "./high-scores.tsx";
 export * from "./lineup.ts";
 export type * from "./live/client.ts";
 export * from "./long-list.tsx";
+export * from "./playback-controls.tsx";
 export * from "./results.ts";
-export * from "./roster.tsx";
 export * from "./settings-fields.tsx";
 export * from "./states.tsx";
 export * from "./table.tsx";
-export * from "./transport.tsx";
 export * from "./use-width.ts";

@@ -1,7 +1,7 @@
 import { createContext, use } from "react";
 import type { Entrant } from "./results.ts";
 
-/** The entrants of the evaluation on show. An entrant's position in it decides its colour and crest. */
+/** The entrants of the evaluation being shown. An entrant's position in it decides its colour and crest. */
 export const Lineup = createContext<Entrant[]>([]);
 
 export const COLOURS = 8;

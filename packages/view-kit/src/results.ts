@@ -7,7 +7,7 @@ export interface Entrant {
   owner?: string;
 }
 
-/** What the boards need of an evaluation, whether it comes from the server or from a report file. */
+/** What the result pages need of an evaluation, whether it comes from the server or from a report file. */
 export interface Results extends Pick<EvaluationResult, "rounds" | "standings"> {
   /** In line-up order. */
   entrants: Entrant[];

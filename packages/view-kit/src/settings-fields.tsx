@@ -28,7 +28,7 @@ export function BotFields({ settings, labelOf }: SettingsProps<BotSettings>): Re
   );
   return (
     <fieldset>
-      <legend>Schedule, bonus and limits</legend>
+      <legend>Rounds, bonus and limits</legend>
       <Field label={labelOf("repeat")} name="repeat" type="number" min={1} defaultValue={repeat} />
       <BonusField label={labelOf("bonus")} bonus={bonus} />
       {limitField("loadCpuMs", "Milliseconds")}

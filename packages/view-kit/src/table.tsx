@@ -11,7 +11,7 @@ interface Props {
 /** Scrolls, by keyboard too, where it does not fit. */
 export function Table({ label, className, columns, children }: Props): ReactNode {
   return (
-    <div className="scroller" role="group" aria-label={label} tabIndex={0}>
+    <div className="scroll-container" role="group" aria-label={label} tabIndex={0}>
       <table className={className}>
         {columns && (
           <thead>

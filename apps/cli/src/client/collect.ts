@@ -22,9 +22,9 @@ export interface CollectFlags extends TournamentFlags {
 
 type Outcome = "submitted" | "unchanged" | "failed";
 
-const PULLS_AT_ONCE = 4;
+const CONCURRENT_PULLS = 4;
 
-/** One student's trouble does not stop the others. */
+/** One student's failure does not stop the others. */
 async function collectOne(api: ApiClient, id: string, { student, repository }: Assignment): Promise<Outcome> {
   const report = (outcome: Outcome, text: string): Outcome => {
     console.log(printable(`${student.name}: ${outcome}. ${text.replaceAll("\n", " ")}`));
@@ -67,7 +67,7 @@ export async function collect(list: string, flags: CollectFlags): Promise<void> 
   if (effect) console.log(effect);
 
   const outcomes = await pMap(assignments, (one) => collectOne(api, tournament.id, one), {
-    concurrency: PULLS_AT_ONCE,
+    concurrency: CONCURRENT_PULLS,
   });
   const count = (outcome: Outcome): string => `${outcomes.filter((one) => one === outcome).length} ${outcome}`;
   const unlisted = counted(students.length - assignments.length, "student");

@@ -3,20 +3,21 @@ import { describeDoubt, type Directory, type Identifiers } from "@clanmelee/api/
 
 export type Student = StudentStatus & Identifiers;
 
-/** The cells of a row that say who it is for, by their headings. The surest comes first, and none is empty. */
-export type Mentions = [heading: keyof Identifiers | "name", text: string][];
+/** The cells of a row that say who it is for, by their headings. The most reliable comes first, and none is empty. */
+export type IdentifyingCells = [heading: keyof Identifiers | "name", text: string][];
 
 const REMEDY = "Correct the row or the roster, link an account to its entry, or delete the column that differs.";
 
 /** The row's student, or why it has none. */
-export function findStudent(directory: Directory<Student>, mentions: Mentions): Student | string {
-  if (!mentions[0]) return "It names no student.";
-  const asHeaded: Identifiers = Object.fromEntries(mentions);
-  const headed = directory.find(asHeaded);
-  if (headed.candidates.length > 0) return headed.match ?? `${describeDoubt(asHeaded, headed.candidates)} ${REMEDY}`;
+export function findStudent(directory: Directory<Student>, cells: IdentifyingCells): Student | string {
+  if (!cells[0]) return "It names no student.";
+  const identifiers: Identifiers = Object.fromEntries(cells);
+  const byHeading = directory.find(identifiers);
+  if (byHeading.candidates.length > 0)
+    return byHeading.match ?? `${describeDoubt(identifiers, byHeading.candidates)} ${REMEDY}`;
 
   // People write any identifier, or a name, under any heading.
-  const [[, text], ...others] = mentions;
+  const [[, text], ...others] = cells;
   const rest: Identifiers = Object.fromEntries(others);
   const readings = [
     ...[

@@ -1,7 +1,7 @@
 import { asIdentifier, columnsAmong, Directory, plainHeading, STRAY_QUOTE, tidy } from "@clanmelee/api/sheets";
 import { isRemoteRepository } from "@clanmelee/compiler";
 import Papa from "papaparse";
-import { findStudent, type Mentions, type Student } from "./listed-student.ts";
+import { findStudent, type IdentifyingCells, type Student } from "./listed-student.ts";
 
 export interface Assignment {
   student: Student;
@@ -13,18 +13,20 @@ const REPOSITORY_HEADING = /^(student|git)?(repo|repository)(url|link)?$|^(git)?
 const STUDENT_HEADING = /^email|^rosteridentifier$/;
 /** The comma comes last, because a name may have one. */
 const DELIMITERS = ["\t", ";", "|", ","];
-const FAULTS_SHOWN = 20;
+const PROBLEMS_SHOWN = 20;
 
 interface Layout {
   firstRow: number;
   repository: number;
-  /** The columns that say who a row is for, the surest first. */
-  who: [heading: Mentions[number][0], column: number][];
+  /** The columns that say who a row is for, the most reliable first. */
+  who: [heading: IdentifyingCells[number][0], column: number][];
 }
 
-function wrongList(faults: string[]): Error {
-  const more = faults.length > FAULTS_SHOWN ? [`And ${faults.length - FAULTS_SHOWN} more.`] : [];
-  return new Error(["Nothing was submitted. Correct the list:", ...faults.slice(0, FAULTS_SHOWN), ...more].join("\n"));
+function invalidList(problems: string[]): Error {
+  const more = problems.length > PROBLEMS_SHOWN ? [`And ${problems.length - PROBLEMS_SHOWN} more.`] : [];
+  return new Error(
+    ["Nothing was submitted. Correct the list:", ...problems.slice(0, PROBLEMS_SHOWN), ...more].join("\n"),
+  );
 }
 
 /** By the delimiter that divides the most rows, since a title would spoil a guess from the first few. */
@@ -33,7 +35,7 @@ function rowsOf(text: string): string[][] {
   const divided = (rows: string[][]): number => rows.filter((row) => row.length > 1).length;
   const readings = DELIMITERS.map((delimiter) => Papa.parse<string[]>(lines, { delimiter, transform: tidy }));
   const { data, errors } = readings.reduce((best, one) => (divided(one.data) > divided(best.data) ? one : best));
-  if (errors[0]) throw wrongList([`Row ${errors[0].row! + 1}: ${STRAY_QUOTE}`]);
+  if (errors[0]) throw invalidList([`Row ${errors[0].row! + 1}: ${STRAY_QUOTE}`]);
   return data;
 }
 
@@ -43,7 +45,7 @@ function layoutOf(rows: string[][]): Layout {
     !cell.includes("/") && REPOSITORY_HEADING.test(plainHeading(cell));
   const headingsRow = rows.findIndex((row) => row.filter(Boolean).length > 1 && row.some(isRepositoryHeading));
   const headings = rows[headingsRow];
-  // What stands above headings is passed over, so it must hold no student.
+  // What stands above headings is skipped, so it must hold no student.
   if (!headings || rows.slice(0, headingsRow).flat().some(isRemoteRepository)) {
     return { firstRow: 0, repository: 1, who: [["name", 0]] };
   }
@@ -57,8 +59,8 @@ function layoutOf(rows: string[][]): Layout {
   return { firstRow: headingsRow + 1, repository: headings.findIndex(isRepositoryHeading), who };
 }
 
-const mentionsIn = ({ who }: Layout, row: string[]): Mentions =>
-  who.flatMap(([heading, column]): Mentions => {
+const identifyingCellsOf = ({ who }: Layout, row: string[]): IdentifyingCells =>
+  who.flatMap(([heading, column]): IdentifyingCells => {
     const text = asIdentifier(row[column]);
     return text ? [[heading, text]] : [];
   });
@@ -71,7 +73,7 @@ export function readAssignments(text: string, students: Student[], allowLocal: b
 
   const assignments = new Map<string, Assignment>();
   function assign(row: string[]): string | undefined {
-    const [student, repository] = [findStudent(directory, mentionsIn(layout, row)), row[layout.repository]];
+    const [student, repository] = [findStudent(directory, identifyingCellsOf(layout, row)), row[layout.repository]];
     if (typeof student === "string") return student;
     if (assignments.has(student.id)) return `${student.name} is listed twice.`;
     if (!repository) return "It has no repository.";
@@ -83,12 +85,12 @@ export function readAssignments(text: string, students: Student[], allowLocal: b
     return undefined;
   }
 
-  const faults = rows.flatMap((row, index) => {
+  const problems = rows.flatMap((row, index) => {
     if (index < layout.firstRow || row.every((cell) => cell === "")) return [];
-    const fault = assign(row);
-    return fault ? `Row ${index + 1}: ${fault}` : [];
+    const problem = assign(row);
+    return problem ? `Row ${index + 1}: ${problem}` : [];
   });
-  if (faults.length > 0) throw wrongList(faults);
+  if (problems.length > 0) throw invalidList(problems);
   if (assignments.size === 0) throw new Error("The list is empty. Give a student and a repository in each row.");
   return [...assignments.values()];
 }

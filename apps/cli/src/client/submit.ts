@@ -16,47 +16,47 @@ export interface SubmitFlags extends TournamentFlags {
   switchTo?: number;
 }
 
-const LONGEST_PAUSE_MS = 5000;
+const MAX_POLL_MS = 5000;
 
-const say = (text: string): void => console.log(printable(text));
+const print = (text: string): void => console.log(printable(text));
 
-/** Returns early if the server has put the check off. */
-async function awaitCheck(api: ApiClient, id: string): Promise<SubmissionView> {
-  for (let pause = 200, shownPlace = Infinity; ; pause = Math.min(pause * 1.3, LONGEST_PAUSE_MS)) {
+/** Returns early if the server has postponed the check. */
+async function waitForCheck(api: ApiClient, id: string): Promise<SubmissionView> {
+  for (let pause = 200, shownPlace = Infinity; ; pause = Math.min(pause * 1.3, MAX_POLL_MS)) {
     await sleep(pause);
     const submission = await withRetries(() => api.get("/api/submissions/{id}", { path: { id } }));
     const place = submission.placeInQueue;
     if (place === null) return submission;
-    if (place > 1 && place !== shownPlace) say(describePlaceInQueue(place));
+    if (place > 1 && place !== shownPlace) print(describePlaceInQueue(place));
     shownPlace = place;
   }
 }
 
-async function sayWhatIsEntered(api: ApiClient, submission: SubmissionView): Promise<void> {
+async function printEnteredVersion(api: ApiClient, submission: SubmissionView): Promise<void> {
   const { version, status, entered, notice, betterSubmissionId } = submission;
-  say(notice ?? `Version ${version} is ${status}, and ${entered ? "" : "not "}entered.`);
+  print(notice ?? `Version ${version} is ${status}, and ${entered ? "" : "not "}entered.`);
   if (!betterSubmissionId) return;
   const better = await api.get("/api/submissions/{id}", { path: { id: betterSubmissionId } });
-  say(`To switch back: ${CLANMELEE} submit --switch-to ${better.version}`);
+  print(`To switch back: ${CLANMELEE} submit --switch-to ${better.version}`);
 }
 
 async function upload(api: ApiClient, id: string, clan: string): Promise<void> {
   const form = toForm(await packLocation(clan));
   const receipt = await withRetries(() => api.post("/api/tournaments/{id}/submissions", { path: { id }, form }));
-  say(`Received as version ${receipt.version} on ${formatInstant(receipt.createdAt)}`);
-  say(`  receipt  ${receipt.id}`);
-  say(`  file     ${receipt.fileName}, ${formatCount(receipt.size)} bytes`);
-  say(`  sha256   ${receipt.sha256}`);
-  // Read anew, since the final may have been started during the upload.
+  print(`Received as version ${receipt.version} on ${formatInstant(receipt.createdAt)}`);
+  print(`  receipt  ${receipt.id}`);
+  print(`  file     ${receipt.fileName}, ${formatCount(receipt.size)} bytes`);
+  print(`  sha256   ${receipt.sha256}`);
+  // Read again, since the final may have been started during the upload.
   const tournament = await api.get("/api/tournaments/{id}", { path: { id } });
   const effect = describeHandIn(tournament);
-  if (effect && (receipt.late || tournament.finalStatus === "stopped")) say(effect);
-  say("Waiting for the check. The upload counts even if you stop here.\n");
+  if (effect && (receipt.late || tournament.finalStatus === "stopped")) print(effect);
+  print("Waiting for the check. The upload counts even if you stop here.\n");
 
-  const submission = await awaitCheck(api, receipt.id);
+  const submission = await waitForCheck(api, receipt.id);
   if (!submission.report) throw new Error(submission.notice!);
   console.log(`${formatReport(submission.report)}\n`);
-  await sayWhatIsEntered(api, submission);
+  await printEnteredVersion(api, submission);
   if (!submission.report.ok) process.exitCode = FOUND_AN_ERROR;
 }
 
@@ -64,7 +64,7 @@ async function switchTo(api: ApiClient, id: string, version: number): Promise<vo
   const versions = await api.get("/api/tournaments/{id}/submissions", { path: { id } });
   const chosen = versions.find((candidate) => candidate.version === version);
   if (!chosen) throw new Error(`There is no version ${version}. You have uploaded ${versions.length}.`);
-  await sayWhatIsEntered(api, await api.post("/api/submissions/{id}/enter", { path: { id: chosen.id } }));
+  await printEnteredVersion(api, await api.post("/api/submissions/{id}/enter", { path: { id: chosen.id } }));
 }
 
 export async function submit(clan: string | undefined, flags: SubmitFlags): Promise<void> {
@@ -73,6 +73,6 @@ export async function submit(clan: string | undefined, flags: SubmitFlags): Prom
   }
   const api = connect(await readLogin());
   const tournament = await findTournament(api, flags.tournament, true);
-  say(tournament.label);
+  print(tournament.label);
   await (clan === undefined ? switchTo(api, tournament.id, flags.switchTo!) : upload(api, tournament.id, clan));
 }

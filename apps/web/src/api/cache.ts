@@ -19,8 +19,8 @@ export const cache: QueryClient = new QueryClient({
 });
 
 interface ReadOptions<Answer> extends Pick<UseSuspenseQueryOptions, "gcTime"> {
-  /** Says, given the answer, when to ask again. */
-  refreshMs?: (answer: Answer) => number | false;
+  /** The polling interval, given the latest answer. */
+  pollMs?: (answer: Answer) => number | false;
 }
 
 type ReadArguments<P extends Path<"get">> = [
@@ -31,11 +31,11 @@ type ReadArguments<P extends Path<"get">> = [
 /** Reads a GET route, and suspends until the answer is there. The query's key is the address, from `api.url`. */
 export function useAnswer<P extends Path<"get">>(path: P, ...rest: ReadArguments<P>): AnswerOf<"get", P> {
   const request = rest.slice(0, 1) as RequestArguments<RequestOf<"get", P>>;
-  const { refreshMs, gcTime } = (rest[1] ?? {}) as ReadOptions<AnswerOf<"get", P>>;
+  const { pollMs, gcTime } = (rest[1] ?? {}) as ReadOptions<AnswerOf<"get", P>>;
   return useSuspenseQuery({
     queryKey: [api.url(path, ...request)],
     queryFn: () => api.get(path, ...request),
-    refetchInterval: ({ state }) => state.data !== undefined && (refreshMs?.(state.data) ?? false),
+    refetchInterval: ({ state }) => state.data !== undefined && (pollMs?.(state.data) ?? false),
     gcTime,
   }).data;
 }

@@ -5,24 +5,28 @@ import { api } from "./client.ts";
 import { routeOf, type EvaluationAddress } from "./evaluation-address.ts";
 import { isUnderWay } from "./reads.ts";
 
-/** A browser reopens a stream that broke, but not one that a proxy refused or holds back. */
-const FALLBACK_MS = 5000;
+/** A browser reconnects a broken event stream, but not one that a proxy refuses or buffers. */
+const FALLBACK_POLL_MS = 5000;
 
-export function useLiveEvaluation(address: EvaluationAddress): { evaluation: EvaluationView; isCutOff: boolean } {
+export function useLiveEvaluation(address: EvaluationAddress): { evaluation: EvaluationView; isReconnecting: boolean } {
   const route = routeOf(address);
-  const evaluation = useAnswer(route, { path: address }, { refreshMs: (answer) => isUnderWay(answer) && FALLBACK_MS });
+  const evaluation = useAnswer(
+    route,
+    { path: address },
+    { pollMs: (answer) => isUnderWay(answer) && FALLBACK_POLL_MS },
+  );
   const url = api.url(route, { path: address });
   const eventsUrl = api.url(`${route}/events`, { path: address });
-  const [isCutOff, setCutOff] = useState(false);
+  const [isReconnecting, setReconnecting] = useState(false);
   const isLive = isUnderWay(evaluation);
   useEffect(() => {
     if (!isLive) return undefined;
     const events = new EventSource(eventsUrl);
-    events.addEventListener("error", () => setCutOff(events.readyState === EventSource.CONNECTING));
+    events.addEventListener("error", () => setReconnecting(events.readyState === EventSource.CONNECTING));
     events.addEventListener("message", ({ data }: MessageEvent<string>) => {
-      setCutOff(false);
+      setReconnecting(false);
       if (isUnderWay(JSON.parse(data) as EvaluationEvent)) {
-        // On a slow line, starting over at every event would never finish.
+        // On a slow connection, a request that restarts at every event would never finish.
         void cache.invalidateQueries({ queryKey: [url] }, { cancelRefetch: false });
       } else {
         events.close();
@@ -31,5 +35,5 @@ export function useLiveEvaluation(address: EvaluationAddress): { evaluation: Eva
     });
     return () => events.close();
   }, [url, eventsUrl, isLive]);
-  return { evaluation, isCutOff };
+  return { evaluation, isReconnecting };
 }

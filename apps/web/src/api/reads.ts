@@ -3,16 +3,18 @@ import { useSearchParams } from "wouter";
 import { useAnswer } from "./cache.ts";
 import { routeOf, type EvaluationAddress } from "./evaluation-address.ts";
 
-/** For something that is about to end, and for something that may start at any time. */
-const [SOON_MS, NOW_AND_THEN_MS] = [1000, 10_000];
+/** For something that is about to end. */
+const FAST_POLL_MS = 1000;
+/** For something that may start at any time. */
+const SLOW_POLL_MS = 10_000;
 
 export const isUnderWay = ({ status }: Pick<Api.ListedEvaluation, "status">): boolean =>
   status === "queued" || status === "running";
-/** On deadline night a whole class waits for its checks, and those far back need not ask every second. */
-const FAR_BACK = { place: 10, waitedMs: 15_000, askEveryMs: 5000 };
-const paceIf = (isFarBack: boolean): number => (isFarBack ? FAR_BACK.askEveryMs : SOON_MS);
+/** On deadline night a whole class waits for its checks, and those at the back of the queue poll less often. */
+const BACK_OF_QUEUE = { place: 10, waitedMs: 15_000, pollMs: 5000 };
+const checkPollMs = (isAtBackOfQueue: boolean): number => (isAtBackOfQueue ? BACK_OF_QUEUE.pollMs : FAST_POLL_MS);
 const hasWaitedLong = ({ createdAt }: Api.ListedSubmission): boolean =>
-  Date.now() - Date.parse(createdAt) > FAR_BACK.waitedMs;
+  Date.now() - Date.parse(createdAt) > BACK_OF_QUEUE.waitedMs;
 const isChecking = ({ status }: Api.ListedSubmission): boolean => status === "checking";
 
 /** A list has this many evaluations, until the page's address asks for older ones. */
@@ -21,7 +23,7 @@ const useListLimit = (): number => (useSearchParams()[0].has("older") ? 1000 : N
 
 type Get<P extends Api.Path<"get">> = Api.AnswerOf<"get", P>;
 
-const NOW_AND_THEN = { refreshMs: () => NOW_AND_THEN_MS };
+const POLL_SLOWLY = { pollMs: () => SLOW_POLL_MS };
 
 export const useAccount = (): Api.AccountView | null => useAnswer("/api/session").account;
 export const useSetupState = (): Get<"/api/setup"> => useAnswer("/api/setup");
@@ -40,25 +42,25 @@ export const useRole = (course: string): Api.CourseView["role"] => useCourse(cou
 export const useIsStaff = (course: string): boolean => useRole(course) !== "student";
 
 export const useMembers = (course: string): Api.MemberView[] =>
-  useAnswer("/api/courses/{id}/members", { path: { id: course } }, NOW_AND_THEN);
+  useAnswer("/api/courses/{id}/members", { path: { id: course } }, POLL_SLOWLY);
 
 export const useHeadcount = (course: string): Get<"/api/courses/{id}/headcount"> =>
-  useAnswer("/api/courses/{id}/headcount", { path: { id: course } }, NOW_AND_THEN);
+  useAnswer("/api/courses/{id}/headcount", { path: { id: course } }, POLL_SLOWLY);
 
 export const useTournaments = (course: string): Api.TournamentView[] =>
   useAnswer("/api/courses/{id}/tournaments", { path: { id: course } });
 
 export const useTournament = (id: string): Api.TournamentView =>
-  useAnswer("/api/tournaments/{id}", { path: { id } }, NOW_AND_THEN);
+  useAnswer("/api/tournaments/{id}", { path: { id } }, POLL_SLOWLY);
 
-export const usePublished = (token: string): Get<"/api/public/{token}"> =>
-  useAnswer("/api/public/{token}", { path: { token }, query: { limit: useListLimit() } }, NOW_AND_THEN);
+export const usePublicTournament = (token: string): Get<"/api/public/{token}"> =>
+  useAnswer("/api/public/{token}", { path: { token }, query: { limit: useListLimit() } }, POLL_SLOWLY);
 
 export const useStudents = (tournament: string): Api.StudentStatus[] =>
-  useAnswer("/api/tournaments/{id}/students", { path: { id: tournament } }, NOW_AND_THEN);
+  useAnswer("/api/tournaments/{id}/students", { path: { id: tournament } }, POLL_SLOWLY);
 
 export const useChecks = (tournament: string): Get<"/api/tournaments/{id}/checks"> =>
-  useAnswer("/api/tournaments/{id}/checks", { path: { id: tournament } }, NOW_AND_THEN);
+  useAnswer("/api/tournaments/{id}/checks", { path: { id: tournament } }, POLL_SLOWLY);
 
 export const useExtensions = (tournament: string): Get<"/api/tournaments/{id}/extensions"> =>
   useAnswer("/api/tournaments/{id}/extensions", { path: { id: tournament } });
@@ -67,14 +69,14 @@ export const useSubmissions = (tournament: string, ownerId?: string): Api.Listed
   useAnswer(
     "/api/tournaments/{id}/submissions",
     { path: { id: tournament }, query: { ownerId } },
-    { refreshMs: (all) => all.some(isChecking) && paceIf(all.every(hasWaitedLong)) },
+    { pollMs: (all) => all.some(isChecking) && checkPollMs(all.every(hasWaitedLong)) },
   );
 
 export const useSubmission = (id: string): Api.SubmissionView =>
   useAnswer(
     "/api/submissions/{id}",
     { path: { id } },
-    { refreshMs: (one) => isChecking(one) && paceIf((one.placeInQueue ?? Infinity) > FAR_BACK.place) },
+    { pollMs: (one) => isChecking(one) && checkPollMs((one.placeInQueue ?? Infinity) > BACK_OF_QUEUE.place) },
   );
 
 export const useSource = (submission: string): Get<"/api/submissions/{id}/source"> =>
@@ -84,7 +86,7 @@ export const useEvaluations = (tournament: string, kind: "evaluations" | "sparri
   useAnswer(
     `/api/tournaments/{id}/${kind}`,
     { path: { id: tournament }, query: { limit: useListLimit() } },
-    { refreshMs: (all) => (all.some(isUnderWay) ? SOON_MS : NOW_AND_THEN_MS) },
+    { pollMs: (all) => (all.some(isUnderWay) ? FAST_POLL_MS : SLOW_POLL_MS) },
   );
 
 export const useEvaluation = (address: EvaluationAddress): Api.EvaluationView =>
@@ -94,30 +96,30 @@ export const useRound = (address: EvaluationAddress, round: string): Get<"/api/e
   useAnswer(`${routeOf(address)}/rounds/{round}`, { path: { ...address, round } });
 
 export const useLeaderboard = (tournament: string): Api.LeaderboardView =>
-  useAnswer("/api/tournaments/{id}/leaderboard", { path: { id: tournament } }, NOW_AND_THEN);
+  useAnswer("/api/tournaments/{id}/leaderboard", { path: { id: tournament } }, POLL_SLOWLY);
 
 export const usePublicLeaderboard = (token: string): Api.LeaderboardView =>
-  useAnswer("/api/public/{token}/leaderboard", { path: { token } }, NOW_AND_THEN);
+  useAnswer("/api/public/{token}/leaderboard", { path: { token } }, POLL_SLOWLY);
 
 export const useRehearsal = (tournament: string): Api.RehearsalView =>
   useAnswer(
     "/api/tournaments/{id}/rehearsal",
     { path: { id: tournament } },
-    { refreshMs: ({ run }) => run !== null && isUnderWay(run) && 2 * SOON_MS },
+    { pollMs: ({ run }) => run !== null && isUnderWay(run) && 2 * FAST_POLL_MS },
   );
 
 export const useLateWork = (tournament: string): Get<"/api/tournaments/{id}/late-work"> =>
   useAnswer(
     "/api/tournaments/{id}/late-work",
     { path: { id: tournament } },
-    { refreshMs: (all) => (all.some(({ run }) => !run || isUnderWay(run)) ? 2 * SOON_MS : NOW_AND_THEN_MS) },
+    { pollMs: (all) => (all.some(({ run }) => !run || isUnderWay(run)) ? 2 * FAST_POLL_MS : SLOW_POLL_MS) },
   );
 
 export const useLuck = (tournament: string): Get<"/api/tournaments/{id}/luck"> =>
   useAnswer(
     "/api/tournaments/{id}/luck",
     { path: { id: tournament } },
-    { refreshMs: ({ seedsLeft }) => seedsLeft > 0 && 2 * SOON_MS },
+    { pollMs: ({ seedsLeft }) => seedsLeft > 0 && 2 * FAST_POLL_MS },
   );
 
 export const useGrades = (tournament: string): Api.GradeList =>

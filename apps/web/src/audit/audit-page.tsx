@@ -5,7 +5,7 @@ import { Link, useSearchParams } from "wouter";
 import { useAnswer } from "../api/cache.ts";
 import { useCourse } from "../api/reads.ts";
 import { Heading } from "../ui/heading.tsx";
-import { When } from "../ui/time.tsx";
+import { ShortTime } from "../ui/time.tsx";
 
 export default function AuditPage({ id }: { id: string }): ReactNode {
   const [query] = useSearchParams();
@@ -49,7 +49,7 @@ export default function AuditPage({ id }: { id: string }): ReactNode {
                 {withLocalTimes(summary)}
               </p>
               <small className="muted">
-                <bdi>{actor?.name ?? "The server"}</bdi> · <When at={createdAt} />
+                <bdi>{actor?.name ?? "The server"}</bdi> · <ShortTime at={createdAt} />
                 {tournament && (
                   <>
                     {" · "}

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { Link, useRoute } from "wouter";
 import { useGames, useTournaments } from "../api/reads.ts";
 import { StageTag } from "../tournaments/stage-line.tsx";
-import { Exactly } from "../ui/time.tsx";
+import { ExactTime } from "../ui/time.tsx";
 
 export function TournamentList({ course }: { course: CourseView }): ReactNode {
   const tournaments = useTournaments(course.id);
@@ -37,7 +37,7 @@ export function TournamentList({ course }: { course: CourseView }): ReactNode {
             {stage === "open" && deadline && (
               <>
                 {" "}
-                · due <Exactly at={extendedUntil && extendedUntil > deadline ? extendedUntil : deadline} />
+                · due <ExactTime at={extendedUntil && extendedUntil > deadline ? extendedUntil : deadline} />
               </>
             )}
           </small>

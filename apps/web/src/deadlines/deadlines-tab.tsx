@@ -7,7 +7,7 @@ import { useExtensions, useMembers } from "../api/reads.ts";
 import { StudentChoice } from "../submissions/student-choice.tsx";
 import { HandInNotice } from "../tournaments/hand-in-notice.tsx";
 import { Action, Form } from "../ui/form.tsx";
-import { Exactly } from "../ui/time.tsx";
+import { ExactTime } from "../ui/time.tsx";
 import { InstantField } from "./instant-field.tsx";
 import { ScheduleCard } from "./schedule-card.tsx";
 
@@ -22,7 +22,7 @@ function DeadlineCard({ tournament: { id, deadline, closedAt } }: Props): ReactN
     <Card title="Deadline" aside="Each student sees it in their own time zone">
       {closedAt ? (
         <p>
-          The final was started on <Exactly at={closedAt} />, so the deadline cannot move.
+          The final was started on <ExactTime at={closedAt} />, so the deadline cannot move.
         </p>
       ) : (
         <Form<"deadline"> submit="Save deadline" done="Saved." onSubmit={(values) => save(values.deadline)}>
@@ -61,7 +61,7 @@ function ExtensionsCard({ tournament }: Props): ReactNode {
                     <bdi>{student.name}</bdi>
                   </b>
                   <br />
-                  <Exactly at={until} />
+                  <ExactTime at={until} />
                 </p>
                 <Action
                   question={`Withdraw the extension of ${student.name}?`}

@@ -3,7 +3,7 @@ import { Card, Check, Field, type Values } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { api } from "../api/client.ts";
 import { Form } from "../ui/form.tsx";
-import { Exactly } from "../ui/time.tsx";
+import { ExactTime } from "../ui/time.tsx";
 import { ownTimeZone } from "./instant-field.tsx";
 
 type Day = NonNullable<TournamentView["schedule"]>["days"][number];
@@ -51,7 +51,7 @@ export function ScheduleCard({
       </Form>
       {stage === "open" && nextPracticeAt && (
         <p>
-          The next is on <Exactly at={nextPracticeAt} />.
+          The next is on <ExactTime at={nextPracticeAt} />.
         </p>
       )}
     </Card>

@@ -5,7 +5,7 @@ import { Link } from "wouter";
 import { pageOf } from "../api/evaluation-address.ts";
 import { NEWEST_LISTED } from "../api/reads.ts";
 import { Status } from "../ui/status.tsx";
-import { When } from "../ui/time.tsx";
+import { ShortTime } from "../ui/time.tsx";
 
 const TITLES: Record<ListedEvaluation["kind"], string> = {
   practice: "Practice",
@@ -46,7 +46,7 @@ function Item({
   const mayOpen = isStaff || !sealed;
   const title = (
     <>
-      <b>{titleOf(evaluation)}</b>, <When at={createdAt} />
+      <b>{titleOf(evaluation)}</b>, <ShortTime at={createdAt} />
     </>
   );
   return (

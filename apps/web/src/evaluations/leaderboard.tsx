@@ -3,7 +3,7 @@ import { Empty } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { pageOf } from "../api/evaluation-address.ts";
-import { LiveBoard } from "./live-board.tsx";
+import { LiveResults } from "./live-results.tsx";
 
 interface Props {
   leaderboard: LeaderboardView;
@@ -16,7 +16,7 @@ interface Props {
 
 export function Leaderboard({ leaderboard, token, isStaff = false, children }: Props): ReactNode {
   const { evaluation, underWay } = leaderboard;
-  if (!evaluation) return <Empty title="The field is empty">{children}</Empty>;
+  if (!evaluation) return <Empty title="No results yet">{children}</Empty>;
   return (
     <>
       {underWay && (
@@ -25,7 +25,7 @@ export function Leaderboard({ leaderboard, token, isStaff = false, children }: P
           <Link href={pageOf({ id: evaluation.id, token })}>See the last finished one</Link>.
         </p>
       )}
-      <LiveBoard address={{ id: (underWay ?? evaluation).id, token }} isStaff={isStaff} />
+      <LiveResults address={{ id: (underWay ?? evaluation).id, token }} isStaff={isStaff} />
     </>
   );
 }

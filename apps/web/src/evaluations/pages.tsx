@@ -2,37 +2,49 @@ import type { ReactNode } from "react";
 import { Link, Redirect, useSearchParams } from "wouter";
 import { pageOf, type EvaluationAddress } from "../api/evaluation-address.ts";
 import { useLiveEvaluation } from "../api/live-evaluation.ts";
-import { useEvaluation, useIsStaff, usePublished, useRound, useTournament } from "../api/reads.ts";
-import { Presentation } from "../board/presentation.tsx";
-import { RoundView } from "../board/round-view.tsx";
+import { useEvaluation, useIsStaff, usePublicTournament, useRound, useTournament } from "../api/reads.ts";
+import { Presentation } from "../results/presentation.tsx";
+import { RoundView } from "../results/round-view.tsx";
 import { Heading } from "../ui/heading.tsx";
-import { LiveBoard } from "./live-board.tsx";
+import { LiveResults } from "./live-results.tsx";
 
 interface Props {
   address: EvaluationAddress;
 }
 
 /** The tournament that an evaluation belongs to, as the viewer knows it. */
-type Home = (home: { name: string; href: string; isStaff: boolean }) => ReactNode;
+type RenderWithTournament = (tournament: { name: string; href: string; isStaff: boolean }) => ReactNode;
 
-function PublicHome({ token, children }: { token: string; children: Home }): ReactNode {
-  return children({ name: usePublished(token).name, href: `/public/${token}`, isStaff: false });
+function WithPublicTournament({ token, children }: { token: string; children: RenderWithTournament }): ReactNode {
+  return children({ name: usePublicTournament(token).name, href: `/public/${token}`, isStaff: false });
 }
 
-function MembersHome({ id, children }: { id: string; children: Home }): ReactNode {
+function WithCourseTournament({ id, children }: { id: string; children: RenderWithTournament }): ReactNode {
   const { name, courseId } = useTournament(id);
   return children({ name, href: `/tournaments/${id}`, isStaff: useIsStaff(courseId) });
 }
 
-function WithHome({ token, id, children }: { token?: string; id: string; children: Home }): ReactNode {
-  return token ? <PublicHome token={token}>{children}</PublicHome> : <MembersHome id={id}>{children}</MembersHome>;
+function WithTournament({
+  token,
+  id,
+  children,
+}: {
+  token?: string;
+  id: string;
+  children: RenderWithTournament;
+}): ReactNode {
+  return token ? (
+    <WithPublicTournament token={token}>{children}</WithPublicTournament>
+  ) : (
+    <WithCourseTournament id={id}>{children}</WithCourseTournament>
+  );
 }
 
 export function EvaluationPage({ address }: Props): ReactNode {
   const evaluation = useEvaluation(address);
   const unchecked = Number(useSearchParams()[0].get("unchecked"));
   return (
-    <WithHome token={address.token} id={evaluation.tournamentId}>
+    <WithTournament token={address.token} id={evaluation.tournamentId}>
       {({ name, href, isStaff }) => (
         <>
           <Heading title={name} above={<Link href={href}>Back to the tournament</Link>} />
@@ -42,10 +54,10 @@ export function EvaluationPage({ address }: Props): ReactNode {
               them.
             </p>
           )}
-          <LiveBoard address={address} isStaff={isStaff} />
+          <LiveResults address={address} isStaff={isStaff} />
         </>
       )}
-    </WithHome>
+    </WithTournament>
   );
 }
 
@@ -66,8 +78,8 @@ export function PresentationPage({ address }: Props): ReactNode {
   const evaluation = useEvaluation(address);
   if (evaluation.status !== "done") return <Redirect href={pageOf(address)} replace />;
   return (
-    <WithHome token={address.token} id={evaluation.tournamentId}>
+    <WithTournament token={address.token} id={evaluation.tournamentId}>
       {({ name }) => <Presentation title={name} results={evaluation} exit={pageOf(address)} />}
-    </WithHome>
+    </WithTournament>
   );
 }

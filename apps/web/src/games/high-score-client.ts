@@ -5,8 +5,8 @@ export function highScoreClient(game: string, account: string): HighScoreClient 
   const path = { id: game };
   return {
     key: `high-scores:${game}:${account}`,
-    deal: (board) => api.post("/api/games/{id}/runs", { path, body: { board } }),
+    startRun: (category) => api.post("/api/games/{id}/runs", { path, body: { board: category } }),
     handIn: (run, recording) => api.post("/api/games/{id}/high-scores", { path, body: { run, recording } }),
-    table: (board) => api.get("/api/games/{id}/high-scores", { path, query: { board } }),
+    table: (category) => api.get("/api/games/{id}/high-scores", { path, query: { board: category } }),
   };
 }

@@ -2,7 +2,7 @@ import type { Grade } from "@clanmelee/client";
 import { counted, formatCount } from "@clanmelee/engine/wording";
 import { Card } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
-import { describeFault } from "../board/faults.ts";
+import { describeFault } from "../results/faults.ts";
 import { MarkBars } from "../submissions/report.tsx";
 
 type Fault = Grade["evidence"]["faults"][number];

@@ -16,7 +16,7 @@ const PARTS = [
   ["bonus", "Bonus only"],
 ] as const;
 
-/** No heading has a space around it, so this is none. */
+/** Headings are trimmed, so this cannot clash with one. */
 const NEW_COLUMN = " new";
 
 /** An empty text leaves the choice to the server. */
@@ -97,7 +97,7 @@ function ChoiceFields({ preview: { platform, columns, column, hold }, choices, o
   );
 }
 
-function Filler({ tournament, sheet }: { tournament: string; sheet: ChosenSheet }): ReactNode {
+function GradebookFiller({ tournament, sheet }: { tournament: string; sheet: ChosenSheet }): ReactNode {
   const [choices, setChoices] = useState<Choices>({ column: "", part: "total", outOf: "", hold: "", bonus: "" });
   const request = { path: { id: tournament }, query: queryOf(choices), form: { file: sheet.file } };
   const { data, error, isCurrent } = usePreview(sheet, request.query, () =>
@@ -129,7 +129,7 @@ export function GradebookCard({ tournament }: { tournament: string }): ReactNode
         hint="Export it from Canvas, Moodle or Blackboard, and import there what you get back"
         onChoose={setSheet}
       />
-      {sheet && <Filler key={sheet.chosenAt} tournament={tournament} sheet={sheet} />}
+      {sheet && <GradebookFiller key={sheet.chosenAt} tournament={tournament} sheet={sheet} />}
     </Card>
   );
 }

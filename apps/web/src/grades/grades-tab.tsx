@@ -8,7 +8,7 @@ import { api } from "../api/client.ts";
 import { useGrades, useRole } from "../api/reads.ts";
 import { isFinalPlayed } from "../tournaments/stages.ts";
 import { Action, Form } from "../ui/form.tsx";
-import { When } from "../ui/time.tsx";
+import { ShortTime } from "../ui/time.tsx";
 import { GradebookCard } from "./gradebook-card.tsx";
 import { GradesTable } from "./grades-table.tsx";
 import { POINTS, pointsIn } from "./parts.ts";
@@ -99,7 +99,7 @@ export default function GradesTab({ tournament }: { tournament: TournamentView }
           <p className="muted">
             {publishedAt ? (
               <>
-                The marks were published on <When at={publishedAt} />.
+                The marks were published on <ShortTime at={publishedAt} />.
               </>
             ) : isFinalPlayed(tournament) ? (
               "Students do not see their marks yet."

@@ -34,7 +34,7 @@ function Line({ title, mark, outOf, outdated }: LineProps): ReactNode {
 export function Summary({ grade, outOf }: { grade: Grade; outOf: OwnGrade["outOf"] }): ReactNode {
   const outdated = new Map(grade.outdated.map((mark) => [mark.part, mark]));
   return (
-    <Table label="Marks" className="sums">
+    <Table label="Marks" className="mark-summary">
       <tbody>
         <Line
           title="Correctness"

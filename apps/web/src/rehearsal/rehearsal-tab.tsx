@@ -8,7 +8,7 @@ import { isUnderWay, useRehearsal } from "../api/reads.ts";
 import { isFinalPlayed } from "../tournaments/stages.ts";
 import { Action } from "../ui/form.tsx";
 import { Status } from "../ui/status.tsx";
-import { Exactly, When } from "../ui/time.tsx";
+import { ExactTime, ShortTime } from "../ui/time.tsx";
 import { ForecastCard } from "./forecast-card.tsx";
 
 interface ListProps<Row> {
@@ -81,7 +81,7 @@ export default function RehearsalTab({ tournament }: { tournament: TournamentVie
           {run && (
             <p className="row" role="status">
               <Link href={`/evaluations/${run.id}`}>
-                The last one, <When at={run.createdAt} />
+                The last one, <ShortTime at={run.createdAt} />
               </Link>
               <Status status={run.status} />
             </p>
@@ -111,7 +111,7 @@ export default function RehearsalTab({ tournament }: { tournament: TournamentVie
           )}
         </Students>
         <Students title="Running extensions" none="The final would cut none short." rows={extensions}>
-          {({ until }) => <Exactly at={until} />}
+          {({ until }) => <ExactTime at={until} />}
         </Students>
         <Students title="Nothing entered" none="Every student has an entry." rows={missing}>
           {({ latest }) => (latest ? <Status status={latest} /> : <span className="muted">has submitted nothing</span>)}

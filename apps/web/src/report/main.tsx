@@ -5,16 +5,16 @@ import type { ReactNode } from "react";
 import { createRoot } from "react-dom/client";
 import { Link, Route, Router, Switch } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
-import { Board } from "../board/board.tsx";
-import { Presentation } from "../board/presentation.tsx";
-import { RoundView } from "../board/round-view.tsx";
-import { Frame } from "../ui/frame.tsx";
+import { ResultsOverview } from "../results/results-overview.tsx";
+import { Presentation } from "../results/presentation.tsx";
+import { RoundView } from "../results/round-view.tsx";
+import { Layout } from "../ui/layout.tsx";
 import { Heading } from "../ui/heading.tsx";
 import type { ReportData } from "./data.ts";
 
 function Report({ data }: { data: ReportData }): ReactNode {
   return (
-    <Frame>
+    <Layout>
       <Switch>
         {data.rounds.map((round) => (
           <Route key={round.round} path={`/rounds/${round.round}`}>
@@ -30,10 +30,10 @@ function Report({ data }: { data: ReportData }): ReactNode {
               Present
             </Link>
           </Heading>
-          <Board results={data} base="" />
+          <ResultsOverview results={data} base="" />
         </Route>
       </Switch>
-    </Frame>
+    </Layout>
   );
 }
 

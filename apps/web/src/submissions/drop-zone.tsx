@@ -49,11 +49,11 @@ export function DropZone({ tournament: id, student }: Props): ReactNode {
         <div className="row">
           <label className="button primary">
             Choose a folder
-            <input className="unseen" type="file" {...{ webkitdirectory: "" }} onChange={choose} />
+            <input className="visually-hidden" type="file" {...{ webkitdirectory: "" }} onChange={choose} />
           </label>
           <label className="button">
             Choose a file
-            <input className="unseen" type="file" multiple onChange={choose} />
+            <input className="visually-hidden" type="file" multiple onChange={choose} />
           </label>
         </div>
       </div>

@@ -5,7 +5,7 @@ import { api } from "../api/client.ts";
 import { isUnderWay, useLateWork } from "../api/reads.ts";
 import { Action } from "../ui/form.tsx";
 import { Status } from "../ui/status.tsx";
-import { When } from "../ui/time.tsx";
+import { ShortTime } from "../ui/time.tsx";
 
 export function LateWorkCard({ tournament }: { tournament: string }): ReactNode {
   const late = useLateWork(tournament);
@@ -13,7 +13,7 @@ export function LateWorkCard({ tournament }: { tournament: string }): ReactNode 
   const isStalled = late.some(({ run }) => run?.status !== "done") && !late.some(({ run }) => run && isUnderWay(run));
   return (
     <Card title="Late work" aside="Each gets its mark from a run of its own, and moves no bonus">
-      <Table label="Late work" className="unbroken" columns={["Student", "Work", "Handed in", "Its run"]}>
+      <Table label="Late work" className="nowrap" columns={["Student", "Work", "Handed in", "Its run"]}>
         {late.map(({ student, submission, run, hasOutdatedMarks }) => (
           <tr key={student.id}>
             <td>
@@ -28,7 +28,7 @@ export function LateWorkCard({ tournament }: { tournament: string }): ReactNode 
               )}
             </td>
             <td>
-              <When at={submission.createdAt} />
+              <ShortTime at={submission.createdAt} />
             </td>
             <td>
               {run && <Link href={`/evaluations/${run.id}`}>Late run</Link>} <Status status={run?.status ?? "queued"} />

@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { useStudents } from "../api/reads.ts";
 import { isFinalPlayed } from "../tournaments/stages.ts";
-import { When } from "../ui/time.tsx";
+import { ShortTime } from "../ui/time.tsx";
 import { LateWorkCard } from "./late-work-card.tsx";
 import { SubmitForCard } from "./submit-for-card.tsx";
 import { VersionLink } from "./versions.tsx";
@@ -22,7 +22,7 @@ function Row({ student: { name, knownAs, entered, latest } }: { student: Student
       <td>
         <bdi>{entered?.botName}</bdi>
       </td>
-      <td>{latest && <When at={latest.createdAt} />}</td>
+      <td>{latest && <ShortTime at={latest.createdAt} />}</td>
     </tr>
   );
 }
@@ -51,7 +51,7 @@ export default function StudentsTab({ tournament }: { tournament: TournamentView
           {(shown) => (
             <Table
               label="Students"
-              className="unbroken tall"
+              className="nowrap tall"
               columns={["Student", "Entered", "Latest", "Plays as", "Handed in"]}
             >
               {shown.map((student) => (

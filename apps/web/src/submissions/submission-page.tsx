@@ -7,7 +7,7 @@ import { api } from "../api/client.ts";
 import { useAccount, useSubmission, useSubmissions, useTournament } from "../api/reads.ts";
 import { Heading } from "../ui/heading.tsx";
 import { Status } from "../ui/status.tsx";
-import { Exactly, When } from "../ui/time.tsx";
+import { ExactTime, ShortTime } from "../ui/time.tsx";
 import { Notice } from "./notice.tsx";
 import { Report } from "./report.tsx";
 import { Source } from "./source.tsx";
@@ -53,7 +53,7 @@ export default function SubmissionPage({ id }: { id: string }): ReactNode {
         <Status status={status} />
         <VersionTags submission={submission} />
         <span className="muted">
-          <bdi>{owner.name}</bdi> · <When at={createdAt} />
+          <bdi>{owner.name}</bdi> · <ShortTime at={createdAt} />
         </span>
       </p>
       {status === "rejected" && isOwn && (
@@ -73,7 +73,7 @@ export default function SubmissionPage({ id }: { id: string }): ReactNode {
         </div>
       )}
       <small className="muted">
-        Receipt <code>{id}</code>: received on <Exactly at={createdAt} />, with the SHA-256 <code>{sha256}</code>
+        Receipt <code>{id}</code>: received on <ExactTime at={createdAt} />, with the SHA-256 <code>{sha256}</code>
       </small>
     </>
   );

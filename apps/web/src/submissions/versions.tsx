@@ -7,7 +7,7 @@ import { useTournament } from "../api/reads.ts";
 import { mayHandIn } from "../tournaments/stages.ts";
 import { Action } from "../ui/form.tsx";
 import { Status } from "../ui/status.tsx";
-import { When } from "../ui/time.tsx";
+import { ShortTime } from "../ui/time.tsx";
 
 export function VersionLink({ submission: { id, version, status } }: { submission: ListedSubmission }): ReactNode {
   return (
@@ -66,7 +66,7 @@ export function Versions({ submissions, areOwn }: { submissions: ListedSubmissio
                 <VersionLink submission={submission} /> <VersionTags submission={submission} />
               </p>
               <small className="muted">
-                <bdi>{submission.botName ?? submission.fileName}</bdi> · <When at={submission.createdAt} />
+                <bdi>{submission.botName ?? submission.fileName}</bdi> · <ShortTime at={submission.createdAt} />
               </small>
             </div>
             {areOwn && (

@@ -6,7 +6,7 @@ import { api } from "../api/client.ts";
 import { useEvaluations, useGame, useIsStaff } from "../api/reads.ts";
 import { EvaluationList } from "../evaluations/evaluation-list.tsx";
 import { Form } from "../ui/form.tsx";
-import { Exactly } from "../ui/time.tsx";
+import { ExactTime } from "../ui/time.tsx";
 import { FinalCard } from "./final-card.tsx";
 
 export function EvaluationsTab({ tournament }: { tournament: TournamentView }): ReactNode {
@@ -15,8 +15,8 @@ export function EvaluationsTab({ tournament }: { tournament: TournamentView }): 
   const evaluations = useEvaluations(id, "evaluations");
   const isStaff = useIsStaff(courseId);
 
-  async function start(order: { seed?: string }): Promise<void> {
-    const started = await api.post("/api/tournaments/{id}/evaluations", { path: { id }, body: order });
+  async function start(body: { seed?: string }): Promise<void> {
+    const started = await api.post("/api/tournaments/{id}/evaluations", { path: { id }, body });
     navigate(`/evaluations/${started.id}${started.stillChecking > 0 ? `?unchecked=${started.stillChecking}` : ""}`);
   }
 
@@ -25,7 +25,7 @@ export function EvaluationsTab({ tournament }: { tournament: TournamentView }): 
       <Card title="Evaluations" aside="Newest first">
         {stage === "open" && nextPracticeAt && (
           <p>
-            The next practice starts by itself on <Exactly at={nextPracticeAt} />.
+            The next practice starts by itself on <ExactTime at={nextPracticeAt} />.
           </p>
         )}
         {evaluations.length > 0 ? (

@@ -6,9 +6,9 @@ import { Link } from "wouter";
 import { navigate } from "wouter/use-browser-location";
 import { api } from "../api/client.ts";
 import { isUnderWay, useChecks, useEvaluation, useExtensions, useRole } from "../api/reads.ts";
-import { SatOutNotice } from "../board/sat-out-notice.tsx";
+import { SatOutNotice } from "../results/sat-out-notice.tsx";
 import { Action, Form } from "../ui/form.tsx";
-import { Exactly } from "../ui/time.tsx";
+import { ExactTime } from "../ui/time.tsx";
 import { isFinalPlayed } from "./stages.ts";
 
 interface Props {
@@ -17,7 +17,7 @@ interface Props {
   finals: ListedEvaluation[];
 }
 
-function Start({ tournament: { id, stage, deadline } }: Pick<Props, "tournament">): ReactNode {
+function StartForm({ tournament: { id, stage, deadline } }: Pick<Props, "tournament">): ReactNode {
   const now = new Date().toISOString();
   const running = useExtensions(id).filter(({ until }) => until > now && until > (deadline ?? ""));
   const checking = useChecks(id).pending;
@@ -25,8 +25,8 @@ function Start({ tournament: { id, stage, deadline } }: Pick<Props, "tournament"
   async function start(_: unknown, form: FormData): Promise<void> {
     const closing = stage === "open" ? ` This closes the tournament${deadline ? " before its deadline" : ""}.` : "";
     if (!confirm(`Start the final?${closing}`)) return;
-    const order = { final: true, cutExtensions: form.has("cut"), skipChecks: form.has("skip") };
-    navigate(`/evaluations/${(await api.post("/api/tournaments/{id}/evaluations", { path: { id }, body: order })).id}`);
+    const body = { final: true, cutExtensions: form.has("cut"), skipChecks: form.has("skip") };
+    navigate(`/evaluations/${(await api.post("/api/tournaments/{id}/evaluations", { path: { id }, body })).id}`);
   }
 
   return (
@@ -38,8 +38,8 @@ function Start({ tournament: { id, stage, deadline } }: Pick<Props, "tournament"
       {running[0] && (
         <div className="notice stack">
           <p>
-            {counted(running.length, "extension")} still running, the last until <Exactly at={running[0].until} />. What
-            those students hand in after the final gets a mark, but no bonus unless the final is started again.
+            {counted(running.length, "extension")} still running, the last until <ExactTime at={running[0].until} />.
+            What those students hand in after the final gets a mark, but no bonus unless the final is started again.
           </p>
           <Check label="Cut the extensions short" name="cut" required />
         </div>
@@ -54,16 +54,16 @@ function Start({ tournament: { id, stage, deadline } }: Pick<Props, "tournament"
   );
 }
 
-function Absences({ final }: { final: ListedEvaluation }): ReactNode {
+function SatOutInFinal({ final }: { final: ListedEvaluation }): ReactNode {
   return <SatOutNotice rounds={useEvaluation({ id: final.id }).rounds} isStaff />;
 }
 
-function Decisions({ tournament, finals }: Props): ReactNode {
+function FinalActions({ tournament, finals }: Props): ReactNode {
   const { id, stage, closedAt } = tournament;
-  const hasNews = isFinalPlayed(tournament) && finals[0]?.sealed && !finals.some(isUnderWay);
+  const hasUnpublishedResults = isFinalPlayed(tournament) && finals[0]?.sealed && !finals.some(isUnderWay);
   return (
     <div className="row">
-      {hasNews && (
+      {hasUnpublishedResults && (
         <Action
           primary
           question="Show the results and the seed to everyone? This cannot be undone."
@@ -95,9 +95,9 @@ export function FinalCard({ tournament, finals }: Props): ReactNode {
       <pre>{finalSeedHash}</pre>
       <p>{finalSeed ? "The seed is:" : "The seed itself is shown with the published results."}</p>
       {finalSeed && <pre>{finalSeed}</pre>}
-      {role !== "student" && mayStart && <Start tournament={tournament} />}
-      {role !== "student" && finished && <Absences final={finished} />}
-      {role === "instructor" && closedAt && <Decisions tournament={tournament} finals={finals} />}
+      {role !== "student" && mayStart && <StartForm tournament={tournament} />}
+      {role !== "student" && finished && <SatOutInFinal final={finished} />}
+      {role === "instructor" && closedAt && <FinalActions tournament={tournament} finals={finals} />}
     </Card>
   );
 }

@@ -1,12 +1,12 @@
 import { Card } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
-import { usePublicLeaderboard, usePublished } from "../api/reads.ts";
+import { usePublicLeaderboard, usePublicTournament } from "../api/reads.ts";
 import { EvaluationList } from "../evaluations/evaluation-list.tsx";
 import { Leaderboard } from "../evaluations/leaderboard.tsx";
 import { Heading } from "../ui/heading.tsx";
 
 export function PublicPage({ token }: { token: string }): ReactNode {
-  const { name, evaluations } = usePublished(token);
+  const { name, evaluations } = usePublicTournament(token);
   const leaderboard = usePublicLeaderboard(token);
   return (
     <>

@@ -3,7 +3,7 @@ import { STAGE_LABELS } from "@clanmelee/messages";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { useRole } from "../api/reads.ts";
-import { Exactly } from "../ui/time.tsx";
+import { ExactTime } from "../ui/time.tsx";
 
 export function StageTag({ stage }: Pick<TournamentView, "stage">): ReactNode {
   const tone = { open: "good", closed: "", review: "", published: "gold" }[stage];
@@ -17,7 +17,7 @@ function Summary({ tournament: { stage, deadline, closedAt } }: { tournament: To
   if (!deadline) return "No deadline is set.";
   return (
     <>
-      The deadline {stage === "open" ? "is" : "was"} <Exactly at={deadline} />.
+      The deadline {stage === "open" ? "is" : "was"} <ExactTime at={deadline} />.
     </>
   );
 }
@@ -38,7 +38,7 @@ export function StageLine({ tournament }: { tournament: TournamentView }): React
       <StageTag stage={stage} /> <Summary tournament={tournament} />{" "}
       {extendedUntil && extendedUntil > (deadline ?? "") && (
         <b>
-          Your extension: until <Exactly at={extendedUntil} />.
+          Your extension: until <ExactTime at={extendedUntil} />.
         </b>
       )}
       <NextStep tournament={tournament} />

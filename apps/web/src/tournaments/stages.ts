@@ -1,6 +1,6 @@
 import type { TournamentView } from "@clanmelee/client";
 
-/** For what to offer a student. The server's clock decides. */
+/** Only decides which controls a student sees. The server enforces the deadline by its own clock. */
 export const mayHandIn = ({ stage, extendedUntil }: TournamentView): boolean =>
   stage === "open" || (extendedUntil !== null && new Date(extendedUntil) > new Date());
 

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 
 const SHORT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-export function When({ at }: { at: string }): ReactNode {
+export function ShortTime({ at }: { at: string }): ReactNode {
   return (
     <time dateTime={at} title={formatInstant(at)}>
       {SHORT.format(new Date(at))}
@@ -12,6 +12,6 @@ export function When({ at }: { at: string }): ReactNode {
 }
 
 /** For deadlines and receipts: to the second, and with the time zone's name. */
-export function Exactly({ at }: { at: string }): ReactNode {
+export function ExactTime({ at }: { at: string }): ReactNode {
   return <time dateTime={at}>{formatInstant(at)}</time>;
 }

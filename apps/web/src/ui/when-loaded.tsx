@@ -3,7 +3,7 @@ import { Suspense, useEffect, useReducer, type ReactNode } from "react";
 
 const RETRY_MS = 20;
 
-function Waiting({ retry, children }: { retry: () => void; children: ReactNode }): ReactNode {
+function RetryingFallback({ retry, children }: { retry: () => void; children: ReactNode }): ReactNode {
   useEffect(() => {
     const timer = setInterval(retry, RETRY_MS);
     return () => clearInterval(timer);
@@ -17,11 +17,11 @@ function Waiting({ retry, children }: { retry: () => void; children: ReactNode }
  */
 export function WhenLoaded({
   children,
-  meanwhile = <Loading />,
+  fallback = <Loading />,
 }: {
   children: ReactNode;
-  meanwhile?: ReactNode;
+  fallback?: ReactNode;
 }): ReactNode {
   const [, retry] = useReducer((tries: number) => tries + 1, 0);
-  return <Suspense fallback={<Waiting retry={retry}>{meanwhile}</Waiting>}>{children}</Suspense>;
+  return <Suspense fallback={<RetryingFallback retry={retry}>{fallback}</RetryingFallback>}>{children}</Suspense>;
 }

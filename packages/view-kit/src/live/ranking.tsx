@@ -9,7 +9,7 @@ export const Ranking = memo(({ round, ranking }: Pick<LiveRanking, "round" | "ra
     {ranking.length === 0 ? (
       <p className="muted">Nobody played this round.</p>
     ) : (
-      <Table label="Ranking" className="figures roster" columns={["Rank", "Name", "Points", "Total"]}>
+      <Table label="Ranking" className="figures entrants" columns={["Rank", "Name", "Points", "Total"]}>
         {ranking.map(({ rank, name, points, total, mine }, index) => (
           <tr key={index} className={mine ? "mine" : undefined}>
             <td className="rank">{rank}</td>

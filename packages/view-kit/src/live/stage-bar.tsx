@@ -11,7 +11,7 @@ const TITLES: Record<LiveStage, string> = { join: "Join", play: "Play", report: 
 
 const secondsIn = (milliseconds: number): number => Math.ceil(milliseconds / 1000);
 
-function situationIn({ stage, hasJoined, wantsToPlay, answer, isReported, isLost }: Round): string {
+function describeStatus({ stage, hasJoined, wantsToPlay, answer, isReported, isLost }: Round): string {
   if (!hasJoined && !wantsToPlay) return stage === "join" ? "Join now to play this round." : "You are watching.";
   if (!hasJoined) return stage === "join" ? "Joining…" : "You are in the queue.";
   if (stage === "join") return "You are in. Get ready!";
@@ -52,7 +52,7 @@ export function StageBar({ round }: { round: Round }): ReactNode {
       </div>
       <div className="row">
         <p>
-          <strong role="status">{situationIn(round)}</strong>
+          <strong role="status">{describeStatus(round)}</strong>
           {isWaiting && ` Next round in ${counted(secondsIn(round.msToNextRound), "second")}.`}
         </p>
         <p className="muted">

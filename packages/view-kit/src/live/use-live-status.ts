@@ -9,7 +9,7 @@ export const RETRY_MS = 700;
 
 /**
  * The round, and the time by the server's clock. That is its last reading plus a stopwatch, so the browser's own clock
- * plays no part. It lags by the answer's way here, and so no call is made before its stage.
+ * plays no part. It lags by the network's latency, and so no call is made before its stage.
  * Whoever wants to play learns of each new round by joining it.
  */
 export function useLiveStatus(

@@ -1,12 +1,12 @@
 import { use, useState, type ReactNode } from "react";
 import { EntrantName } from "./crest.tsx";
 import { Lineup } from "./lineup.ts";
-import { CLASS_WITHOUT_SEARCH, LongList } from "./long-list.tsx";
+import { RESULTS_WITHOUT_SEARCH, LongList } from "./long-list.tsx";
 import type { RoundInFull } from "./results.ts";
 import { Table } from "./table.tsx";
 
 /** The entrant whom a replay is about. */
-export interface Following {
+export interface FollowedEntrant {
   followed: number;
   follow: (entrant: number) => void;
 }
@@ -16,14 +16,14 @@ export const finishersOf = ({ places }: RoundInFull): number[] =>
   [...places.keys()].sort((a, b) => places[a]! - places[b]!);
 
 /** It starts with the viewer's own entrant, or else the best. */
-export function useFollowing(round: RoundInFull): Following {
+export function useFollowedEntrant(round: RoundInFull): FollowedEntrant {
   const entrants = use(Lineup);
   const finishers = finishersOf(round);
   const [followed, follow] = useState(finishers.find((entrant) => entrants[entrant]!.mine) ?? finishers[0]!);
   return { followed, follow };
 }
 
-interface Props extends Following {
+interface Props extends FollowedEntrant {
   round: RoundInFull;
   /** Such as "Trainer". */
   noun: string;
@@ -32,7 +32,7 @@ interface Props extends Following {
 }
 
 /** A round's entrants by place, of whom one can be chosen. */
-export function Roster({ round, noun, figures, followed, follow }: Props): ReactNode {
+export function EntrantPicker({ round, noun, figures, followed, follow }: Props): ReactNode {
   const entrants = use(Lineup);
   const faulted = new Set(round.faults.map(({ name }) => name));
   return (
@@ -40,10 +40,10 @@ export function Roster({ round, noun, figures, followed, follow }: Props): React
       items={finishersOf(round)}
       label={`Find among the ${noun.toLowerCase()}s`}
       textOf={(entrant) => entrants[entrant]!.name}
-      few={CLASS_WITHOUT_SEARCH}
+      searchAbove={RESULTS_WITHOUT_SEARCH}
     >
       {(shown) => (
-        <Table label={`${noun}s`} className="figures roster" columns={["Place", noun, ...Object.keys(figures)]}>
+        <Table label={`${noun}s`} className="figures entrants" columns={["Place", noun, ...Object.keys(figures)]}>
           {(shown.includes(followed) ? shown : [...shown, followed]).map((entrant) => {
             const { name, mine } = entrants[entrant]!;
             return (

@@ -13,7 +13,7 @@ interface Props {
   rulesVersion: number;
   results: Results;
   round: RoundInFull;
-  /** The address of the evaluation's board. */
+  /** The address of the evaluation's page. */
   base: string;
 }
 
@@ -43,7 +43,7 @@ export function RoundView({ game, rulesVersion, results, round, base }: Props): 
           </Link>
         )}
       </Heading>
-      <p className="verdict row">
+      <p className="round-outcome row">
         {leader === undefined ? (
           "Nobody won."
         ) : (

@@ -8,10 +8,10 @@ import { api } from "../api/client.ts";
 import { pageOf, type EvaluationAddress } from "../api/evaluation-address.ts";
 import { useLiveEvaluation } from "../api/live-evaluation.ts";
 import { isUnderWay, useGame } from "../api/reads.ts";
-import { Board } from "../board/board.tsx";
+import { ResultsOverview } from "../results/results-overview.tsx";
 import { Action } from "../ui/form.tsx";
 import { Status } from "../ui/status.tsx";
-import { When } from "../ui/time.tsx";
+import { ShortTime } from "../ui/time.tsx";
 import { DifferencesCard } from "./differences-card.tsx";
 import { RunTags, titleOf } from "./evaluation-list.tsx";
 
@@ -47,8 +47,8 @@ function Controls({ evaluation }: { evaluation: EvaluationView }): ReactNode {
   );
 }
 
-export function LiveBoard({ address, isStaff }: { address: EvaluationAddress; isStaff: boolean }): ReactNode {
-  const { evaluation, isCutOff } = useLiveEvaluation(address);
+export function LiveResults({ address, isStaff }: { address: EvaluationAddress; isStaff: boolean }): ReactNode {
+  const { evaluation, isReconnecting } = useLiveEvaluation(address);
   const page = pageOf(address);
   const { status, failure, createdAt, entrants, rounds, plan, progress, seed } = evaluation;
   const { noun } = useGame(evaluation.game);
@@ -62,7 +62,7 @@ export function LiveBoard({ address, isStaff }: { address: EvaluationAddress; is
           </span>
           <RunTags evaluation={evaluation} />
           <span className="muted">
-            <When at={createdAt} /> · {counted(entrants.length, noun)}
+            <ShortTime at={createdAt} /> · {counted(entrants.length, noun)}
           </span>
         </p>
         <div className="row">
@@ -80,7 +80,7 @@ export function LiveBoard({ address, isStaff }: { address: EvaluationAddress; is
             <b>
               {rounds.length} of {plan.length} rounds
             </b>
-            , {isCutOff ? "reconnecting to the server…" : describeWait(evaluation)}
+            , {isReconnecting ? "reconnecting to the server…" : describeWait(evaluation)}
           </p>
           <progress aria-label="Progress" value={progress.fraction} />
         </div>
@@ -91,7 +91,7 @@ export function LiveBoard({ address, isStaff }: { address: EvaluationAddress; is
           {evaluation.sparringSubmissionId ? "You can spar again." : "An instructor can rerun it."}
         </p>
       )}
-      {!evaluation.waitsForChecks && <Board results={evaluation} base={page} isStaff={isStaff} />}
+      {!evaluation.waitsForChecks && <ResultsOverview results={evaluation} base={page} isStaff={isStaff} />}
       {rounds.length > 0 && <DifferencesCard evaluation={evaluation} path={page} />}
       <small className="muted">
         Seed: {seed === null ? "secret until the results are published" : <code>{seed}</code>}

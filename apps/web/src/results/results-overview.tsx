@@ -1,4 +1,4 @@
-import { Card, CLASS_WITHOUT_SEARCH, EntrantName, Lineup, LongList, type Results } from "@clanmelee/view-kit";
+import { Card, RESULTS_WITHOUT_SEARCH, EntrantName, Lineup, LongList, type Results } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Podium } from "./podium.tsx";
 import { RoundGrid } from "./round-grid.tsx";
@@ -6,19 +6,27 @@ import { SatOutNotice } from "./sat-out-notice.tsx";
 import { StandingsTable } from "./standings-table.tsx";
 
 /** Further down, an entrant's own row is below the fold. */
-const ROWS_IN_SIGHT = 8;
+const ROWS_ABOVE_THE_FOLD = 8;
 
-export function Board({ results, base, isStaff }: { results: Results; base: string; isStaff?: boolean }): ReactNode {
+export function ResultsOverview({
+  results,
+  base,
+  isStaff,
+}: {
+  results: Results;
+  base: string;
+  isStaff?: boolean;
+}): ReactNode {
   const { entrants, standings, plan, rounds } = results;
   const ownName = entrants.find((entrant) => entrant.mine)?.name;
-  const own = standings.slice(ROWS_IN_SIGHT).find(({ name }) => name === ownName);
+  const own = standings.slice(ROWS_ABOVE_THE_FOLD).find(({ name }) => name === ownName);
   const hasFaults = rounds.some(({ faults }) => faults.length > 0);
   const owners = new Map(entrants.map(({ name, owner = "" }) => [name, owner]));
   const textOf = ({ name }: { name: string }): string => `${name} ${owners.get(name)}`;
   return (
     <Lineup value={entrants}>
       <SatOutNotice rounds={rounds} isStaff={isStaff} />
-      <div className="columns board">
+      <div className="columns results">
         <Card
           title="Standings"
           aside={standings[0]?.scores ? "Totals over all rounds" : "Wins in all, and in each tier"}
@@ -29,7 +37,12 @@ export function Board({ results, base, isStaff }: { results: Results; base: stri
               <EntrantName name={own.name} /> has rank {own.rank} of {standings.length}.
             </p>
           )}
-          <LongList items={standings} label="Find in the standings" textOf={textOf} few={CLASS_WITHOUT_SEARCH}>
+          <LongList
+            items={standings}
+            label="Find in the standings"
+            textOf={textOf}
+            searchAbove={RESULTS_WITHOUT_SEARCH}
+          >
             {(shown) => <StandingsTable results={results} shown={shown} />}
           </LongList>
         </Card>

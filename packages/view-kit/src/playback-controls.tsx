@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from "react";
-import "./transport.css";
+import "./playback-controls.css";
 
 const SPEEDS = [1, 4, 16];
 
@@ -13,7 +13,7 @@ interface Props {
   children?: ReactNode;
 }
 
-export function Transport({ position, last, frameMs, label, onSeek, children }: Props): ReactNode {
+export function PlaybackControls({ position, last, frameMs, label, onSeek, children }: Props): ReactNode {
   const [wantsToPlay, setWantsToPlay] = useState(false);
   const [speed, setSpeed] = useState(1);
   const isPlaying = wantsToPlay && position < last;
@@ -34,7 +34,7 @@ export function Transport({ position, last, frameMs, label, onSeek, children }: 
   }
 
   return (
-    <div className="transport">
+    <div className="playback-controls">
       <button className="primary" onClick={toggle} disabled={last === 0}>
         {isPlaying ? "Pause" : "Play"}
       </button>

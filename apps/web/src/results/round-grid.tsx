@@ -6,7 +6,7 @@ import { use, type ReactNode } from "react";
 import { Link } from "wouter";
 import { hasTiers } from "./tiers.ts";
 
-function Played({ result, base }: { result: RoundResult; base?: string }): ReactNode {
+function PlayedRound({ result, base }: { result: RoundResult; base?: string }): ReactNode {
   const { round, faults } = result;
   const leaders = leadersIn(result);
   const winner = formatLeaders(leaders);
@@ -15,7 +15,7 @@ function Played({ result, base }: { result: RoundResult; base?: string }): React
   const content = (
     <>
       <span className="number">
-        <span className="unseen">Round </span>
+        <span className="visually-hidden">Round </span>
         {round}{" "}
       </span>
       {winner === undefined ? (
@@ -53,12 +53,12 @@ export function RoundGrid({ plan, rounds, base }: Pick<Results, "plan" | "rounds
             {planned.map(({ round }) => (
               <li key={round}>
                 {played.has(round) ? (
-                  <Played result={played.get(round)!} base={base} />
+                  <PlayedRound result={played.get(round)!} base={base} />
                 ) : (
                   <span className="cell">
                     <span className="number">
                       {round}
-                      <span className="unseen"> is not played yet</span>
+                      <span className="visually-hidden"> is not played yet</span>
                     </span>
                   </span>
                 )}

@@ -2,7 +2,7 @@ import { useEffect, useRef, type ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import emblem from "../emblem.svg";
 
-export function Frame({ links, children }: { links?: ReactNode; children: ReactNode }): ReactNode {
+export function Layout({ links, children }: { links?: ReactNode; children: ReactNode }): ReactNode {
   const [location] = useLocation();
   const main = useRef<HTMLElement>(null);
   const shown = useRef(location);
@@ -15,7 +15,7 @@ export function Frame({ links, children }: { links?: ReactNode; children: ReactN
   }, [location]);
   return (
     <>
-      <header className="masthead">
+      <header className="site-header">
         <Link href="/" className="brand">
           <img src={emblem} alt="" width={24} height={26} />
           ClanMelee

@@ -31,7 +31,7 @@ function Reveal({ results: { plan, rounds }, count }: { results: Results; count:
             <bdi>{latest ? (formatLeaders(winners) ?? "No winner") : "Who will win?"}</bdi>
           </p>
         </div>
-        <ol className="race" aria-label="Rounds won so far">
+        <ol className="wins-chart" aria-label="Rounds won so far">
           {leaders.slice(0, LEADERS_SHOWN).map(([name, { length }]) => (
             <li key={name}>
               <EntrantName name={name} />

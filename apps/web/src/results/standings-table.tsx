@@ -53,7 +53,7 @@ export function StandingsTable({ results, shown }: { results: Results; shown: St
           <th>Bonus</th>
           {tiers.map(([tier]) => (
             <th key={tier} className="tier minor">
-              <span className="unseen">Wins at </span>
+              <span className="visually-hidden">Wins at </span>
               {formatTier(tier)}
             </th>
           ))}
