@@ -50,7 +50,7 @@ test("an instructor sets a Pokemon tournament up, and watches its battles", asyn
   expect(await health.evaluateAll((bars) => bars.map((bar) => bar.getAttribute("value")))).toEqual(Array(7).fill("0"));
 
   await page.getByRole("radio", { name: "Tiring" }).check();
-  await grace.sees("has no battles to watch: it forfeited this round.");
+  await grace.sees("has no battles to watch: it was out of this round.");
   await page.goto(`${server.url}/rules/pokemon`);
   await grace.sees("Writing a trainer");
   await grace.inspect("pokemon-rules");
