@@ -38,7 +38,7 @@ test("staff see who sits out before they publish, and what a rerun with more mem
 
   const ada = await visit(student, `${final}/rounds/2`);
   await ada.sees("It costs no marks");
-  await ada.sees("It did not take the field.");
+  await ada.sees("It did not play.");
   expect(await ada.text()).not.toMatch(/--memory|largest loss/);
   await ada.inspect("sat-out-round");
   await ada.page.close();
