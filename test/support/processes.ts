@@ -21,10 +21,12 @@ export class Clanmelee implements AsyncDisposable {
   readonly ended: Promise<Ending>;
   readonly #output = { stdout: "", stderr: "" };
 
-  constructor(args: string[], env: NodeJS.ProcessEnv = {}, launcher: string = LAUNCHER) {
+  constructor(args: string[], env: NodeJS.ProcessEnv = {}, nodeArgs: string[] = [LAUNCHER]) {
     // The developer's own servers must never be touched.
     const withoutServers = { ...process.env, DATABASE_URL: undefined, REDIS_URL: undefined };
-    this.child = spawn(process.execPath, [...seedFlags(), launcher, ...args], { env: { ...withoutServers, ...env } });
+    this.child = spawn(process.execPath, [...seedFlags(), ...nodeArgs, ...args], {
+      env: { ...withoutServers, ...env },
+    });
     for (const stream of ["stdout", "stderr"] as const) {
       this.child[stream].setEncoding("utf8").on("data", (text: string) => (this.#output[stream] += text));
     }

@@ -7,11 +7,12 @@ import { Caller } from "../server/support/caller.ts";
 import { clan } from "../server/support/clans.ts";
 import { envOf, LAUNCHER } from "../support/processes.ts";
 import { startPostgres, startRedis } from "../support/services.ts";
+import type { Exchange } from "./answers.ts";
 import { compare } from "./compare.ts";
 import { Installation } from "./installation.ts";
 import { passwordOf } from "./people.ts";
 import { importReleased, RELEASED_LAUNCHER } from "./release.ts";
-import { makeReleasedData } from "./released-data.ts";
+import { makeReleasedData, readReleasedAnswers, type ReleasedData } from "./released-data.ts";
 import { STATED_CHANGES } from "./stated-changes.ts";
 import { handIn, playFurtherSeeds } from "./tournaments.ts";
 
@@ -20,23 +21,57 @@ afterAll(() => running.disposeAsync());
 
 let folder: string;
 let servers: NodeJS.ProcessEnv;
-let old: Awaited<ReturnType<typeof makeReleasedData>>;
+let old: ReleasedData;
+let exchanges: Exchange[];
+const upgraded = new Map<string, { current: Installation; url: string }>();
+
+/** A saved login holds the server's address, which only one of the three can keep. */
+const AT_THE_OLD_ADDRESS = "from a data folder";
+
+const WAYS: Record<string, () => Promise<Installation>> = {
+  [AT_THE_OLD_ADDRESS]: async () => new Installation(LAUNCHER, { CLANMELEE_DATA: old.dataFolder }),
+  async "from a backup"() {
+    const current = new Installation(LAUNCHER, { CLANMELEE_DATA: join(folder, "restored") });
+    await current.run(["restore", old.backup]);
+    return current;
+  },
+  async "on PostgreSQL"() {
+    // The release creates the tables, so that the current version migrates them where they are.
+    await new Installation(RELEASED_LAUNCHER, servers).run(["restore", old.backup]);
+    return new Installation(LAUNCHER, servers);
+  },
+};
+
+async function startServices(): Promise<void> {
+  // A folder of their own, since it is given to the user that they run as.
+  const { path } = running.use(await mkdtempDisposable(join(tmpdir(), "clanmelee-services-")));
+  const postgres = running.use(await startPostgres(path));
+  const redis = running.use(await startRedis(path));
+  servers = envOf({ databaseUrl: postgres.url, redisUrl: redis.url });
+}
+
+async function upgrade(way: string): Promise<void> {
+  const current = await WAYS[way]!();
+  const { url } = running.use(await current.serve(way === AT_THE_OLD_ADDRESS ? new URL(old.url).port : "0"));
+  upgraded.set(way, { current, url });
+}
 
 beforeAll(async () => {
   folder = running.use(await mkdtempDisposable(join(tmpdir(), "clanmelee-upgrade-"))).path;
-  const services = running.use(await mkdtempDisposable(join(tmpdir(), "clanmelee-services-"))).path;
-  const postgres = running.use(await startPostgres(services));
-  const redis = running.use(await startRedis(services));
-  servers = envOf({ databaseUrl: postgres.url, redisUrl: redis.url });
+  await startServices();
   old = await makeReleasedData(folder);
+  const work = [readReleasedAnswers(old), ...Object.keys(WAYS).map(upgrade)] as const;
+  // If one fails, the others must not start a server after the clean-up.
+  await Promise.allSettled(work);
+  [exchanges] = await Promise.all(work);
 });
 
 const releasedAnswer = (path: string) =>
-  old.exchanges.find((one) => one.who === "grace" && one.path === `/api${path}`)!.answer.body;
+  exchanges.find((one) => one.who === "grace" && one.path === `/api${path}`)!.answer.body;
 
 test("every GET route of the release is asked, and has answered someone", () => {
-  const { paths } = old.exchanges.find(({ route }) => route === "/api/openapi.json")!.answer.body;
-  const answered = new Set(old.exchanges.flatMap(({ route, answer }) => (answer.status === 200 ? route : [])));
+  const { paths } = exchanges.find(({ route }) => route === "/api/openapi.json")!.answer.body;
+  const answered = new Set(exchanges.flatMap(({ route, answer }) => (answer.status === 200 ? route : [])));
   expect([...answered].toSorted()).toEqual(
     Object.keys(paths)
       .filter((path) => paths[path].get)
@@ -54,32 +89,13 @@ test.each(["final", "practice"] as const)("the release's export of a %s verifies
   await new Installation(LAUNCHER).run(["verify", file]);
 });
 
-const WAYS: Record<string, () => Promise<Installation>> = {
-  "from a data folder": async () => new Installation(LAUNCHER, { CLANMELEE_DATA: old.dataFolder }),
-  async "from a backup"() {
-    const current = new Installation(LAUNCHER, { CLANMELEE_DATA: join(folder, "restored") });
-    await current.run(["restore", old.backup]);
-    return current;
-  },
-  async "on PostgreSQL"() {
-    // The release creates the tables, so that the current version migrates them where they are.
-    await new Installation(RELEASED_LAUNCHER, servers).run(["restore", old.backup]);
-    return new Installation(LAUNCHER, servers);
-  },
-};
-
 describe.concurrent.each(Object.keys(WAYS))("%s", (way) => {
-  /** A saved login holds the server's address, which only one of the three can keep. */
-  const keepsAddress = way === "from a data folder";
   const inOrder = { concurrent: false };
   let current: Installation;
   let url: string;
   const as = (name: string) => old.courses.people.as(name, url);
 
-  beforeAll(async () => {
-    current = await WAYS[way]!();
-    ({ url } = running.use(await current.serve(keepsAddress ? new URL(old.url).port : "0")));
-  });
+  beforeAll(() => void ({ current, url } = upgraded.get(way)!));
 
   test("the interrupted evaluation ends as it would have", inOrder, async () => {
     const path = `/evaluations/${old.interrupted}`;
@@ -90,7 +106,7 @@ describe.concurrent.each(Object.keys(WAYS))("%s", (way) => {
 
   // The tests after this one change the data.
   test("everyone gets the answers that the release gave", inOrder, async () => {
-    expect((await compare(url, old.exchanges, old.interrupted)).join("\n")).toBe("");
+    expect((await compare(url, exchanges, old.interrupted)).join("\n")).toBe("");
   });
 
   test("everyone logs in with their password", inOrder, async () => {
@@ -150,7 +166,7 @@ describe.concurrent.each(Object.keys(WAYS))("%s", (way) => {
     expect(played.map((seed) => text.split(seed).length - 1)).toEqual([1, 1]);
   });
 
-  if (!keepsAddress) return;
+  if (way !== AT_THE_OLD_ADDRESS) return;
 
   test("the release's starter submits with the login that it saved before", inOrder, async () => {
     await old.starter.on("laptop").run(["submit", old.starter.project, "--tournament", "Winter"]);

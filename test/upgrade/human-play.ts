@@ -7,6 +7,7 @@ import { importReleased } from "./release.ts";
 
 /** The longest that a stage can be. A round stays in such a stage until the test has ended. */
 const LONGEST_STAGE_SECONDS = 600;
+const STAGES = ["join", "play", "report", "ranking"];
 
 export async function setHighScores({ people }: Courses): Promise<void> {
   const { playOut } = await importReleased("games/maze-runner/src/rules/test-runs.ts");
@@ -20,7 +21,8 @@ export async function setHighScores({ people }: Courses): Promise<void> {
 }
 
 async function reach(player: Caller, live: string, stage: string): Promise<void> {
-  while ((await player.get(live)).stage !== stage) await sleep(200);
+  const stageNow = async () => (await player.get(live)).stage;
+  while (STAGES.indexOf(await stageNow()) < STAGES.indexOf(stage)) await sleep(300);
 }
 
 /** Leaves one tournament showing its ranking, and one its puzzle. */
@@ -36,7 +38,7 @@ export async function playLiveRounds({ people, first }: Courses): Promise<void> 
   const inPlay = await open("Words in play", { join: 1, play: LONGEST_STAGE_SECONDS });
   await grace.get(inPlay);
 
-  const live = await open("Words ranked", { join: 3, play: 3, report: 3, ranking: LONGEST_STAGE_SECONDS });
+  const live = await open("Words ranked", { join: 4, play: 4, report: 4, ranking: LONGEST_STAGE_SECONDS });
   const players = ["ada", "dev", "ivan", "grace"].map((name) => people.as(name));
   await Promise.all(players.map((player) => player.post(`${live}/join`)));
   await reach(grace, live, "play");

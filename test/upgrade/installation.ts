@@ -6,17 +6,18 @@ const WORKER = ["--jobs", "2", "--memory", "2000"];
 
 /** One version's `clanmelee` command, with the variables that say where its data is. */
 export class Installation {
-  readonly #launcher: string;
+  readonly #nodeArgs: string[];
   readonly #env: NodeJS.ProcessEnv;
 
   constructor(launcher: string, env: NodeJS.ProcessEnv = {}) {
-    this.#launcher = launcher;
+    // Optimising the embedded database's WebAssembly costs so short a life more than it saves.
+    this.#nodeArgs = ["--liftoff-only", launcher];
     this.#env = env;
   }
 
   /** What it prints. It must succeed. */
   async run(args: string[], input = ""): Promise<string> {
-    const { child, ended } = new Clanmelee(args, this.#env, this.#launcher);
+    const { child, ended } = new Clanmelee(args, this.#env, this.#nodeArgs);
     child.stdin.end(input);
     const { status, stdout, stderr } = await ended;
     expect(status, `clanmelee ${args.join(" ")}\n${stdout}${stderr}`).toBe(0);
@@ -24,7 +25,7 @@ export class Installation {
   }
 
   async serve(port = "0") {
-    const server = new Clanmelee(["serve", "--port", port, ...WORKER], this.#env, this.#launcher);
+    const server = new Clanmelee(["serve", "--port", port, ...WORKER], this.#env, this.#nodeArgs);
     server.child.stderr.pipe(process.stderr, { end: false });
     const banner = await server.printed(/running at .*\n/);
     return Object.assign(server, {

@@ -1,6 +1,7 @@
 // Uses the released version for a term, and stops it in the middle of an evaluation.
 import { cp } from "node:fs/promises";
 import { join } from "node:path";
+import type { Exchange } from "./answers.ts";
 import { playLiveRounds, setHighScores } from "./human-play.ts";
 import { Installation } from "./installation.ts";
 import { openCourses, passwordOf } from "./people.ts";
@@ -16,14 +17,18 @@ export async function makeReleasedData(folder: string) {
   const { url } = server;
   const courses = await openCourses(url, server.setupToken!);
   const grace = courses.people.as("grace");
-  const starter = await downloadStarter(url, folder);
-  await setHighScores(courses);
-  const [published, open] = await Promise.all([
+  async function logInWithStarter() {
+    const starter = await downloadStarter(url, folder);
+    await starter.on("laptop").run(["login", url, "--email", "bmueller"], passwordOf("bob"));
+    return starter;
+  }
+  const [published, open, starter] = await Promise.all([
     playPublished(courses),
     leaveOpen(courses),
+    logInWithStarter(),
     playInReview(courses),
+    setHighScores(courses),
     playLiveRounds(courses),
-    starter.on("laptop").run(["login", url, "--email", "bmueller"], passwordOf("bob")),
   ]);
   // He leaves a place in a published final, marks, live points and a high score.
   await grace.call("DELETE", `/courses/${courses.first.id}/members/${courses.people.idOf("ivan")}`);
@@ -34,10 +39,19 @@ export async function makeReleasedData(folder: string) {
   const [dataFolder, backup] = [join(folder, "data"), join(folder, "backup.gz")];
   await cp(original, dataFolder, { recursive: true });
   await release.run(["backup", backup]);
+  return { release, url, courses, starter, published, open, interrupted, stoppedAt, dataFolder, backup };
+}
 
-  // The release goes on with the original, and so shows what would have been without an upgrade.
-  await using resumed = await release.serve(new URL(url).port);
-  await grace.settled(`/evaluations/${interrupted}`);
-  const exchanges = await survey(resumed.url, courses, published.publicToken);
-  return { exchanges, url, courses, starter, published, open, interrupted, stoppedAt, dataFolder, backup };
+export type ReleasedData = Awaited<ReturnType<typeof makeReleasedData>>;
+
+/** The release goes on with the original folder, and so shows what would have been without an upgrade. */
+export async function readReleasedAnswers({
+  release,
+  courses,
+  published,
+  interrupted,
+}: ReleasedData): Promise<Exchange[]> {
+  await using server = await release.serve();
+  await courses.people.as("grace", server.url).settled(`/evaluations/${interrupted}`);
+  return await survey(server.url, courses, published.publicToken);
 }

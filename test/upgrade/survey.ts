@@ -23,11 +23,11 @@ interface Ids {
 /** The answer's body, or undefined if it is a refusal. The values fill the route's braces in order. */
 type Get = (route: string, values?: (string | number)[], query?: string) => Promise<any>;
 
-async function listIds({ people, first, second }: Courses, publicToken: string): Promise<Ids> {
+async function listIds(origin: string, { people, first, second }: Courses, publicToken: string): Promise<Ids> {
   const accounts = Object.values(people.accounts).map(({ id }) => id);
   const [tournaments, submissions, evaluations]: [string[], string[], string[]] = [[], [], []];
   for (const [name, course] of [["grace", first] as const, ["edsger", second] as const]) {
-    const staff = people.as(name);
+    const staff = people.as(name, origin);
     for (const { id } of await staff.get(`/courses/${course.id}/tournaments`)) {
       const list = (what: string) => staff.get(`/tournaments/${id}/${what}`);
       const lateRuns = (await list("late-work")).map(({ run }: any) => run);
@@ -104,7 +104,7 @@ async function surveyAs(get: Get, ids: Ids): Promise<void> {
 }
 
 export async function survey(origin: string, courses: Courses, publicToken: string): Promise<Exchange[]> {
-  const ids = await listIds(courses, publicToken);
+  const ids = await listIds(origin, courses, publicToken);
   const exchanges: Exchange[] = [];
   function getAs(who: string): Get {
     return async (route, values = [], query = "") => {
