@@ -54,6 +54,7 @@ function requestOf({ parameters = [], requestBody }: Operation): JSONSchema {
 /** For a stream of server-sent events, this is the data of one event. A download has no schema. */
 function answerOf({ responses }: Operation): JSONSchema {
   const successes = Object.entries(responses).filter(([status]) => status.startsWith("2"));
+  if (successes.length === 0) return { tsType: "unknown" };
   return {
     anyOf: successes.map(([status, { content }]) =>
       status === "204"

@@ -26,6 +26,13 @@ expectTypeOf(round.victor);
 await api.patch("/api/tournaments/{id}", { path, body: { name: "Cup" } });
 // @ts-expect-error: the body has no such field, although all of its fields are optional
 await api.patch("/api/tournaments/{id}", { path, body: { name: "Cup", title: "Cup" } });
+const changes = { name: "Cup", title: "Cup" };
+// @ts-expect-error: nor may a variable bring it along
+await api.patch("/api/tournaments/{id}", { path, body: changes });
+const schedule = { days: [], time: "18:00", timeZone: "UTC" };
+await api.patch("/api/tournaments/{id}", { path, body: { schedule, settings: { limits: { memoryMb: 64 } } } });
+// @ts-expect-error: nor may an object within the body
+await api.patch("/api/tournaments/{id}", { path, body: { schedule: { ...schedule, weeks: 2 } } });
 // @ts-expect-error: the field has another type
 await api.patch("/api/tournaments/{id}", { path, body: { name: 1 } });
 // @ts-expect-error: a required field is missing
@@ -40,6 +47,8 @@ await api.get("/api/tournaments/{id}/evaluations", { path, query: { limit: 1, sk
 await api.post("/api/tournaments/{id}/submissions", { path, form: { file } });
 // @ts-expect-error: the form has no such field
 await api.post("/api/tournaments/{id}/submissions", { path, form: { upload: file } });
+
+expectTypeOf(await api.get("/api/openapi.json")).toBeUnknown();
 
 api.url("/api/evaluations/{id}/events", { path });
 // @ts-expect-error: no such path

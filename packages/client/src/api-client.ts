@@ -21,15 +21,15 @@ interface AnyRequest {
 }
 
 /**
- * openapi-fetch builds the requests, but `Routes` checks them. The library's own signatures infer the request's type,
- * and so let through a field that the route does not have.
+ * openapi-fetch builds the requests, but `Routes` checks them. The library's own signatures let through a field
+ * that the route does not have.
  */
 type AnyPaths = Record<string, Record<Method, { parameters: AnyRequest; requestBody?: { content: AnyContent } }>>;
 type AnyContent = { "*/*": unknown };
 
-type Call<M extends Method> = <P extends Path<M>>(
+type Call<M extends Method> = <P extends Path<M>, Given extends RequestOf<M, P>>(
   path: P,
-  ...request: RequestArguments<RequestOf<M, P>>
+  ...request: RequestArguments<M, P, Given>
 ) => Promise<AnswerOf<M, P>>;
 
 function toFormData(fields: Record<string, string | Blob>): FormData {
@@ -62,7 +62,10 @@ export class ApiClient {
   }
 
   /** The address of a GET route, for a link, an image or an `EventSource`. */
-  url<P extends Path<"get">>(path: P, ...[request]: RequestArguments<RequestOf<"get", P>>): string {
+  url<P extends Path<"get">, Given extends RequestOf<"get", P>>(
+    path: P,
+    ...[request]: RequestArguments<"get", P, Given>
+  ): string {
     return createFinalURL(path, {
       baseUrl: this.#options.baseUrl,
       params: (request ?? {}) as AnyRequest,
@@ -72,10 +75,10 @@ export class ApiClient {
   }
 
   /** For an answer that is a file. */
-  async download<M extends Method, P extends Path<M>>(
+  async download<M extends Method, P extends Path<M>, Given extends RequestOf<M, P>>(
     method: M,
     path: P,
-    ...[request]: RequestArguments<RequestOf<M, P>>
+    ...[request]: RequestArguments<M, P, Given>
   ): Promise<Blob> {
     const response = await this.#send(method, path, request as AnyRequest | undefined);
     return this.#read(response.blob());

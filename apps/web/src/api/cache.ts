@@ -23,18 +23,21 @@ interface ReadOptions<Answer> extends Pick<UseSuspenseQueryOptions, "gcTime"> {
   pollMs?: (answer: Answer) => number | false;
 }
 
-type ReadArguments<P extends Path<"get">> = [
-  ...RequestArguments<RequestOf<"get", P>>,
+type ReadArguments<P extends Path<"get">, Given> = [
+  ...RequestArguments<"get", P, Given>,
   options?: ReadOptions<AnswerOf<"get", P>>,
 ];
 
 /** Reads a GET route, and suspends until the answer is there. The query's key is the address, from `api.url`. */
-export function useAnswer<P extends Path<"get">>(path: P, ...rest: ReadArguments<P>): AnswerOf<"get", P> {
-  const request = rest.slice(0, 1) as RequestArguments<RequestOf<"get", P>>;
+export function useAnswer<P extends Path<"get">, Given extends RequestOf<"get", P>>(
+  path: P,
+  ...rest: ReadArguments<P, Given>
+): AnswerOf<"get", P> {
+  const request = rest.slice(0, 1) as RequestArguments<"get", P, Given>;
   const { pollMs, gcTime } = (rest[1] ?? {}) as ReadOptions<AnswerOf<"get", P>>;
   return useSuspenseQuery({
-    queryKey: [api.url(path, ...request)],
-    queryFn: () => api.get(path, ...request),
+    queryKey: [api.url<P, Given>(path, ...request)],
+    queryFn: () => api.get<P, Given>(path, ...request),
     refetchInterval: ({ state }) => state.data !== undefined && (pollMs?.(state.data) ?? false),
     gcTime,
   }).data;

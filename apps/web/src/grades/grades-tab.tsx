@@ -13,10 +13,12 @@ import { GradebookCard } from "./gradebook-card.tsx";
 import { GradesTable } from "./grades-table.tsx";
 import { POINTS, pointsIn } from "./parts.ts";
 
-const WEIGHTS = Object.entries(WEIGHT_LABELS) as [keyof typeof WEIGHT_LABELS, string][];
+type Weight = keyof typeof WEIGHT_LABELS;
+
+const WEIGHTS = Object.entries(WEIGHT_LABELS) as [Weight, string][];
 
 function Weights({ id, list }: { id: string; list: GradeList }): ReactNode {
-  const weightsIn = (values: Values): Record<string, number> =>
+  const weightsIn = (values: Values): Partial<Record<Weight, number>> =>
     Object.fromEntries(WEIGHTS.map(([key]) => [key, pointsIn(values[key])!]));
   return (
     <Card title="Weights" aside={`${list.outOf.overall} points in all`}>

@@ -14,7 +14,8 @@ export function OutdatedNotice({
 }): ReactNode {
   if (!submission || outdated.length === 0) return null;
   const byVersion = [...Map.groupBy(outdated, (mark) => mark.submission?.id).values()];
-  const confirmation = { confirm: outdated.map(({ part }) => part), submissionId: submission.id };
+  const keep = (): Promise<unknown> =>
+    changeGrade(address, { confirm: outdated.map(({ part }) => part), submissionId: submission.id });
   return (
     <div className="notice stack">
       <p>
@@ -37,7 +38,7 @@ export function OutdatedNotice({
         })}
       </ul>
       <div className="row">
-        <Action run={() => changeGrade(address, confirmation)}>Keep them for version {submission.version}</Action>
+        <Action run={keep}>Keep them for version {submission.version}</Action>
       </div>
     </div>
   );
