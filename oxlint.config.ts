@@ -7,7 +7,7 @@ type Ban = Pattern | { name: string; message: string; allowTypeImports?: boolean
 const ENGINE = ["engine", "engine/**"];
 const SDK = ["sdk", "sdk/**"];
 const RULES_OF_A_GAME = [...ENGINE, ...SDK, "grid", "grid/bots"];
-const PLATFORM = "sdk|grid|client|view-kit|messages|registry|compiler|sandbox|runner|store|api|worker|web|cli";
+const PLATFORM = "sdk|grid|client|view-kit|messages|registry|compiler|sandbox|runner|store|grading|api|worker|web|cli";
 
 const NOT_THIS_WAY = "The table in docs/architecture.md does not let this folder import that.";
 
@@ -26,6 +26,43 @@ const BY_NAME: Pattern = {
   regex: String.raw`^(\.\./)+((apps|packages|games)/)?[\w-]+/(src|view|generated)/`,
   message: "Import another package by its name.",
 };
+
+const IN_THE_API: Ban[] = [
+  only(...ENGINE, "messages", "grading", "registry", "store", "store/**"),
+  { group: ["isolated-vm", "node:vm", "node:child_process"], message: "The API never runs submitted code." },
+];
+
+/** The folders of apps/api/src. Each may import only those before it. */
+export const API_FOLDERS = [
+  "http",
+  "sheets",
+  "people",
+  "audit",
+  "accounts",
+  "games",
+  "stages",
+  "deadlines",
+  "tournaments",
+  "evaluations",
+  "access",
+  "leaderboard",
+  "public-link",
+  "submissions",
+  "grades",
+  "gradebook",
+  "kinds",
+  "enrolments",
+  "roster",
+  "courses",
+  "live",
+  "high-scores",
+  "setup",
+];
+
+const noneAfter = (folder: string): Ban => ({
+  regex: String.raw`^(\.\./)+(${API_FOLDERS.slice(API_FOLDERS.indexOf(folder) + 1).join("|")})/`,
+  message: "The API's folders import one way. See API_FOLDERS in oxlint.config.ts.",
+});
 
 function limit(files: string[], ...bans: Ban[]): OxlintOverride {
   const paths = bans.filter((ban) => "name" in ban);
@@ -71,11 +108,14 @@ export default defineConfig({
       ["packages/runner/**"],
       only(...ENGINE, "messages", "registry", "compiler", "compiler/**", "sandbox", "sandbox/**"),
     ),
-    limit(["apps/api/**"], only(...ENGINE, "messages", "registry", "store", "store/**"), {
-      group: ["isolated-vm", "node:vm", "node:child_process"],
-      message: "The API never runs submitted code.",
+    limit(["packages/grading/**"], only(...ENGINE, "store")),
+    limit(["apps/api/**"], ...IN_THE_API),
+    ...API_FOLDERS.slice(0, -1).map((folder) => limit([`apps/api/src/${folder}/**`], ...IN_THE_API, noneAfter(folder))),
+    limit(["apps/api/src/kinds/*/**"], ...IN_THE_API, noneAfter("kinds"), {
+      regex: String.raw`^\.\./[\w-]+/`,
+      message: "One kind of evaluation does not import another.",
     }),
-    limit(["apps/worker/**"], only(...ENGINE, "messages", "runner", "store", "store/**")),
+    limit(["apps/worker/**"], only(...ENGINE, "messages", "grading", "runner", "store", "store/**")),
     limit(
       ["apps/web/src/**"],
       only("client", "engine", "engine/live", "engine/wording", "messages", "view-kit", "view-kit/**", "*/view"),
@@ -86,7 +126,7 @@ export default defineConfig({
     limit(["apps/cli/**"]),
     limit(["clans/*/src/**", "games/*/bots/*/src/**", "{games,packages}/*/starter/src/**"], only(...SDK), NO_NODE),
     {
-      files: ["apps/{api,worker}/src/**", "packages/{compiler,messages,runner,sandbox,store}/src/**"],
+      files: ["apps/{api,worker}/src/**", "packages/{compiler,grading,messages,runner,sandbox,store}/src/**"],
       rules: { "clanmelee/no-game-names": "error" },
     },
     {

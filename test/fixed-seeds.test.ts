@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { drawSeed } from "@clanmelee/engine";
 import { expect, test } from "vitest";
-import { drawToken } from "../apps/api/src/accounts/tokens.ts";
+import { randomToken } from "../apps/api/src/http/tokens.ts";
 import { fixSeeds } from "./support/fixed-seeds.ts";
 import { LAUNCHER, run } from "./support/processes.ts";
 
@@ -10,7 +10,7 @@ const EVALUATE = ["evaluate", "clans/ants", "clans/owls", "--hit-points", "100",
 test("a sequence repeats the seeds that are drawn, here and in the built command, but no token", async () => {
   async function drawFrom(name: string) {
     fixSeeds(name);
-    return { seeds: [drawSeed(), drawSeed(), JSON.parse((await run(EVALUATE)).stdout).seed], token: drawToken() };
+    return { seeds: [drawSeed(), drawSeed(), JSON.parse((await run(EVALUATE)).stdout).seed], token: randomToken() };
   }
   const [first, again, other] = [await drawFrom("one"), await drawFrom("one"), await drawFrom("other")];
   expect(again.seeds).toEqual(first.seeds);

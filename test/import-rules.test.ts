@@ -1,8 +1,9 @@
 import { spawnSync } from "node:child_process";
-import { copyFile, mkdir, mkdtempDisposable, symlink, writeFile } from "node:fs/promises";
+import { copyFile, mkdir, mkdtempDisposable, readdir, symlink, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, relative, resolve } from "node:path";
 import { expect, test } from "vitest";
+import { API_FOLDERS } from "../oxlint.config.ts";
 
 /** What can be imported, and the folder that it is in. */
 const TARGETS = {
@@ -22,6 +23,7 @@ const TARGETS = {
   sandbox: "packages/sandbox/src",
   runner: "packages/runner/src",
   store: "packages/store/src",
+  grading: "packages/grading/src",
   api: "apps/api/src",
   worker: "apps/worker/src",
 };
@@ -45,8 +47,9 @@ const ALLOWED = {
   "packages/sandbox/src": [...ENGINE, "compiler/source-map"],
   "packages/runner/src": [...ENGINE, "messages", "registry", "compiler", "compiler/source-map", "sandbox"],
   "packages/store/src": [...ENGINE, "messages"],
-  "apps/api/src": [...ENGINE, "messages", "registry", "store"],
-  "apps/worker/src": [...ENGINE, "messages", "runner", "store"],
+  "packages/grading/src": [...ENGINE, "store"],
+  "apps/api/src": [...ENGINE, "messages", "grading", "registry", "store"],
+  "apps/worker/src": [...ENGINE, "messages", "grading", "runner", "store"],
   "apps/web/src": ["engine/wording", "messages", "client", "view-kit", "pokemon/view"],
   "apps/cli/src": Object.keys(TARGETS),
 };
@@ -80,6 +83,14 @@ async function lintProbes() {
   for (const folder of IN_A_BROWSER) {
     await writeFile(join(root.path, folder, "types.ts"), 'export type { Api } from "@clanmelee/api";');
   }
+  for (const [folder, targets] of [
+    ...API_FOLDERS.map((one) => [one, API_FOLDERS] as const),
+    ["kinds/late", ["luck"]] as const,
+  ]) {
+    await mkdir(join(root.path, "apps/api/src", folder), { recursive: true });
+    const lines = targets.map((target, index) => `export { a${index} } from "../${target}/routes.ts";`);
+    await writeFile(join(root.path, "apps/api/src", folder, "probe.ts"), lines.join("\n"));
+  }
   const oxlint = resolve("node_modules/oxlint/bin/oxlint");
   const { stdout } = spawnSync(process.execPath, [oxlint, "--format=json", "apps", "games", "packages"], {
     cwd: root.path,
@@ -109,4 +120,16 @@ test.for(["apps/api", "apps/worker", "packages/store", "packages/compiler", "pac
 
 test.for(IN_A_BROWSER)("%s may not import the API's types either", (folder) => {
   expect(linesRefusedBy("no-restricted-imports", `${folder}/types.ts`)).toEqual([1]);
+});
+
+test("the API's folders import one way, and none is left out of the order", async () => {
+  const entries = await readdir("apps/api/src", { withFileTypes: true });
+  expect(API_FOLDERS.toSorted()).toEqual(entries.flatMap((entry) => (entry.isDirectory() ? entry.name : [])).sort());
+  for (const [index, folder] of API_FOLDERS.entries()) {
+    const refused = linesRefusedBy("no-restricted-imports", `apps/api/src/${folder}/probe.ts`);
+    expect(new Set(refused.map((line) => API_FOLDERS[line - 1])), folder).toEqual(
+      new Set(API_FOLDERS.slice(index + 1)),
+    );
+  }
+  expect(linesRefusedBy("no-restricted-imports", "apps/api/src/kinds/late/probe.ts")).toEqual([1]);
 });

@@ -1,10 +1,11 @@
 // Writes a course straight to the database, since hashing, checking and playing it all would take many minutes.
 import { randomUUID } from "node:crypto";
-import { drawSeed, type RoundSummary } from "@clanmelee/engine";
+import { drawSeed } from "@clanmelee/engine";
 import { melee } from "@clanmelee/engine/melee";
 import { Runner } from "@clanmelee/runner";
-import { fromJson, markEntrants, planOf, readStandings, type Database } from "@clanmelee/store";
-import { createEvaluation, fixtureOf } from "../../apps/api/src/evaluations/create.ts";
+import { markEntrants, readGradeBases } from "@clanmelee/grading";
+import { summaryOf, planOf, readStandings, type Database } from "@clanmelee/store";
+import { createEvaluation, readSetUp } from "../../apps/api/src/evaluations/create.ts";
 import { rulesOf } from "../../apps/api/src/tournaments/settings.ts";
 import type { Classroom } from "../../test/server/index.ts";
 
@@ -18,6 +19,20 @@ const VERSIONS = 3;
 const PRACTICES = 3;
 const AUDITED_ACTS_EACH = 5;
 
+async function addParticipants(
+  db: Database,
+  tournamentId: string,
+  enrolments: { id: string }[],
+  lastVersion: number,
+): Promise<{ tournamentId: string; enrolmentId: string; participantId: string }[]> {
+  const members = enrolments.map(({ id }) => ({ tournamentId, enrolmentId: id, participantId: randomUUID() }));
+  await db.participant.createMany({
+    data: members.map(({ participantId: id }) => ({ id, tournamentId, lastVersion })),
+  });
+  await db.participantMember.createMany({ data: members });
+  return members;
+}
+
 /** They are on the roster, and each has several copies of the uploads in another tournament. */
 export async function addStudents(
   db: Database,
@@ -27,17 +42,20 @@ export async function addStudents(
 ): Promise<void> {
   const originals = await db.submission.findMany({ where: { tournamentId: originalsId }, omit: { precedence: true } });
   const { accepted, rejected } = Object.groupBy(originals, ({ status }) => status);
-  const { passwordHash } = await db.user.findUniqueOrThrow({ where: { id: originals[0]!.ownerId } });
-  await db.user.createMany({ data: students.map((student) => ({ ...student, passwordHash })) });
-  await db.membership.createMany({
-    data: students.map(({ id, ...listed }) => ({ courseId: course.id, userId: id, role: "student", ...listed })),
+  const { passwordHash } = await db.account.findFirstOrThrow({
+    where: { enrolments: { some: { id: originals[0]!.enrolmentId } } },
+  });
+  await db.account.createMany({ data: students.map((student) => ({ ...student, passwordHash })) });
+  await db.enrolment.createMany({
+    data: students.map((student) => ({ ...student, courseId: course.id, accountId: student.id, role: "student" })),
   });
 
-  const submissions = students.flatMap(({ id: ownerId }, index) => {
+  const owners = await addParticipants(db, tournamentId, students, VERSIONS);
+  const submissions = owners.flatMap((owner, index) => {
     const choice = index % 5 === 4 ? rejected! : accepted!;
     return Array.from({ length: VERSIONS }, (_, earlier) => {
       const original = choice[(index + earlier) % choice.length]!;
-      return { ...original, id: randomUUID(), tournamentId, ownerId, version: earlier + 1 };
+      return { ...original, id: randomUUID(), ...owner, version: earlier + 1 };
     });
   });
   await db.submission.createMany({ data: submissions });
@@ -56,12 +74,13 @@ export async function enterUnchecked(
 ): Promise<void> {
   const runner = new Runner({});
   const entrants = await runner.load(melee, melee.settings.parse({}), folders).finally(() => runner.close());
-  const students = await db.membership.findMany({ where: { courseId: course.id, role: "student" } });
-  const accepted = { tournamentId, version: 1, fileName: "clan.zip", size: 0, sha256: "", status: "accepted" } as const;
+  const students = await db.enrolment.findMany({ where: { courseId: course.id, role: "student" } });
+  const owners = await addParticipants(db, tournamentId, students, 1);
+  const accepted = { version: 1, fileName: "clan.zip", size: 0, sha256: "", status: "accepted" } as const;
   await db.submission.createMany({
     data: entrants.map((entrant, index) => ({
       ...accepted,
-      ownerId: students[index]!.userId,
+      ...owners[index]!,
       botName: entrant.name,
       sourceHash: entrant.sourceHash,
       entrantJson: JSON.stringify(entrant),
@@ -70,25 +89,33 @@ export async function enterUnchecked(
 }
 
 export async function addMarks(db: Database, { course, tournamentId }: Classroom, students: Student[]): Promise<void> {
-  const marks = { tournamentId, design: 3, style: 2, tests: 2, git: 1, comment: "Clear classes, and too few tests." };
-  await db.marks.createMany({ data: students.map(({ id }) => ({ ...marks, studentId: id })) });
+  const scores = [
+    ...Object.entries({ design: 3, style: 2, tests: 2, git: 1 }).map(([part, points]) => ({ part, points })),
+    { part: "comment", text: "Clear classes, and too few tests." },
+  ];
+  const bases = await readGradeBases(db, tournamentId);
+  await db.score.createMany({
+    data: students.flatMap(({ id }) =>
+      scores.map((score) => ({ ...score, tournamentId, enrolmentId: id, submissionId: bases.get(id)?.submission.id })),
+    ),
+  });
   const act = { courseId: course.id, tournamentId, action: "marks.changed", summary: "Design: from 2 to 3." };
   await db.auditEntry.createMany({
-    data: students.flatMap(({ id }) => Array.from({ length: AUDITED_ACTS_EACH }, () => ({ ...act, studentId: id }))),
+    data: students.flatMap(({ id }) => Array.from({ length: AUDITED_ACTS_EACH }, () => ({ ...act, enrolmentId: id }))),
   });
 }
 
 /** Adds practices and a final, in which every round is a copy of one that was played. Gives the final's id. */
 export async function addTerm(db: Database, { tournamentId }: Classroom, playedId: string): Promise<string> {
   const tournament = await db.tournament.update({ where: { id: tournamentId }, data: { closedAt: new Date() } });
-  const fixture = { ...(await fixtureOf(db, playedId)), ...rulesOf(tournament), startedById: null };
+  const fixture = { ...(await readSetUp(db, playedId)), ...rulesOf(tournament), startedById: null };
   const played = await db.round.findFirstOrThrow({ where: { evaluationId: playedId } });
 
   async function add(kind: "practice" | "final", seed: string): Promise<string> {
     const evaluation = await createEvaluation(db, { ...fixture, kind, seed, status: "done", linedUpAt: new Date() });
     await db.round.createMany({
       data: planOf(evaluation).map(({ round, tier }) => {
-        const summaryJson = JSON.stringify({ ...fromJson<RoundSummary>(played.summaryJson), round, tier });
+        const summaryJson = JSON.stringify({ ...summaryOf(played), round, tier });
         return { ...played, evaluationId: evaluation.id, round, summaryJson };
       }),
     });

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { MEGABYTE, sumOf } from "@clanmelee/engine";
 import { formatCount } from "@clanmelee/engine/wording";
-import { withDatabase, type Database } from "@clanmelee/store";
+import { ensureParticipant, withDatabase, type Database } from "@clanmelee/store";
 import pino from "pino";
 import {
   Classroom,
@@ -38,12 +38,13 @@ const log = pino({ level: "silent" });
 
 /** The bytes are random, as those of a zip nearly are. */
 async function addUploads(db: Database, count: number, size: number): Promise<void> {
-  const owner = await db.user.create({ data: { name: "Ada" } });
   const { id: courseId } = await db.course.create({ data: { name: "An earlier term" } });
   const tournament = await db.tournament.create({
     data: { courseId, name: "Melee", game: "melee", settingsJson: "{}", finalSeed: "" },
   });
-  const file = { tournamentId: tournament.id, ownerId: owner.id, fileName: "clan.zip", size, sha256: "" };
+  const { id: enrolmentId } = await db.enrolment.create({ data: { courseId, role: "student", name: "Ada" } });
+  const { id: participantId } = await ensureParticipant(db, tournament.id, enrolmentId);
+  const file = { tournamentId: tournament.id, participantId, enrolmentId, fileName: "clan.zip", size, sha256: "" };
   const atOnce = Math.ceil(WRITTEN_AT_ONCE_BYTES / size);
   for (let written = 0; written < count; written += atOnce) {
     const ids = Array.from({ length: Math.min(atOnce, count - written) }, () => randomUUID());

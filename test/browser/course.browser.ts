@@ -49,9 +49,9 @@ test("one student follows her invitation, and another's account is linked", asyn
   await classroom.submit(await classroom.join(), clan("Machines"));
   await grace.page.reload();
   await grace.press("Manage A student");
-  await grace.page.getByLabel("Roster entry").selectOption({ label: "Alan Turing (alan)" });
+  await grace.page.getByLabel("The same student as").selectOption({ label: "Alan Turing (alan)" });
   await grace.inspect("roster-link");
-  await grace.press("Link to this entry");
+  await grace.press("Link the two");
   await grace.sees("1 student yet to accept");
 
   await grace.press("Manage Ada Lovelace");

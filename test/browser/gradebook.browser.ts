@@ -62,7 +62,9 @@ test("an account is offered the entry with its email", async () => {
   await classroom.join("stone@example.edu");
   await grace.page.reload();
   await grace.press("Manage A student");
-  expect(await grace.page.getByLabel("Roster entry").locator(":checked").textContent()).toContain("Pia Stone");
+  const choice = grace.page.getByLabel("The same student as");
+  expect(await choice.inputValue()).toBe("");
+  expect(await choice.locator("option").nth(1).textContent()).toMatch(/^Pia Stone .*, the likeliest$/);
 });
 
 test("the bonus gets a column of its own", async () => {

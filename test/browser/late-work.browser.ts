@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from "vitest";
-import { SESSION_COOKIE } from "../../apps/api/src/accounts/tokens.ts";
+import { SESSION_COOKIE } from "../../apps/api/src/http/tokens.ts";
 import { Classroom, formOf, setUpInstructor, type Caller } from "../server/index.ts";
 import { clan } from "../server/support/clans.ts";
 import { openPlatform } from "../server/support/platform.ts";

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { ROOT } from "@clanmelee/runner";
 import { pointsFor, Table } from "@clanmelee/sdk/wwwordz";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
-import { SESSION_COOKIE } from "../../apps/api/src/accounts/tokens.ts";
+import { SESSION_COOKIE } from "../../apps/api/src/http/tokens.ts";
 import { sumPoints } from "../../games/wwwordz/src/rules/scoring.ts";
 import { solve } from "../../games/wwwordz/src/levels/solve.ts";
 import { trace } from "../../games/wwwordz/src/rules/trace.ts";

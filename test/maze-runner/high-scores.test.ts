@@ -23,9 +23,9 @@ const dealtAgo = (id: string, seconds: number) =>
   db.openRun.updateMany({ where: { id }, data: { dealtAt: new Date(Date.now() - seconds * 1000) } });
 
 async function keepScore(player: Caller, score: number, rulesVersion = 1) {
-  const { id: userId } = await player.get("/me");
+  const { id: accountId } = await player.get("/me");
   const run = { score, milliseconds: 9000, seed: "", recording: "", achievedAt: new Date() };
-  await db.highScore.create({ data: { game: "maze-runner", rulesVersion, board: "easy", userId, ...run } });
+  await db.highScore.create({ data: { game: "maze-runner", rulesVersion, board: "easy", accountId, ...run } });
 }
 
 test("the server replays the moves, and stores the score that they earn, once", async () => {

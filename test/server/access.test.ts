@@ -1,5 +1,5 @@
 import { buildApi } from "@clanmelee/api";
-import { STAGES, type Stage } from "@clanmelee/store";
+import { STAGES, type Stage } from "@clanmelee/grading";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { gameAssets } from "../../apps/cli/src/server/game-assets.ts";
 import { Caller, Classroom, formOf, setUpInstructor } from "./index.ts";
@@ -7,15 +7,17 @@ import { clan, leaky, SMALL } from "./support/clans.ts";
 import { log, openPlatform } from "./support/platform.ts";
 import { takeSnapshot } from "./support/snapshot.ts";
 
-// The outsider teaches another course, and may create courses. The stranger is a student of that course.
+// The outsider teaches another course, and may create courses. The stranger is a student of that course, and an
+// administrator of the installation.
 const ROLES = ["nobody", "outsider", "stranger", "classmate", "owner", "assistant", "instructor"] as const;
 type Role = (typeof ROLES)[number];
 const IN = "admitted";
 
 // prettier-ignore
-const [ANYONE, ACCOUNTS, CREATORS, MEMBERS, STUDENTS, STAFF, INSTRUCTORS, OWNER, OWNER_AND_STAFF] = [
+const [ANYONE, ACCOUNTS, ADMINISTRATORS, CREATORS, MEMBERS, STUDENTS, STAFF, INSTRUCTORS, OWNER, OWNER_AND_STAFF] = [
   [IN,  IN,  IN,  IN,  IN,  IN,  IN],
   [401, IN,  IN,  IN,  IN,  IN,  IN],
+  [401, 403, IN,  403, 403, 403, 403],
   [401, IN,  403, 403, 403, 403, 403],
   [401, 404, 404, IN,  IN,  IN,  IN],
   [401, 404, 404, IN,  IN,  403, 403],
@@ -56,6 +58,7 @@ const ROUTES: Record<string, [outcomes: (number | string)[], details?: Details]>
   "POST /api/reset":                              [ANYONE],
   "GET /api/session":                             [ANYONE],
   "GET /api/me":                                  [ACCOUNTS],
+  "PATCH /api/me":                                [ACCOUNTS],
   "POST /api/me/password":                        [ACCOUNTS],
 
   "GET /api/games":                               [ANYONE],
@@ -65,6 +68,9 @@ const ROUTES: Record<string, [outcomes: (number | string)[], details?: Details]>
   "GET /api/games/{id}/high-scores":              [ACCOUNTS],
   "GET /api/games/{id}/practice":                 [ANYONE],
 
+  "GET /api/accounts":                            [ADMINISTRATORS],
+  "PATCH /api/accounts/{id}":                     [ADMINISTRATORS],
+  "POST /api/accounts/{id}/reset":                [ADMINISTRATORS],
   "POST /api/course-creators":                    [CREATORS],
   "POST /api/courses":                            [CREATORS],
   "GET /api/courses":                             [ACCOUNTS],
@@ -74,6 +80,7 @@ const ROUTES: Record<string, [outcomes: (number | string)[], details?: Details]>
   "DELETE /api/courses/{id}/members/{userId}":    [INSTRUCTORS],
   "GET /api/courses/{id}/members/{userId}/link":   [STAFF],
   "POST /api/courses/{id}/members/{userId}/link":  [STAFF],
+  "DELETE /api/courses/{id}/members/{userId}/link": [STAFF],
   "POST /api/courses/{id}/members/{userId}/reset": [STAFF],
   "POST /api/courses/{id}/join-code":             [STAFF],
   "DELETE /api/courses/{id}/join-code":           [STAFF],
@@ -189,7 +196,9 @@ beforeAll(async () => {
     assistant: await appoint("assistant"),
     instructor: await appoint("instructor"),
   };
+  await founder.call("PATCH", `/accounts/${(await callers.stranger.get("/me")).id}`, { isAdministrator: true });
   ids = {
+    accounts: owner.submission.owner.id,
     courses: classroom.course.id,
     members: owner.submission.owner.id,
     grades: owner.submission.owner.id,

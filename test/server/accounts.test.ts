@@ -24,14 +24,17 @@ test("the set-up link works once, also when it is used twice at once", async () 
   expect(results.filter(({ status }) => status === "rejected")).toMatchObject([
     { reason: { message: expect.stringMatching(/^403/) } },
   ]);
-  const [user, ...others] = await db.user.findMany();
+  const [user, ...others] = await db.account.findMany();
   expect(others).toEqual([]);
   classroom = await Classroom.open(await logIn(user.email));
 });
 
 test("neither a password nor a token is stored", async () => {
   const { token } = await classroom.join("stored@example.edu");
-  const user = await db.user.findUniqueOrThrow({ where: { email: "stored@example.edu" }, include: { tokens: true } });
+  const user = await db.account.findUniqueOrThrow({
+    where: { email: "stored@example.edu" },
+    include: { tokens: true },
+  });
   expect(user.passwordHash).toMatch(/^\$argon2id\$v=19\$m=19456,t=2,p=1\$/);
   expect(user.tokens).toHaveLength(1);
   for (const secret of [PASSWORD, token]) expect(JSON.stringify(user)).not.toContain(secret);
@@ -87,7 +90,7 @@ test("a token ends by logging out, by a new password elsewhere, and by age", asy
   await expect(logIn("leaving@example.edu")).rejects.toThrow("401");
   await logIn("leaving@example.edu", "a new password");
 
-  await db.token.updateMany({ where: { userId: (await second.get("/me")).id }, data: { expiresAt: new Date(0) } });
+  await db.token.updateMany({ where: { accountId: (await second.get("/me")).id }, data: { expiresAt: new Date(0) } });
   await expect(second.get("/me")).rejects.toThrow("401");
 });
 

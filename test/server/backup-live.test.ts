@@ -24,11 +24,11 @@ afterAll(async () => {
 
 const rowsOf = async (client: Client, sql: string) => (await client.query({ text: sql, rowMode: "array" })).rows.flat();
 const snapshots = (client: Client) => rowsOf(client, "SELECT nspname FROM pg_namespace WHERE nspname ~ 'snapshot'");
-const usersIn = (client: Client) => rowsOf(client, `SELECT id || md5(name) FROM "User" ORDER BY id`);
+const usersIn = (client: Client) => rowsOf(client, `SELECT id || md5(name) FROM "Account" ORDER BY id`);
 
 // Enough pages and bytes for many steps.
 beforeAll(async () => {
-  const insert = `INSERT INTO "User" (id, name) SELECT gen_random_uuid(), $1 || n FROM generate_series(1, $2::int) n`;
+  const insert = `INSERT INTO "Account" (id, name) SELECT gen_random_uuid(), $1 || n FROM generate_series(1, $2::int) n`;
   await writer.query(insert, ["x".repeat(300), 3000]);
   await writer.query(insert, [randomBytes(300_000).toString("hex"), 12]);
 });
@@ -102,9 +102,9 @@ test("writes go on while a backup is suspended, and it restores as of its start"
   const before = await usersIn(writer);
   const backup = await suspendedBackup(join(output, "backup"));
   await writer.query(`
-    UPDATE "User" SET name = name || '!' WHERE name LIKE '%1';
-    DELETE FROM "User" WHERE name LIKE '%2';
-    INSERT INTO "User" (id, name) VALUES (gen_random_uuid(), 'Newcomer')`);
+    UPDATE "Account" SET name = name || '!' WHERE name LIKE '%1';
+    DELETE FROM "Account" WHERE name LIKE '%2';
+    INSERT INTO "Account" (id, name) VALUES (gen_random_uuid(), 'Newcomer')`);
   backup.child.kill("SIGCONT");
   expect(await backup.ended).toMatchObject({ status: 0, stderr: "" });
   expect(await readdir(output)).toEqual(["backup"]);

@@ -9,10 +9,10 @@ test("a backup of PostgreSQL under writes is of one moment, and restores into th
   await using folder = await temporaryFolder();
   await using location = await freshLocation();
   await using live = await openStore(location, log);
-  const { id: userId } = await live.db.user.create({ data: { name: "Grace" } });
-  // Courses are saved before memberships, so without a snapshot a membership would lack its course.
+  const { id: accountId } = await live.db.account.create({ data: { name: "Grace" } });
+  // Courses are saved before enrolments, so without a snapshot an enrolment would lack its course.
   const write = () =>
-    live.db.course.create({ data: { name: "Patterns", memberships: { create: { userId, role: "instructor" } } } });
+    live.db.course.create({ data: { name: "Patterns", enrolments: { create: { accountId, role: "instructor" } } } });
   await write();
 
   const file = join(folder.path, "backup");
@@ -23,7 +23,7 @@ test("a backup of PostgreSQL under writes is of one moment, and restores into th
   await restore(copy, file, log);
   await using restored = await openStore(copy, log);
   const courses = await restored.db.course.count();
-  expect(await restored.db.membership.count()).toBe(courses);
+  expect(await restored.db.enrolment.count()).toBe(courses);
   expect(courses).toBeGreaterThan(0);
   expect(courses).toBeLessThan(await live.db.course.count());
 });

@@ -82,7 +82,7 @@ test("wrong passwords are counted across API processes, until the window has pas
     (await new Caller(url).send("POST", "/login", { email, password })).status;
   for (let guess = 0; guess < 10; guess++) expect(await logIn(guess % 2 ? platform.url : otherUrl, "wrong")).toBe(401);
   expect([await logIn(platform.url, PASSWORD), await logIn(otherUrl, PASSWORD)]).toEqual([429, 429]);
-  await store.db.guessCount.updateMany({ data: { expiresAt: new Date(0) } });
+  await store.db.rateLimitCount.updateMany({ data: { expiresAt: new Date(0) } });
   expect(await logIn(otherUrl, PASSWORD)).toBe(200);
 });
 

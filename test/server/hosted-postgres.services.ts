@@ -28,14 +28,14 @@ const start = (location: Servers, logger = log) => withDatabase(location, logger
 
 async function addUser(location: Servers) {
   await using store = await openStore(location, log);
-  await store.db.user.create({ data: { name: NAME } });
+  await store.db.account.create({ data: { name: NAME } });
 }
 
 /** By plain SQL, which finds tables by the search path, and by Prisma, which names their schema. */
 async function expectUser(location: Servers) {
   await using store = await openStore(location, log);
-  expect(await store.db.$queryRaw`SELECT name FROM "User"`).toEqual([{ name: NAME }]);
-  expect(await store.db.user.findMany()).toMatchObject([{ name: NAME }]);
+  expect(await store.db.$queryRaw`SELECT name FROM "Account"`).toEqual([{ name: NAME }]);
+  expect(await store.db.account.findMany()).toMatchObject([{ name: NAME }]);
 }
 
 async function move(source: Servers, target: Servers) {
@@ -123,7 +123,7 @@ describe("schemas", () => {
   test("tables in public are not forsaken for a schema that is made or named later", async () => {
     await using location = await hostedDatabase();
     await installFirstRelease(location);
-    await query(location, `INSERT INTO "User" (id, name) VALUES (gen_random_uuid(), $1)`, [NAME]);
+    await query(location, `INSERT INTO "User" (id, name, "passwordHash") VALUES (gen_random_uuid(), $1, '')`, [NAME]);
     await query(location, "CREATE SCHEMA AUTHORIZATION current_user");
     await expect(start(withParameters(location, "schema=melee"))).rejects.toThrow("tables are in public");
     await expectUser(location);
@@ -188,7 +188,7 @@ describe("encodings", () => {
     await query(latin, "INSERT INTO migrations VALUES (1, '20270104183211114_initial')");
     await query(
       latin,
-      `CREATE TABLE "User" AS SELECT gen_random_uuid() AS id, 'Zoë' AS name, false AS "mayCreateCourses", now() AS "createdAt"`,
+      `CREATE TABLE "User" AS SELECT gen_random_uuid() AS id, 'Zoë' AS name, '' AS "passwordHash", false AS "mayCreateCourses", now() AS "createdAt"`,
     );
     await expect(start(latin)).rejects.toThrow(/encoding is LATIN1.*createdb --encoding UTF8.*clanmelee backup/);
 
@@ -197,7 +197,7 @@ describe("encodings", () => {
     await using unicode = await encoded("UTF8");
     await move(latin, unicode);
     await addUser(unicode);
-    expect(await query(unicode, `SELECT name FROM "User" ORDER BY 1`)).toEqual([{ name: "Zoë" }, { name: NAME }]);
+    expect(await query(unicode, `SELECT name FROM "Account" ORDER BY 1`)).toEqual([{ name: "Zoë" }, { name: NAME }]);
   });
 
   test("SQL_ASCII keeps any name, also through a backup", async () => {

@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from "vitest";
-import { startWhatIsDue } from "../../apps/api/src/stages/clerk.ts";
+import { startDueEvaluations } from "../../apps/api/src/kinds/scheduler.ts";
 import { gameAssets } from "../../apps/cli/src/server/game-assets.ts";
 import { Classroom, formOf, setUpInstructor } from "./index.ts";
 import { clan } from "./support/clans.ts";
@@ -103,7 +103,7 @@ test("the work of a student who was away during the final gets its run when they
   const { room, course } = await openCourse("Name,Login\nEd,ed");
   const [promoted, removed] = await room.enrol(["A", "B", "C", "D"].map((name) => clan(name)));
   const memberOf = ({ submission }) => `${course}/members/${submission.owner.id}`;
-  const tick = () => startWhatIsDue(platform.store, gameAssets, log);
+  const tick = () => startDueEvaluations(platform.store, gameAssets, log);
   await grace.call("PUT", memberOf(promoted), { role: "assistant" });
   await grace.call("DELETE", memberOf(removed));
   await room.evaluate({ final: true });

@@ -1,4 +1,4 @@
-import { lockTournament, lockUser } from "@clanmelee/store";
+import { lockTournament, lockEnrolment } from "@clanmelee/store";
 import { afterAll, expect, test } from "vitest";
 import { Classroom, formOf, setUpInstructor } from "./index.ts";
 import { clan } from "./support/clans.ts";
@@ -26,10 +26,10 @@ test("a student who rejoins holds no later tournament while waiting for an earli
   await instructor.call("DELETE", `${course}/members/${(await student.get("/me")).id}`);
 
   const { joining } = await db.$transaction(async (tx) => {
-    await lockTournament(tx, earlier, "to change");
+    await lockTournament(tx, earlier, "exclusive");
     const joining = student.post("/join", { code: classroom.course.joinCode });
     await expect.poll(waiting, { timeout: 4000 }).toHaveLength(1);
-    await lockTournament(tx, later, "to change");
+    await lockTournament(tx, later, "exclusive");
     return { joining };
   });
   await joining;
@@ -43,7 +43,7 @@ test("an import does not remove a student whose first work is being stored", asy
   const [al] = await instructor.get(roster);
 
   const { requests } = await db.$transaction(async (tx) => {
-    await lockUser(tx, al.id);
+    await lockEnrolment(tx, al.id);
     const upload = instructor.post(`${path}/students/${al.id}/submissions`, formOf(clan("Mine")));
     await expect.poll(waiting, { timeout: 2000 }).toHaveLength(1);
     const removal = instructor.post(`${roster}?removeMissing=true`, sheetOf("Name,Login\nBo,bo"));

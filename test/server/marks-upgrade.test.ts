@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { copyFile, readdir } from "node:fs/promises";
 import { join } from "node:path";
+import { readRubric } from "@clanmelee/grading";
 import { openStore, type Database, type StoreLocation } from "@clanmelee/store";
 import { backUp, restore } from "@clanmelee/store/backup";
 import { afterAll, describe, expect, test } from "vitest";
@@ -24,7 +25,7 @@ const AWKWARD = '\0\ud800\\u0041\\"kind":"cheat"\\';
 const courseId = add("Course", { id: randomUUID(), name: "Patterns" }).id;
 add("Installation", { id: 1, queuePrefix: randomUUID() });
 const students = ["1 clean", "2 faulty", "3 untyped", "4 unloadable", "5 stub", "6 mixed", "7 late"].map((name) => {
-  const { id } = add("User", { id: randomUUID(), name });
+  const { id } = add("User", { id: randomUUID(), name, passwordHash: "" });
   add("Membership", { courseId, userId: id, role: "student" });
   return id;
 });
@@ -54,7 +55,9 @@ function addSubmission(tournamentId: string, student: number, points: number[], 
 /** `entries` has each submission with its fault in each of three rounds. */
 function addEvaluation(fields: object, entries: [string, (string | null)[]][]) {
   const names = entries.map((_, position) => `Clan ${position}`);
-  const standingsJson = JSON.stringify(names.map((name) => ({ name, rank: 1, wins: 0, bonus: 0 })));
+  const standingsJson = JSON.stringify(
+    names.map((name) => ({ name, rank: 1, wins: 0, bonus: 0, meanPlace: 1, winsByTier: {} })),
+  );
   const { id: evaluationId } = add("Evaluation", {
     id: randomUUID(),
     seed: "",
@@ -73,7 +76,7 @@ function addEvaluation(fields: object, entries: [string, (string | null)[]][]) {
     const faults = entries.flatMap(([, kinds], entrant) =>
       kinds[round - 1] ? [{ message: AWKWARD, entrant, kind: kinds[round - 1], turn: 1 }] : [],
     );
-    const summaryJson = JSON.stringify({ round, tier: "100", facts: {}, faults });
+    const summaryJson = JSON.stringify({ round, tier: "100", winner: null, places: [], facts: {}, faults });
     add("Round", { evaluationId, round, summaryJson, detailsJson: "null", logsJson: "[]" });
   }
 }
@@ -178,7 +181,7 @@ describe.each(databases)("in %s of version 0.1", (_, db) => {
 
   test("the three weights of play become one, which can still be changed", async () => {
     const weights = { compiles: 2.5, playsWithoutFault: 17.33, design: 30, style: 20, tests: 20, git: 0 };
-    expect(weightsOf(await tournamentOf(weighted))).toEqual(weights);
+    expect(weightsOf(await readRubric(db, weighted.tournamentId))).toEqual(weights);
     const weigh = ({ tournamentId }: typeof plain, playsWithoutFault: number) =>
       changeWeights(db, { tournamentId, actorId: students[0] }, { playsWithoutFault });
     const before = await marksOf(weighted);

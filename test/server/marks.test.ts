@@ -1,7 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Upload } from "@clanmelee/runner";
-import { finishIfComplete } from "@clanmelee/store";
+import { finishIfComplete } from "@clanmelee/grading";
 import { afterAll, expect, test } from "vitest";
 import { Classroom, formOf, run, setUpInstructor, temporaryFolder } from "./index.ts";
 import { clan, leaky, SMALL } from "./support/clans.ts";
@@ -182,7 +182,7 @@ test("linking an account to its roster entry keeps what each mark was given for"
   expect(await al.grade()).toMatchObject({
     design: 10,
     style: 11,
-    submission: { version: 2 },
+    submission: { version: 1 },
     outdated: [{ part: "design", submission: { id: pulled.id, version: 1 } }],
   });
 });

@@ -154,7 +154,7 @@ describe("the join code", () => {
     await link(entry.id);
 
     expect((await kim.get(`${classroom.path}/submissions`)).toReversed()).toMatchObject(
-      uploads.map((upload, index) => ({ id: upload.id, version: index + 1 })),
+      uploads.map(({ id, version }) => ({ id, version })),
     );
     expect(await grace.get(`${classroom.path}/extensions`)).toMatchObject([
       { until: "2999-01-01T00:00:00.000Z", student: { id } },
@@ -165,7 +165,9 @@ describe("the join code", () => {
     ]);
     expect(await idOf(await logIn("kim"))).toBe(id);
     await expect(accept(entry.link)).rejects.toThrow("404");
-    await expect(link(other.id)).rejects.toThrow("cannot have a second");
+    await expect(kim.post("/invitation", { token: new URL(other.link).searchParams.get("token") })).rejects.toThrow(
+      "409 This account has the roster entry of Kim already",
+    );
   });
 });
 
@@ -192,7 +194,7 @@ describe("passwords", () => {
     const early = await reset(assistant, invitations[0].id);
     await mo.post("/join", { code: (await Classroom.open(grace)).course.joinCode });
     await expect(redeem(early)).rejects.toThrow("404");
-    await expect(reset(assistant, invitations[0].id)).rejects.toThrow("clanmelee recover");
+    await expect(reset(assistant, invitations[0].id)).rejects.toThrow("An administrator of this installation can");
 
     const stale = await reset(grace, invitations[0].id);
     await platform.store.db.passwordReset.updateMany({ data: { expiresAt: new Date(0) } });

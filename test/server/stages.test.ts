@@ -1,8 +1,9 @@
 import { hash } from "node:crypto";
 import { CannotFitError } from "@clanmelee/runner";
-import { readGradeBases, recordAudit } from "@clanmelee/store";
+import { readGradeBases } from "@clanmelee/grading";
+import { recordAudit } from "@clanmelee/store";
 import { afterAll, expect, test } from "vitest";
-import { startWhatIsDue } from "../../apps/api/src/stages/clerk.ts";
+import { startDueEvaluations } from "../../apps/api/src/kinds/scheduler.ts";
 import { handIn } from "../../apps/api/src/submissions/hand-in.ts";
 import { gameAssets } from "../../apps/cli/src/server/game-assets.ts";
 import { distantWeekday } from "../support/days.ts";
@@ -19,7 +20,7 @@ const TINY = { hitPoints: [100], repeat: 2 };
 const PACIFIST = { decide: "return 1;" };
 const inHours = (hours: number) => new Date(Date.now() + hours * 3_600_000).toISOString();
 /** What each server process does once a second. Two at once must do no more than one. */
-const tick = () => Promise.all([1, 2].map(() => startWhatIsDue(store, gameAssets, log)));
+const tick = () => Promise.all([1, 2].map(() => startDueEvaluations(store, gameAssets, log)));
 
 /** Strong wins every round against Weak. */
 async function openClass() {
@@ -36,7 +37,10 @@ async function openClass() {
     weak,
     change: (changes: object) => instructor.call("PATCH", room.path, changes),
     stage: async () => (await weak.student.get(room.path)).stage,
-    basisOf: async ({ id }: { id: string }) => (await readGradeBases(store.db, room.tournamentId)).get(id)!,
+    basisOf: async ({ id: accountId }: { id: string }) => {
+      const { id } = await store.db.enrolment.findFirstOrThrow({ where: { accountId } });
+      return (await readGradeBases(store.db, room.tournamentId)).get(id)!;
+    },
     audited: async () =>
       (await instructor.get(`/courses/${room.course.id}/audit`)).entries.map(({ action }: any) => action).toReversed(),
   };
@@ -137,8 +141,8 @@ test("an upload that arrived in time plays in a waiting final that reached the d
   const held = (name: string) =>
     handIn(
       store,
-      { tournamentId: room.tournamentId, ownerId: strong.id, createdAt, ...clan(name) },
-      { user: strong, isStaff: false },
+      { tournamentId: room.tournamentId, personId: strong.id, createdAt, ...clan(name) },
+      { account: strong, isStaff: false },
     );
   const inTime = await held("Strong 2");
   expect(inTime.late).toBe(false);

@@ -33,8 +33,13 @@ test.each([
 ])("after $versions versions of $size bytes, only staff can add one", async ({ versions, size }) => {
   const student = await classroom.join();
   const { id: ownerId } = await student.get("/me");
-  const kept = { tournamentId: classroom.tournamentId, ownerId, fileName: "old.zip", size, sha256: "" };
-  await platform.store.db.submission.createMany({
+  const [{ db }, { tournamentId }] = [platform.store, classroom];
+  const { id: enrolmentId } = await db.enrolment.findFirstOrThrow({ where: { accountId: ownerId } });
+  const { id: participantId } = await db.participant.create({
+    data: { tournamentId, lastVersion: versions - 1, members: { create: { tournamentId, enrolmentId } } },
+  });
+  const kept = { tournamentId, participantId, enrolmentId, fileName: "old.zip", size, sha256: "" };
+  await db.submission.createMany({
     data: Array.from({ length: versions - 1 }, (_, index) => ({ ...kept, version: index + 1, status: "rejected" })),
   });
   const last = formOf({ fileName: "last.zip", bytes: Buffer.alloc(size) });

@@ -30,13 +30,15 @@ async function expectTrueTimes(location: Servers) {
   await using store = await openStore(location, log);
   // At once, so that each has a connection of its own.
   const users = await Promise.all(
-    TIMES.map((createdAt) => store.db.user.create({ data: { name: createdAt, createdAt } })),
+    TIMES.map((createdAt) => store.db.account.create({ data: { name: createdAt, createdAt } })),
   );
   expect(users.map(({ createdAt }) => createdAt.toJSON())).toEqual(TIMES);
   for (const time of TIMES) {
     // Another client, which leaves PgBouncer's connection in the database's own zone.
-    expect(await query(location, `SELECT name FROM "User" WHERE "createdAt" = $1`, [time])).toEqual([{ name: time }]);
-    expect(await store.db.user.findMany({ where: { createdAt: time } })).toMatchObject([
+    expect(await query(location, `SELECT name FROM "Account" WHERE "createdAt" = $1`, [time])).toEqual([
+      { name: time },
+    ]);
+    expect(await store.db.account.findMany({ where: { createdAt: time } })).toMatchObject([
       { name: time, createdAt: new Date(time) },
     ]);
   }
@@ -70,6 +72,10 @@ describe("the first release's times stay as its pages showed them", () => {
   /** Chicago has no 02:30 on that day, so there the pages showed 03:30. */
   const SHOWN_IN_CHICAGO = TIMES.with(2, "2027-03-14T03:30:00.000Z");
   const PARENTS = ["User", "Course", "Tournament"];
+  const MOVED: Record<string, string> = {
+    User: `SELECT "createdAt" AS time FROM "Account"`,
+    Extension: `SELECT "extendedUntil" AS time FROM "Participant"`,
+  };
 
   /** Fills every time of every table as that release did, with no zone. Returns a query for what is then stored. */
   async function fill(location: Servers): Promise<string> {
@@ -83,7 +89,10 @@ describe("the first release's times stay as its pages showed them", () => {
       const id = randomUUID();
       const each = (columns: string, value: unknown) => columns.split(" ").map((column) => [column, value]);
       const row = Object.fromEntries([
-        ...each("id userId courseId tournamentId studentId ownerId issuerId hash key name seed finalSeed", id),
+        ...each(
+          "id userId courseId tournamentId studentId ownerId issuerId hash passwordHash key name seed finalSeed",
+          id,
+        ),
         ...each("game board recording action summary fileName sha256", "melee"),
         ...each("count number rulesVersion score milliseconds version precedence size checkLap", 1),
         ...each("roundCount jobs memoryMb luckSeedsLeft", 1),
@@ -102,7 +111,10 @@ describe("the first release's times stay as its pages showed them", () => {
       });
       await query(location, inserts.join(";"));
     }
-    return times.map(({ table, column }) => `SELECT "${column}" AS time FROM "${table}"`).join(" UNION ");
+    return times
+      .filter(({ table }) => table !== "GuessCount")
+      .map(({ table, column }) => MOVED[table] ?? `SELECT "${column}" AS time FROM "${table}"`)
+      .join(" UNION ");
   }
 
   async function expectShown(location: Servers, everyTime: string, expected: string[]) {

@@ -6,46 +6,44 @@ import { fastifySSE } from "@fastify/sse";
 import type { Store } from "@clanmelee/store";
 import { fastify, LogController, type FastifyBaseLogger } from "fastify";
 import { serializerCompiler, type ZodTypeProvider } from "fastify-type-provider-zod";
-import { GuessLimits } from "./accounts/guessing.ts";
-import { accountRoutes } from "./accounts/routes.ts";
+import { enforceAccess } from "./access/enforce.ts";
+import { administrationRoutes } from "./accounts/administration.ts";
+import { GuessLimits } from "./accounts/guess-limits.ts";
 import { resetRoutes } from "./accounts/reset.ts";
-import { setupRoutes } from "./accounts/setup.ts";
+import { accountRoutes } from "./accounts/routes.ts";
 import { auditRoutes } from "./audit/routes.ts";
 import { joinRoutes } from "./courses/join.ts";
-import { memberRoutes } from "./courses/member-routes.ts";
 import { courseRoutes } from "./courses/routes.ts";
 import { extensionRoutes } from "./deadlines/extension-routes.ts";
+import { linkRoutes } from "./enrolments/link-routes.ts";
+import { memberRoutes } from "./enrolments/routes.ts";
 import { exportRoutes } from "./evaluations/export-routes.ts";
 import { resultRoutes } from "./evaluations/result-routes.ts";
 import { evaluationRoutes } from "./evaluations/routes.ts";
 import { gameRoutes } from "./games/routes.ts";
-import { gradeExportRoutes } from "./grades/export-routes.ts";
+import { gradeExportRoutes } from "./gradebook/routes.ts";
 import { gradeRoutes } from "./grades/routes.ts";
 import { workRoutes } from "./grades/work-routes.ts";
 import { healthRoutes } from "./health.ts";
 import { highScoreRoutes } from "./high-scores/routes.ts";
-import { enforceAccess } from "./http/access.ts";
 import type { Api } from "./http/api.ts";
+import type { GameAssets } from "./http/game-assets.ts";
 import { linksAt } from "./http/links.ts";
 import { serveOpenApi } from "./http/openapi.ts";
 import { sendProblem } from "./http/problems.ts";
 import { logRequests } from "./http/request-log.ts";
 import { SECURITY_HEADERS } from "./http/security-headers.ts";
 import { validatorCompiler } from "./http/validate.ts";
-import { Leaderboards } from "./leaderboard/leaderboards.ts";
+import { kindRoutes } from "./kinds/routes.ts";
+import { startScheduler } from "./kinds/scheduler.ts";
+import { leaderboardRoutes } from "./leaderboard/routes.ts";
 import { liveRoutes } from "./live/routes.ts";
-import { lateWorkRoutes } from "./late-work/routes.ts";
-import { luckRoutes } from "./luck/routes.ts";
 import { servePages } from "./pages.ts";
 import { publicLinkRoutes } from "./public-link/routes.ts";
-import { rehearsalRoutes } from "./rehearsal/routes.ts";
 import { invitationRoutes } from "./roster/invitations.ts";
 import { rosterRoutes } from "./roster/routes.ts";
-import { sparringRoutes } from "./sparring/routes.ts";
-import { employClerk } from "./stages/clerk.ts";
-import { stageRoutes } from "./stages/routes.ts";
+import { setupRoutes } from "./setup/routes.ts";
 import { submissionRoutes } from "./submissions/routes.ts";
-import type { Supplies } from "./supplies.ts";
 import { tournamentRoutes } from "./tournaments/routes.ts";
 
 /** Long enough for the largest upload on a slow line. */
@@ -64,7 +62,7 @@ interface ProxySettings {
 export async function buildApi(
   store: Store,
   log: FastifyBaseLogger,
-  supplies: Supplies,
+  assets: GameAssets,
   { publicUrl, trustProxy }: ProxySettings = {},
 ): Promise<Api> {
   const api = fastify({
@@ -87,7 +85,6 @@ export async function buildApi(
   await api.register(multipart);
   api.addHook("onRequest", async (_request, reply) => void reply.header("cache-control", "no-store"));
   logRequests(api);
-  api.decorate("leaderboards", new Leaderboards(api, store.db));
   enforceAccess(api, store.db, publicUrl);
   await serveOpenApi(api);
 
@@ -95,6 +92,7 @@ export async function buildApi(
   accountRoutes(api, store, guesses);
   joinRoutes(api, store, guesses);
   invitationRoutes(api, store, guesses);
+  administrationRoutes(api, store, linksAt(publicUrl));
   memberRoutes(api, store, linksAt(publicUrl));
   rosterRoutes(api, store, linksAt(publicUrl));
   for (const routes of [
@@ -110,21 +108,19 @@ export async function buildApi(
     submissionRoutes,
     evaluationRoutes,
     resultRoutes,
-    sparringRoutes,
+    kindRoutes,
+    leaderboardRoutes,
     publicLinkRoutes,
-    stageRoutes,
+    linkRoutes,
     extensionRoutes,
-    lateWorkRoutes,
-    luckRoutes,
-    rehearsalRoutes,
     exportRoutes,
     auditRoutes,
     liveRoutes,
     highScoreRoutes,
   ]) {
-    routes(api, store, supplies);
+    routes(api, store, assets);
   }
-  employClerk(api, store, supplies);
-  await servePages(api, supplies.pagesFolder);
+  startScheduler(api, store, assets);
+  await servePages(api, assets.pagesFolder);
   return api;
 }

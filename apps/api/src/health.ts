@@ -1,7 +1,7 @@
 import { readinessOf } from "@clanmelee/store";
 import * as z from "zod";
 import type { Routes } from "./http/api.ts";
-import { Refusal } from "./http/problems.ts";
+import { HttpError } from "./http/problems.ts";
 
 const readiness = z.object({
   database: z.boolean(),
@@ -22,7 +22,7 @@ export const healthRoutes: Routes = (api, store) => {
     { config, schema: { summary: "Whether the server can take requests", response: { 200: readiness } } },
     async () => {
       const state = await readinessOf(store);
-      if (!state.database) throw new Refusal(503, "The database does not answer. Check that it runs.");
+      if (!state.database) throw new HttpError(503, "The database does not answer. Check that it runs.");
       return state;
     },
   );

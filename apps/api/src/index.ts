@@ -1,5 +1,5 @@
 export { recoverAccount } from "./accounts/recover.ts";
-export { openSetup } from "./accounts/setup.ts";
+export { openSetup } from "./setup/routes.ts";
 export { buildApi } from "./app.ts";
 export type { Api } from "./http/api.ts";
-export type { Supplies } from "./supplies.ts";
+export type { GameAssets } from "./http/game-assets.ts";

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { extname, join } from "node:path";
 import staticFiles from "@fastify/static";
 import type { Api } from "./http/api.ts";
-import { noSuchRoute, Refusal } from "./http/problems.ts";
+import { noSuchRoute, HttpError } from "./http/problems.ts";
 
 const INDEX = "index.html";
 /** An asset's name holds the hash of its content. */
@@ -23,7 +23,7 @@ export async function servePages(api: Api, folder: string): Promise<void> {
     suppressWarning: true,
   });
   api.setNotFoundHandler(() => {
-    throw new Refusal(404, "There is no such file. Reload the page: the server may have been updated.");
+    throw new HttpError(404, "There is no such file. Reload the page: the server may have been updated.");
   });
 
   api.get<{ Params: { "*": string } }>(
@@ -35,7 +35,7 @@ export async function servePages(api: Api, folder: string): Promise<void> {
       if (section === "assets") return reply.sendFile(`/${path}`, FOR_GOOD);
       if (!wantsPage(path, headers.accept)) return reply.sendFile(`/${path}`);
       if (existsSync(join(folder, INDEX))) return reply.sendFile(INDEX);
-      throw new Refusal(503, "The web pages have not been built. Run `npm run build` on the server, and reload.");
+      throw new HttpError(503, "The web pages have not been built. Run `npm run build` on the server, and reload.");
     },
   );
 }

@@ -18,6 +18,7 @@ import { Heading } from "./ui/heading.tsx";
 const SubmissionPage = lazy(() => import("./submissions/submission-page.tsx"));
 const PlayPage = lazy(() => import("./games/play-page.tsx"));
 const RosterPage = lazy(() => import("./roster/roster-page.tsx"));
+const AccountsPage = lazy(() => import("./accounts/accounts-page.tsx"));
 const GradePage = lazy(() => import("./grades/grade-page.tsx"));
 const AuditPage = lazy(() => import("./audit/audit-page.tsx"));
 const RulesPage = lazy(() => import("./manual/rules-page.tsx"));
@@ -42,6 +43,7 @@ function PrivateRoutes(): ReactNode {
     <Switch>
       <Route path="/" component={HomePage} />
       <Route path="/account" component={AccountPage} />
+      <Route path="/accounts">{() => <AccountsPage />}</Route>
       <Route path="/courses/:id">{({ id }) => <CoursePage id={id} />}</Route>
       <Route path="/courses/:id/audit">{({ id }) => <AuditPage id={id} />}</Route>
       <Route path="/courses/:id/roster">{({ id }) => <RosterPage id={id} />}</Route>

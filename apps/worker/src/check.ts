@@ -4,7 +4,7 @@ import {
   dueChecks,
   enqueueChecks,
   findDueCheck,
-  fromJson,
+  settingsOf,
   LeftToOthers,
   outageOf,
   outlastOutage,
@@ -57,13 +57,13 @@ export class Checker {
     let rules: [Game, GameSettings] | undefined;
     try {
       const game = gameById(submission.tournament.game);
-      const settings = game.settings.parse(fromJson(submission.tournament.settingsJson));
+      const settings = game.settings.parse(settingsOf(submission.tournament));
       rules = [game, settings];
       const run = (wanted: AbortSignal): Promise<Verdict> =>
         this.#largeJobs.run(id, 0, async (mustFit) => {
           const { bytes } = await db.upload.findUniqueOrThrow({ where: { submissionId: id }, select: { bytes: true } });
           const upload = { fileName: submission.fileName, bytes };
-          const options = { signal: wanted, owner: submission.ownerId, priority, mustFit };
+          const options = { signal: wanted, owner: submission.participantId, priority, mustFit };
           const { source, ...verdict } = await runner.checkUpload(game, settings, upload, options);
           const files = Array.from(source?.files ?? [], ([path, text]) => ({ path, text }));
           return { ...verdict, source: source && { entry: source.entry, files } };

@@ -1,5 +1,5 @@
 import type { Game, GameSettings, RoundPlan } from "@clanmelee/engine";
-import { fromJson, type Evaluation } from "@clanmelee/store";
+import { settingsOf, type Evaluation } from "@clanmelee/store";
 import type { WorkerContext } from "./context.ts";
 
 export type EvaluationWithGame = Evaluation & { tournament: { game: string } };
@@ -20,6 +20,6 @@ export function planEvaluation({ gameById }: WorkerContext, evaluation: Evaluati
         `${game.rulesVersion}. Run the same clanmelee on the server and on all workers, and start a new evaluation.`,
     );
   }
-  const settings = game.settings.parse(fromJson(evaluation.settingsJson));
+  const settings = game.settings.parse(settingsOf(evaluation));
   return { game, settings, rounds: game.planRounds(evaluation.seed, settings) };
 }

@@ -1,10 +1,11 @@
 import { messageOf } from "@clanmelee/messages";
 import { expectedRoundBytes, type Entrant, type RoundRecord, type Usage } from "@clanmelee/engine";
 import { CannotFitError } from "@clanmelee/runner";
+import { finishIfComplete } from "@clanmelee/grading";
 import {
   endEvaluation,
-  finishIfComplete,
-  fromJson,
+  entrantOf,
+  opponentOf,
   LeftToOthers,
   outageOf,
   outlastOutage,
@@ -47,7 +48,7 @@ async function prepare(context: WorkerContext, id: string): Promise<Prepared> {
     data: { status: "running", startedAt: new Date() },
   });
   const entrants = entries.map(({ name, opponentJson, submission }) => ({
-    ...fromJson<Entrant>(opponentJson ?? submission!.entrantJson!),
+    ...(opponentOf({ opponentJson }) ?? entrantOf(submission!)!),
     name,
   }));
   return { ...plan, evaluation, entrants };

@@ -1,14 +1,6 @@
 import { sumOf } from "@clanmelee/engine";
-import {
-  dueChecks,
-  enqueueChecks,
-  enqueueRounds,
-  finishIfComplete,
-  planOf,
-  PRIORITIES,
-  priorityOf,
-  UNDER_WAY,
-} from "@clanmelee/store";
+import { finishIfComplete } from "@clanmelee/grading";
+import { dueChecks, enqueueChecks, enqueueRounds, planOf, PRIORITIES, priorityOf, UNDER_WAY } from "@clanmelee/store";
 import type { WorkerContext } from "./context.ts";
 
 /** A cancelled evaluation leaves its jobs behind. Skipping more than this many one by one would hold up the next. */

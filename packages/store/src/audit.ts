@@ -1,13 +1,17 @@
 import type { Prisma } from "../generated/client.ts";
 import { storable } from "./text.ts";
 
+export const OTHER_PERSON = "{other}";
+
 export interface AuditedAct {
   courseId: string;
   tournamentId?: string;
   /** Null for what the server does by itself. */
   actorId: string | null;
-  /** Whom it concerns, if one student. The log shows the name, so the summary need not. */
-  studentId?: string;
+  /** Whom it concerns, if one person. The log shows the name, so the summary must not have it. */
+  enrolmentId?: string;
+  /** A second enrolment, which the summary mentions as `OTHER_PERSON`. */
+  otherId?: string;
   /** For programs, such as "final.started". */
   action: `${string}.${string}`;
   /** For people: a sentence with the old and the new value, and the reason if one was given. */

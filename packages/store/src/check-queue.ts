@@ -4,6 +4,7 @@ import { Prisma, type Submission } from "../generated/client.ts";
 import type { Database } from "./database.ts";
 import { kindsWhere } from "./evaluation-kinds.ts";
 import { UNDER_WAY } from "./evaluations.ts";
+import { IS_STUDENTS_WORK } from "./participants.ts";
 import type { Store } from "./store.ts";
 
 const RETRY_FAILED_AFTER_MS = 5 * 60_000;
@@ -16,7 +17,7 @@ export const CHECK_PRIORITY = 3;
 
 /** The submission `s` becomes current again if the newer ones are rejected. Late work cannot replace it in a final. */
 const IS_SUPERSEDED = Prisma.sql`EXISTS (
-  SELECT FROM "Submission" n WHERE n."tournamentId" = s."tournamentId" AND n."ownerId" = s."ownerId"
+  SELECT FROM "Submission" n WHERE n."participantId" = s."participantId"
     AND n.precedence > s.precedence AND n.status <> 'rejected' AND (s.late OR NOT n.late))`;
 
 interface Waiting {
@@ -67,12 +68,10 @@ export async function placeInQueue(
 export function checksBeforeFinal(
   db: Prisma.TransactionClient,
   tournamentId: string,
-): Promise<Pick<Submission, "id" | "ownerId" | "version">[]> {
+): Promise<Pick<Submission, "id" | "enrolmentId" | "version">[]> {
   return db.$queryRaw`
-    SELECT s.id, s."ownerId", s.version FROM "Submission" s
-    JOIN "Tournament" t ON t.id = s."tournamentId"
-    JOIN "Membership" m ON m."courseId" = t."courseId" AND m."userId" = s."ownerId" AND m.role = 'student'
-    WHERE t.id = ${tournamentId}::uuid AND s.status = 'checking' AND NOT s.late AND NOT EXISTS (
-      SELECT FROM "Submission" n WHERE n."tournamentId" = t.id AND n."ownerId" = s."ownerId"
+    SELECT s.id, s."enrolmentId", s.version FROM "Submission" s
+    WHERE s."tournamentId" = ${tournamentId}::uuid AND s.status = 'checking' AND NOT s.late AND ${IS_STUDENTS_WORK}
+      AND NOT EXISTS (SELECT FROM "Submission" n WHERE n."participantId" = s."participantId"
         AND n.precedence > s.precedence AND n.status = 'accepted' AND NOT n.late)`;
 }

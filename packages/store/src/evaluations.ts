@@ -1,21 +1,16 @@
-import type { RoundPlan, RoundRecord, Standing, Usage } from "@clanmelee/engine";
+import type { RoundRecord, Standing, Usage } from "@clanmelee/engine";
 import type { Evaluation, Prisma } from "../generated/client.ts";
-import { markEntrants } from "./correctness.ts";
 import type { Database } from "./database.ts";
 import { EVALUATION_KINDS } from "./evaluation-kinds.ts";
-import { readStandings } from "./results.ts";
+import { planOf } from "./json-columns.ts";
 import type { Store } from "./store.ts";
-import { fromJson, storable } from "./text.ts";
+import { storable } from "./text.ts";
 
 export const UNDER_WAY = { status: { in: ["queued", "running"] } } satisfies Prisma.EvaluationWhereInput;
 export const NOT_ENDED = { status: { in: ["waiting", "queued", "running"] } } satisfies Prisma.EvaluationWhereInput;
 
-export type PlannedRound = Pick<RoundPlan, "round" | "tier" | "cost">;
-
 type Ending =
   { status: "done"; standings: Standing[] } | { status: "failed"; failure: string } | { status: "cancelled" };
-
-export const planOf = (evaluation: Evaluation): PlannedRound[] => fromJson(evaluation.planJson);
 
 export const priorityOf = ({ kind }: Pick<Evaluation, "kind">): number => EVALUATION_KINDS[kind].priority;
 
@@ -58,14 +53,4 @@ export async function endEvaluation(db: Prisma.TransactionClient, id: string, en
     },
   });
   return count > 0;
-}
-
-/** Call it after a round's commit, not within: of two last rounds, at least one then counts them both. */
-export async function finishIfComplete(db: Database, evaluation: Evaluation): Promise<void> {
-  if ((await db.round.count({ where: { evaluationId: evaluation.id } })) < evaluation.roundCount) return;
-  const [standings, marks] = [await readStandings(db, evaluation), await markEntrants(db, evaluation)];
-  await db.$transaction(async (tx) => {
-    const isFirst = await endEvaluation(tx, evaluation.id, { status: "done", standings });
-    if (isFirst) await tx.correctness.createMany({ data: marks });
-  });
 }

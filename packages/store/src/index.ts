@@ -1,34 +1,36 @@
 export type {
+  Account,
   Course,
+  Criterion,
+  Enrolment,
+  Entry,
   Evaluation,
   LivePlayer,
-  Marks,
-  Membership,
+  Participant,
   Prisma,
+  Score,
   Submission,
   Tournament,
-  User,
 } from "../generated/client.ts";
 export { EvaluationKind, EvaluationStatus, Role, SubmissionStatus } from "../generated/enums.ts";
 export * from "./audit.ts";
 export * from "./check-queue.ts";
-export { markEntrants } from "./correctness.ts";
 export type { Database } from "./database.ts";
 export * from "./errors.ts";
 export * from "./evaluation-kinds.ts";
 export * from "./evaluations.ts";
-export * from "./grade-basis.ts";
 export * from "./heartbeats.ts";
 export { LeftToOthers, type Attempt } from "./job-queue.ts";
-export * from "./listed-names.ts";
+export * from "./json-columns.ts";
 export * from "./location.ts";
 export * from "./locks.ts";
 export { withDatabase } from "./reach.ts";
 export * from "./readiness.ts";
 export * from "./outage.ts";
+export * from "./participants.ts";
+export * from "./people.ts";
 export * from "./repeat.ts";
 export * from "./results.ts";
-export * from "./stages.ts";
 export * from "./store.ts";
 export * from "./submissions.ts";
 export * from "./text.ts";

@@ -6,18 +6,23 @@ export async function lockCourse(tx: Prisma.TransactionClient, id: string): Prom
   await tx.$executeRaw`SELECT FROM "Course" WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
 }
 
-/** Holds the stage still. Those who only rely on it, as uploads do, need not wait for each other. */
+/** Keeps its stage from changing. Those who only read the stage, as uploads do, share the lock. */
 export async function lockTournament(
   tx: Prisma.TransactionClient,
   id: string,
-  purpose: "to change" | "to rely on",
+  mode: "exclusive" | "shared",
 ): Promise<Tournament> {
-  if (purpose === "to change") await tx.$executeRaw`SELECT FROM "Tournament" WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
+  if (mode === "exclusive") await tx.$executeRaw`SELECT FROM "Tournament" WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
   else await tx.$executeRaw`SELECT FROM "Tournament" WHERE id = ${id}::uuid FOR SHARE`;
   return tx.tournament.findUniqueOrThrow({ where: { id } });
 }
 
-/** Makes one user's transactions take turns. */
-export async function lockUser(tx: Prisma.TransactionClient, id: string): Promise<void> {
-  await tx.$executeRaw`SELECT FROM "User" WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
+/** Makes changes to one student's work and marks take turns. */
+export async function lockEnrolment(tx: Prisma.TransactionClient, id: string): Promise<void> {
+  await tx.$executeRaw`SELECT FROM "Enrolment" WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
+}
+
+/** Makes one account's transactions take turns. */
+export async function lockAccount(tx: Prisma.TransactionClient, id: string): Promise<void> {
+  await tx.$executeRaw`SELECT FROM "Account" WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
 }

@@ -1,22 +1,14 @@
-import {
-  buildResult,
-  type EvaluationResult,
-  type GameSettings,
-  type PlayedEvaluation,
-  type RoundSummary,
-  type Standing,
-} from "@clanmelee/engine";
+import { buildResult, type EvaluationResult, type PlayedEvaluation, type Standing } from "@clanmelee/engine";
 import type { Evaluation } from "../generated/client.ts";
 import type { Database } from "./database.ts";
-import { fromJson } from "./text.ts";
-
-export type MarkedStanding = Standing & { opponent?: true };
+import { settingsOf, standingsOf, summaryOf, type MarkedStanding } from "./json-columns.ts";
+import { JOIN_ACCOUNT, type Person } from "./people.ts";
 
 export interface StoredEntrant {
   name: string;
   opponent: boolean;
   /** Null for an opponent. */
-  submission: { id: string; owner: { id: string; name: string } } | null;
+  submission: { id: string; owner: Pick<Person, "id" | "enrolmentId" | "name"> } | null;
 }
 
 interface StoredEvaluation extends PlayedEvaluation {
@@ -27,13 +19,13 @@ interface StoredEvaluation extends PlayedEvaluation {
 export function readEntrants(db: Database, evaluationId: string): Promise<StoredEntrant[]> {
   return db.$queryRaw`
     SELECT n.name, s.id IS NULL AS opponent, CASE WHEN s.id IS NOT NULL THEN
-      json_build_object('id', s.id, 'owner', json_build_object('id', u.id, 'name', coalesce(m.name, u.name)))
+      json_build_object('id', s.id, 'owner',
+        json_build_object('id', coalesce(a.id, e.id), 'enrolmentId', e.id, 'name', coalesce(e.name, a.name)))
     END AS submission
     FROM "Entry" n
     LEFT JOIN "Submission" s ON s.id = n."submissionId"
-    LEFT JOIN "Tournament" t ON t.id = s."tournamentId"
-    LEFT JOIN "User" u ON u.id = s."ownerId"
-    LEFT JOIN "Membership" m ON m."courseId" = t."courseId" AND m."userId" = u.id
+    LEFT JOIN "ParticipantMember" m ON m."participantId" = s."participantId"
+    LEFT JOIN "Enrolment" e ON e.id = m."enrolmentId" ${JOIN_ACCOUNT}
     WHERE n."evaluationId" = ${evaluationId}::uuid
     ORDER BY n.position`;
 }
@@ -44,9 +36,9 @@ export async function readPlayed(db: Database, evaluation: Evaluation, round?: n
   const rounds = await db.round.findMany({ where: { evaluationId, round }, select: { summaryJson: true } });
   return {
     seed: evaluation.seed,
-    bonus: fromJson<GameSettings>(evaluation.settingsJson).bonus,
+    bonus: settingsOf(evaluation).bonus,
     entrants: await readEntrants(db, evaluationId),
-    records: rounds.map(({ summaryJson }) => fromJson<RoundSummary>(summaryJson)),
+    records: rounds.map((row) => summaryOf(row)),
   };
 }
 
@@ -62,6 +54,5 @@ export function resultOf(
 }
 
 export async function readStandings(db: Database, evaluation: Evaluation): Promise<MarkedStanding[]> {
-  if (evaluation.standingsJson !== null) return fromJson(evaluation.standingsJson);
-  return resultOf(await readPlayed(db, evaluation), () => false).standings;
+  return standingsOf(evaluation) ?? resultOf(await readPlayed(db, evaluation), () => false).standings;
 }

@@ -2,13 +2,15 @@ import { hash } from "node:crypto";
 import type { CheckReport, Entrant } from "@clanmelee/engine";
 import type { Prisma, Submission } from "../generated/client.ts";
 import type { Database } from "./database.ts";
-import { lockUser } from "./locks.ts";
+import type { StoredSource } from "./json-columns.ts";
+import { IS_STUDENTS_WORK } from "./participants.ts";
 import { uploadRepeatedBy } from "./repeated-uploads.ts";
 import { storable } from "./text.ts";
 
 export interface Arrival {
   tournamentId: string;
-  ownerId: string;
+  participantId: string;
+  enrolmentId: string;
   fileName: string;
   bytes: Uint8Array<ArrayBuffer>;
   /** When its last byte had come, or would have if the server had read at once. */
@@ -23,11 +25,6 @@ export interface EnteredSubmission {
   sourceHash: string;
 }
 
-export interface StoredSource {
-  entry: string;
-  files: { path: string; text: string }[];
-}
-
 export interface Verdict {
   report: CheckReport;
   /** Without one the submission is rejected. */
@@ -35,14 +32,21 @@ export interface Verdict {
   source: StoredSource | undefined;
 }
 
-export async function addSubmission(tx: Prisma.TransactionClient, { bytes, ...arrival }: Arrival): Promise<Submission> {
-  const { tournamentId, ownerId, fileName } = arrival;
+/** For a repeated upload, it returns the submission that the first one made. Call it under the participant's lock. */
+export async function addSubmission(
+  tx: Prisma.TransactionClient,
+  { bytes, ...arrival }: Arrival,
+): Promise<{ submission: Submission; isRepeat: boolean }> {
+  const { participantId, fileName } = arrival;
   const file = { fileName: storable(fileName), size: bytes.length, sha256: hash("sha256", bytes) };
-  await lockUser(tx, ownerId);
-  const repeated = await uploadRepeatedBy(tx, { tournamentId, ownerId, ...file });
-  if (repeated) return repeated;
-  const version = 1 + (await tx.submission.count({ where: { tournamentId, ownerId } }));
-  return tx.submission.create({ data: { ...arrival, version, ...file, upload: { create: { bytes } } } });
+  const repeated = await uploadRepeatedBy(tx, { participantId, ...file });
+  if (repeated) return { submission: repeated, isRepeat: true };
+  const { lastVersion: version } = await tx.participant.update({
+    where: { id: participantId },
+    data: { lastVersion: { increment: 1 } },
+  });
+  const data = { ...arrival, version, ...file, upload: { create: { bytes } } };
+  return { submission: await tx.submission.create({ data }), isRepeat: false };
 }
 
 /** The first verdict stands. */
@@ -69,18 +73,16 @@ export async function enterSubmission(db: Prisma.TransactionClient, id: string):
   await db.$executeRaw`UPDATE "Submission" SET precedence = DEFAULT WHERE id = ${id}::uuid`;
 }
 
-/** The one submission of each student that stands for that student now. */
+/** The one submission of each participant that stands for it now. */
 export function enteredSubmissions(
   db: Prisma.TransactionClient,
   tournamentId: string,
-  { onTime = false, ownerId = null }: { onTime?: boolean; ownerId?: string | null } = {},
+  { onTime = false, participantId = null }: { onTime?: boolean; participantId?: string | null } = {},
 ): Promise<EnteredSubmission[]> {
   return db.$queryRaw`
-    SELECT DISTINCT ON (s."ownerId") s.id AS "submissionId", s."botName" AS name, s."sourceHash"
+    SELECT DISTINCT ON (s."participantId") s.id AS "submissionId", s."botName" AS name, s."sourceHash"
     FROM "Submission" s
-    JOIN "Tournament" t ON t.id = s."tournamentId"
-    JOIN "Membership" m ON m."courseId" = t."courseId" AND m."userId" = s."ownerId"
-    WHERE t.id = ${tournamentId}::uuid AND s.status = 'accepted' AND m.role = 'student' AND NOT (s.late AND ${onTime})
-      AND (${ownerId}::uuid IS NULL OR s."ownerId" = ${ownerId}::uuid)
-    ORDER BY s."ownerId", s.precedence DESC`;
+    WHERE s."tournamentId" = ${tournamentId}::uuid AND s.status = 'accepted' AND ${IS_STUDENTS_WORK}
+      AND NOT (s.late AND ${onTime}) AND (${participantId}::uuid IS NULL OR s."participantId" = ${participantId}::uuid)
+    ORDER BY s."participantId", s.precedence DESC`;
 }

@@ -1,52 +1,60 @@
 import type { Prisma, Role } from "@clanmelee/store";
 import type { Routes } from "../http/api.ts";
-import { Refusal } from "../http/problems.ts";
+import { HttpError } from "../http/problems.ts";
+import { liftRateLimits } from "../http/rate-limit.ts";
+import { loginNamesOf } from "./find.ts";
 import { hashPassword } from "./passwords.ts";
 import { linkToken, newPassword, session } from "./schemas.ts";
-import { drawToken, hashToken, logIn } from "./tokens.ts";
+import { randomToken, hashToken, logIn } from "../http/tokens.ts";
 
 const LIFETIME_MS = 3 * 24 * 60 * 60_000;
 const RANKS: Record<Role, number> = { student: 0, assistant: 1, instructor: 2 };
 
-/** Whoever makes a reset link can use it, so it must open nothing that is not theirs already. */
-async function mayReset(db: Prisma.TransactionClient, issuerId: string, userId: string): Promise<boolean> {
-  const { mayCreateCourses, memberships } = await db.user.findUniqueOrThrow({
-    where: { id: userId },
-    include: { memberships: true },
-  });
-  const own = await db.membership.findMany({ where: { userId: issuerId } });
-  const isOutranked = ({ courseId, role }: (typeof own)[number]): boolean =>
-    own.some((held) => held.courseId === courseId && RANKS[held.role] > RANKS[role]);
-  return !mayCreateCourses && memberships.length > 0 && memberships.every(isOutranked);
+/** Whoever makes a reset link can use it, so it must open nothing that is not theirs already. Administrators are trusted with all. */
+async function mayReset(db: Prisma.TransactionClient, issuerId: string, accountId: string): Promise<boolean> {
+  const withRoles = { enrolments: { where: { removedAt: null }, include: { mergedInto: true } } } as const;
+  const read = (id: string): Promise<Prisma.AccountGetPayload<{ include: typeof withRoles }>> =>
+    db.account.findUniqueOrThrow({ where: { id }, include: withRoles });
+  const [issuer, { mayCreateCourses, isAdministrator, enrolments }] = [await read(issuerId), await read(accountId)];
+  if (issuer.isAdministrator) return true;
+  type Held = (typeof enrolments)[number];
+  const rankOf = (enrolment: Held): number => RANKS[(enrolment.mergedInto ?? enrolment).role];
+  const isOutranked = (theirs: Held): boolean =>
+    issuer.enrolments.some((own) => own.courseId === theirs.courseId && rankOf(own) > rankOf(theirs));
+  return !mayCreateCourses && !isAdministrator && enrolments.length > 0 && enrolments.every(isOutranked);
 }
 
 /** The token of the link. */
-export async function issueReset(tx: Prisma.TransactionClient, issuerId: string, userId: string): Promise<string> {
-  if (!(await mayReset(tx, issuerId, userId))) {
-    throw new Refusal(
+export async function issueReset(tx: Prisma.TransactionClient, issuerId: string, accountId: string): Promise<string> {
+  if (!(await mayReset(tx, issuerId, accountId))) {
+    throw new HttpError(
       409,
       "This account has rights that you lack, in this course or in another, so you cannot reset its password. " +
-        "Whoever runs the server can, with `clanmelee recover`.",
+        "An administrator of this installation can, on the page Accounts.",
     );
   }
-  const token = drawToken();
-  const reset = { userId, issuerId, hash: hashToken(token), expiresAt: new Date(Date.now() + LIFETIME_MS) };
-  await tx.passwordReset.upsert({ where: { userId }, create: reset, update: reset });
+  const token = randomToken();
+  const reset = { accountId, issuerId, hash: hashToken(token), expiresAt: new Date(Date.now() + LIFETIME_MS) };
+  await tx.passwordReset.upsert({ where: { accountId }, create: reset, update: reset });
   return token;
 }
 
-/** Also ends every login and reset link. */
+/** Also ends every login and reset link, and lifts a lockout. */
 export async function replacePassword(
   tx: Prisma.TransactionClient,
-  userId: string,
+  accountId: string,
   passwordHash: string,
 ): Promise<void> {
-  await tx.passwordReset.deleteMany({ where: { userId } });
-  await tx.user.update({ where: { id: userId }, data: { passwordHash, tokens: { deleteMany: {} } } });
+  await tx.passwordReset.deleteMany({ where: { accountId } });
+  const account = await tx.account.update({
+    where: { id: accountId },
+    data: { passwordHash, tokens: { deleteMany: {} } },
+  });
+  await liftRateLimits(tx, await loginNamesOf(tx, account));
 }
 
-const spent = (): Refusal =>
-  new Refusal(404, "This link is wrong, used up or more than three days old. Ask your instructor for a new one.");
+const spent = (): HttpError =>
+  new HttpError(404, "This link is wrong, used up or more than three days old. Ask your instructor for a new one.");
 
 export const resetRoutes: Routes = (api, { db }) => {
   api.post(
@@ -67,10 +75,10 @@ export const resetRoutes: Routes = (api, { db }) => {
       await db.$transaction(async (tx) => {
         const { count } = await tx.passwordReset.deleteMany({ where });
         // The account may have gained rights since the link was made.
-        if (count === 0 || !(await mayReset(tx, reset.issuerId, reset.userId))) throw spent();
-        await replacePassword(tx, reset.userId, passwordHash);
+        if (count === 0 || !(await mayReset(tx, reset.issuerId, reset.accountId))) throw spent();
+        await replacePassword(tx, reset.accountId, passwordHash);
       });
-      return { token: await logIn(db, reset.userId, reply) };
+      return { token: await logIn(db, reset.accountId, reply) };
     },
   );
 };

@@ -1,28 +1,26 @@
-import type { Store } from "@clanmelee/store";
+import type { Account, Store } from "@clanmelee/store";
 import * as z from "zod";
 import type { Api } from "../http/api.ts";
-import { id, noContent } from "../http/fields.ts";
-import { Refusal } from "../http/problems.ts";
-import { findAccount } from "./find.ts";
-import type { GuessLimits } from "./guessing.ts";
+import { noContent } from "../http/fields.ts";
+import { HttpError } from "../http/problems.ts";
+import { changeDetails } from "./change.ts";
+import { findAccount, loginNamesOf } from "./find.ts";
+import type { GuessLimits } from "./guess-limits.ts";
 import { hashPassword } from "./passwords.ts";
-import { credentials, newPassword, password, session } from "./schemas.ts";
-import { hashToken, logIn, logOut, tokenOf, userOf } from "./tokens.ts";
+import { account, accountDetails, credentials, newPassword, password, session } from "./schemas.ts";
+import { hashToken, logIn, logOut, tokenOf, accountOf } from "../http/tokens.ts";
 
-const account = z.object({
-  id,
-  name: z.string(),
-  email: z.string().nullable(),
-  login: z.string().nullable(),
-  mayCreateCourses: z.boolean(),
+const ownAccount = account.extend({
+  loginNames: z.array(z.string()).describe("Each of these works as the email of a login"),
 });
 
-const visitor = z.object({ account: account.nullable() });
+const visitor = z.object({ account: ownAccount.nullable() });
 
-export type SessionView = z.input<typeof visitor>;
-export type AccountView = z.infer<typeof account>;
+export type AccountView = z.infer<typeof ownAccount>;
 
 export function accountRoutes(api: Api, { db }: Store, guesses: GuessLimits): void {
+  const view = async (own: Account): Promise<AccountView> => ({ ...own, loginNames: await loginNamesOf(db, own) });
+
   api.post(
     "/api/login",
     {
@@ -30,9 +28,9 @@ export function accountRoutes(api: Api, { db }: Store, guesses: GuessLimits): vo
       schema: { summary: "Log in", body: credentials, response: { 200: session } },
     },
     async (request, reply) => {
-      const user = await guesses.tryPassword(request, request.body);
-      if (!user) throw new Refusal(401, "The email or the password is wrong.", { "www-authenticate": "Bearer" });
-      return { token: await logIn(db, user.id, reply) };
+      const found = await guesses.tryPassword(request, request.body);
+      if (!found) throw new HttpError(401, "The email or the password is wrong.", { "www-authenticate": "Bearer" });
+      return { token: await logIn(db, found.id, reply) };
     },
   );
 
@@ -50,8 +48,29 @@ export function accountRoutes(api: Api, { db }: Store, guesses: GuessLimits): vo
 
   api.get(
     "/api/me",
-    { config: { access: { who: "accounts" } }, schema: { summary: "Who is logged in", response: { 200: account } } },
-    (request) => request.user,
+    { config: { access: { who: "accounts" } }, schema: { summary: "Who is logged in", response: { 200: ownAccount } } },
+    (request) => view(request.account),
+  );
+
+  api.patch(
+    "/api/me",
+    {
+      config: { access: { who: "accounts" } },
+      schema: {
+        summary: "Correct the caller's name or email. A roster's entry stays as it is",
+        body: accountDetails.extend({ password: password.optional().describe("Needed to change the email") }),
+        response: { 200: ownAccount },
+      },
+    },
+    async (request) => {
+      const { password: given, ...details } = request.body;
+      const { id, email } = request.account;
+      if (details.email !== undefined && details.email !== email) {
+        if (!given) throw new HttpError(400, "You log in with your email, so give your password to change it.");
+        await guesses.requirePassword(request, given);
+      }
+      return view(await db.$transaction((tx) => changeDetails(tx, id, id, details)));
+    },
   );
 
   // Pages ask this and not /me, because a browser reports every 401 as an error.
@@ -63,7 +82,8 @@ export function accountRoutes(api: Api, { db }: Store, guesses: GuessLimits): vo
     },
     async (request) => {
       const token = tokenOf(request);
-      return { account: token ? await userOf(db, token) : null };
+      const own = token ? await accountOf(db, token) : null;
+      return { account: own && (await view(own)) };
     },
   );
 
@@ -78,18 +98,16 @@ export function accountRoutes(api: Api, { db }: Store, guesses: GuessLimits): vo
       },
     },
     async (request, reply) => {
-      const { user, body } = request;
-      if (!(await guesses.tryPassword(request, { email: (user.email ?? user.login)!, password: body.password }))) {
-        throw new Refusal(403, "The present password is wrong.");
-      }
-      await db.user.update({
-        where: { id: user.id },
+      const { account, body } = request;
+      await guesses.requirePassword(request, body.password);
+      await db.account.update({
+        where: { id: account.id },
         data: {
           passwordHash: await hashPassword(body.newPassword),
           tokens: { deleteMany: { hash: { not: hashToken(tokenOf(request)!) } } },
         },
       });
-      await db.passwordReset.deleteMany({ where: { userId: user.id } });
+      await db.passwordReset.deleteMany({ where: { accountId: account.id } });
       return reply.code(204).send();
     },
   );
@@ -106,8 +124,8 @@ export function accountRoutes(api: Api, { db }: Store, guesses: GuessLimits): vo
     },
     async ({ body }, reply) => {
       const found = await findAccount(db, body.email);
-      if (!found) throw new Refusal(404, "No account has this email. Its owner gets one by joining any course.");
-      await db.user.update({ where: { id: found.id }, data: { mayCreateCourses: true } });
+      if (!found) throw new HttpError(404, "No account has this email. Its owner gets one by joining any course.");
+      await db.account.update({ where: { id: found.id }, data: { mayCreateCourses: true } });
       return reply.code(204).send();
     },
   );

@@ -11,6 +11,16 @@ export const newPassword = password.min(8, "Use at least 8 characters");
 
 export const credentials = z.object({ email: lowerCase.pipe(line(254)), password });
 export const newAccount = z.object({ name, email, password: newPassword });
+export const accountDetails = z.strictObject({ name: name.optional(), email: email.optional() });
+export const oneTimeLink = z.object({ link: z.string() });
+export const account = z.object({
+  id,
+  name: z.string(),
+  email: z.string().nullable(),
+  login: z.string().nullable(),
+  mayCreateCourses: z.boolean(),
+  isAdministrator: z.boolean(),
+});
 export const linkToken = z.object({ token: line(200) });
 export const session = z.object({ token: z.string() });
 export const joined = z.object({ courseId: id, token: z.string().optional() });

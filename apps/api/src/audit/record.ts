@@ -1,4 +1,11 @@
-import { recordAudit, type AuditedAct, type Evaluation, type Prisma, type Tournament } from "@clanmelee/store";
+import {
+  EVALUATION_KINDS,
+  recordAudit,
+  type AuditedAct,
+  type Evaluation,
+  type Prisma,
+  type Tournament,
+} from "@clanmelee/store";
 
 export function audit(
   tx: Prisma.TransactionClient,
@@ -12,13 +19,13 @@ export function audit(
 export async function auditRun(
   tx: Prisma.TransactionClient,
   tournament: Tournament,
-  { id, kind, lateSubmissionId }: Evaluation,
+  { id, kind, submissionId }: Evaluation,
   actorId: string | null,
   done: "started" | "rerun" | "cancelled",
 ): Promise<void> {
-  if (kind !== "final" && kind !== "late") return;
-  const work = lateSubmissionId ? await tx.submission.findUnique({ where: { id: lateSubmissionId } }) : null;
+  if (EVALUATION_KINDS[kind].marks === "nobody") return;
+  const work = submissionId ? await tx.submission.findUnique({ where: { id: submissionId } }) : null;
   const what = work ? `The late run of version ${work.version}` : "The final";
   const summary = `${what} was ${done} (evaluation ${id}).`;
-  await audit(tx, tournament, { actorId, studentId: work?.ownerId, action: `${kind}.${done}`, summary });
+  await audit(tx, tournament, { actorId, enrolmentId: work?.enrolmentId, action: `${kind}.${done}`, summary });
 }

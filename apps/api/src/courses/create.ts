@@ -1,8 +1,8 @@
 import type { Course, Database } from "@clanmelee/store";
-import { drawJoinCode } from "./join-code.ts";
+import { randomJoinCode } from "./join-code.ts";
 
 export function createCourse(db: Database, name: string, instructorId: string): Promise<Course> {
   return db.course.create({
-    data: { name, joinCode: drawJoinCode(), memberships: { create: { userId: instructorId, role: "instructor" } } },
+    data: { name, joinCode: randomJoinCode(), enrolments: { create: { accountId: instructorId, role: "instructor" } } },
   });
 }

@@ -4,7 +4,7 @@ import { randomInt } from "node:crypto";
 const ALPHABET = "23456789ABCDEFGHJKMNPQRSTVWXYZ";
 const LENGTH = 10;
 
-export const drawJoinCode = (): string =>
+export const randomJoinCode = (): string =>
   Array.from({ length: LENGTH }, () => ALPHABET[randomInt(ALPHABET.length)]).join("");
 
 /** A code as it is stored, however it was typed. */

@@ -4,7 +4,7 @@ import { isStaff } from "../http/access.ts";
 import type { Routes } from "../http/api.ts";
 import { byId, id, name, noContent } from "../http/fields.ts";
 import { createCourse } from "./create.ts";
-import { drawJoinCode } from "./join-code.ts";
+import { randomJoinCode } from "./join-code.ts";
 
 const role = z.enum(Role);
 const course = z.object({
@@ -27,8 +27,8 @@ export const courseRoutes: Routes = (api, { db }) => {
       config: { access: { who: "course creators" } },
       schema: { summary: "Create a course", body: z.object({ name }), response: { 201: course } },
     },
-    async ({ body, user }, reply) => {
-      const created = await createCourse(db, body.name, user.id);
+    async ({ body, account }, reply) => {
+      const created = await createCourse(db, body.name, account.id);
       return reply.code(201).send(viewCourse(created, "instructor"));
     },
   );
@@ -39,13 +39,13 @@ export const courseRoutes: Routes = (api, { db }) => {
       config: { access: { who: "accounts" } },
       schema: { summary: "The caller's courses", response: { 200: z.array(course) } },
     },
-    async ({ user }) => {
-      const memberships = await db.membership.findMany({
-        where: { userId: user.id },
-        include: { course: true },
+    async ({ account }) => {
+      const enrolments = await db.enrolment.findMany({
+        where: { accountId: account.id, removedAt: null },
+        include: { course: true, mergedInto: true },
         orderBy: { course: { createdAt: "desc" } },
       });
-      return memberships.map((membership) => viewCourse(membership.course, membership.role));
+      return enrolments.map((own) => viewCourse(own.course, (own.mergedInto ?? own).role));
     },
   );
 
@@ -60,7 +60,7 @@ export const courseRoutes: Routes = (api, { db }) => {
       },
     },
     async ({ params: where }) => {
-      const data = { joinCode: drawJoinCode() };
+      const data = { joinCode: randomJoinCode() };
       await db.course.update({ where, data });
       return data;
     },

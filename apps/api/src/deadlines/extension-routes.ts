@@ -1,11 +1,11 @@
-import { lockTournament, type Prisma } from "@clanmelee/store";
+import { ensureParticipant, findParticipant, keptIdOf, lockTournament, type Prisma } from "@clanmelee/store";
 import * as z from "zod";
 import { audit } from "../audit/record.ts";
-import { requireStudent } from "../courses/members.ts";
+import { findEnrolment, requireStudent } from "../people/find.ts";
 import type { Routes } from "../http/api.ts";
 import { byId, byStudent, line, noContent } from "../http/fields.ts";
-import { Refusal } from "../http/problems.ts";
-import { extensionOf, listExtensions } from "./extensions.ts";
+import { HttpError } from "../http/problems.ts";
+import { listExtensions } from "./extensions.ts";
 import { deadline, extension } from "./schemas.ts";
 
 const newExtension = z.strictObject({
@@ -15,33 +15,29 @@ const newExtension = z.strictObject({
 
 interface Change {
   params: z.infer<typeof byStudent>;
-  user: { id: string };
+  account: { id: string };
 }
 
 async function grant(
   tx: Prisma.TransactionClient,
-  { params: { id: tournamentId, userId: studentId }, user }: Change,
+  { params: { id: tournamentId, userId }, account }: Change,
   { until, reason }: z.infer<typeof newExtension>,
 ): Promise<void> {
-  const tournament = await lockTournament(tx, tournamentId, "to change");
-  await requireStudent(tx, tournament, studentId);
+  const tournament = await lockTournament(tx, tournamentId, "exclusive");
+  const { enrolmentId } = await requireStudent(tx, tournament.courseId, userId);
   const end = tournament.closedAt ?? tournament.deadline;
-  if (!end) throw new Refusal(409, "There is no deadline to extend. Set one first.");
-  if (until <= end) throw new Refusal(400, `Everyone may hand in until ${end.toISOString()}. Give a later time.`);
+  if (!end) throw new HttpError(409, "There is no deadline to extend. Set one first.");
+  if (until <= end) throw new HttpError(400, `Everyone may hand in until ${end.toISOString()}. Give a later time.`);
 
-  const before = await extensionOf(tx, tournamentId, studentId);
-  await tx.extension.upsert({
-    where: { tournamentId_studentId: { tournamentId, studentId } },
-    create: { tournamentId, studentId, until },
-    update: { until },
-  });
+  const { id, extendedUntil: before } = await ensureParticipant(tx, tournamentId, enrolmentId);
+  await tx.participant.update({ where: { id }, data: { extendedUntil: until } });
   const summary = [
     `An extension until ${until.toISOString()} was given${before ? `, in place of ${before.toISOString()}` : ""}.`,
     reason && `Reason: ${reason}`,
   ];
   await audit(tx, tournament, {
-    actorId: user.id,
-    studentId,
+    actorId: account.id,
+    enrolmentId,
     action: "extension.given",
     summary: summary.join(" ").trim(),
   });
@@ -49,14 +45,17 @@ async function grant(
 
 async function withdraw(
   tx: Prisma.TransactionClient,
-  { params: { id: tournamentId, userId: studentId }, user }: Change,
+  { params: { id: tournamentId, userId }, account }: Change,
 ): Promise<void> {
-  const tournament = await lockTournament(tx, tournamentId, "to change");
-  const before = await extensionOf(tx, tournamentId, studentId);
-  if (!before) return;
-  await tx.extension.deleteMany({ where: { tournamentId, studentId } });
-  const summary = `The extension until ${before.toISOString()} was withdrawn.`;
-  await audit(tx, tournament, { actorId: user.id, studentId, action: "extension.withdrawn", summary });
+  const tournament = await lockTournament(tx, tournamentId, "exclusive");
+  const enrolment = await findEnrolment(tx, tournament.courseId, userId);
+  if (!enrolment) return;
+  const enrolmentId = keptIdOf(enrolment);
+  const participant = await findParticipant(tx, tournamentId, enrolmentId);
+  if (!participant?.extendedUntil) return;
+  await tx.participant.update({ where: { id: participant.id }, data: { extendedUntil: null } });
+  const summary = `The extension until ${participant.extendedUntil.toISOString()} was withdrawn.`;
+  await audit(tx, tournament, { actorId: account.id, enrolmentId, action: "extension.withdrawn", summary });
 }
 
 export const extensionRoutes: Routes = (api, { db }) => {
@@ -66,7 +65,7 @@ export const extensionRoutes: Routes = (api, { db }) => {
   api.get(
     "/api/tournaments/:id/extensions",
     { config, schema: { summary: "The students' own deadlines", params: byId, response: { 200: z.array(extension) } } },
-    async ({ params }) => listExtensions(db, await db.tournament.findUniqueOrThrow({ where: params })),
+    ({ params }) => listExtensions(db, params.id),
   );
 
   api.put(

@@ -1,7 +1,6 @@
+import { WEEKDAYS } from "@clanmelee/store";
 import * as z from "zod";
 import { instant, named } from "../http/fields.ts";
-
-const WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"] as const;
 
 export const deadline = instant
   .refine((date) => date.getUTCFullYear() >= 2000 && date.getUTCFullYear() < 3000, "Give a year from 2000 to 2999")
@@ -23,6 +22,3 @@ export const schedule = z.strictObject({
 });
 
 export const extension = z.object({ student: named, until: instant });
-
-export type Schedule = z.infer<typeof schedule>;
-export type ExtensionView = z.input<typeof extension>;

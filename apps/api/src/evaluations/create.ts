@@ -1,19 +1,14 @@
 import { lineUp, type Entrant } from "@clanmelee/engine";
-import { fromJson, type EnteredSubmission, type Evaluation, type PlannedRound, type Prisma } from "@clanmelee/store";
+import { opponentOf, type EnteredSubmission, type Evaluation, type PlannedRound, type Prisma } from "@clanmelee/store";
 import { rulesOf, type Rules } from "../tournaments/settings.ts";
 
 export type Entry = Prisma.EntryCreateManyEvaluationInput;
 
-interface Fixture
+interface EvaluationSetUp
   extends
     Rules,
     Pick<Evaluation, "tournamentId" | "startedById" | "kind" | "seed">,
-    Partial<
-      Pick<
-        Evaluation,
-        "status" | "sparringSubmissionId" | "lateSubmissionId" | "rerunOfId" | "linedUpAt" | "publishedAt"
-      >
-    > {
+    Partial<Pick<Evaluation, "status" | "submissionId" | "rerunOfId" | "linedUpAt" | "publishedAt">> {
   entries: Entry[];
   /** Where only some of the seed's rounds are to be played. */
   rounds?: PlannedRound[];
@@ -30,10 +25,13 @@ export function entriesOf(submissions: EnteredSubmission[], opponents: Entrant[]
 }
 
 export const opponentsAmong = (entries: Entry[]): Entrant[] =>
-  entries.flatMap(({ opponentJson }) => (opponentJson ? fromJson<Entrant>(opponentJson) : []));
+  entries.flatMap(({ opponentJson = null }) => opponentOf({ opponentJson }) ?? []);
 
 /** What it takes to play an evaluation again. */
-export async function fixtureOf(db: Prisma.TransactionClient, id: string): Promise<Omit<Fixture, "startedById">> {
+export async function readSetUp(
+  db: Prisma.TransactionClient,
+  id: string,
+): Promise<Omit<EvaluationSetUp, "startedById">> {
   const { tournament, tournamentId, settingsJson, kind, seed, entries } = await db.evaluation.findUniqueOrThrow({
     where: { id },
     include: { tournament: true, entries: { omit: { evaluationId: true }, orderBy: { position: "asc" } } },
@@ -44,7 +42,7 @@ export async function fixtureOf(db: Prisma.TransactionClient, id: string): Promi
 /** Fixes the entries, seed, settings and rules version. Nothing that happens later changes the result. */
 export function createEvaluation(
   db: Prisma.TransactionClient,
-  { game, settings, entries, rounds, ...fields }: Fixture,
+  { game, settings, entries, rounds, ...fields }: EvaluationSetUp,
 ): Promise<Evaluation> {
   const plan = (rounds ?? game.planRounds(fields.seed, settings)).map(({ round, tier, cost }) => ({
     round,

@@ -1,16 +1,18 @@
-import type {
-  Bundle,
-  Entrant,
-  EvaluationExport,
-  ExportedEntrant,
-  ExportedRound,
-  RoundSummary,
-} from "@clanmelee/engine";
-import { fromJson, stageOf, type Database } from "@clanmelee/store";
+import type { Bundle, EvaluationExport, ExportedEntrant, ExportedRound } from "@clanmelee/engine";
+import { stageOf } from "@clanmelee/grading";
+import {
+  entrantOf,
+  EVALUATION_KINDS,
+  opponentOf,
+  settingsOf,
+  standingsOf,
+  summaryOf,
+  type Database,
+} from "@clanmelee/store";
 import type { Routes } from "../http/api.ts";
 import { asDownload } from "../http/download.ts";
 import { byId } from "../http/fields.ts";
-import { Refusal } from "../http/problems.ts";
+import { HttpError } from "../http/problems.ts";
 import { outOfStage } from "../stages/require.ts";
 import { isSealed } from "./visibility.ts";
 
@@ -21,12 +23,7 @@ async function exportEntrants(db: Database, evaluationId: string): Promise<Expor
     include: { submission: { select: { id: true, sha256: true, entrantJson: true } } },
   });
   return entries.map(({ name, opponentJson, submission }) => {
-    const {
-      name: ownName,
-      sourceHash,
-      footprint,
-      program,
-    } = fromJson<Entrant>(opponentJson ?? submission!.entrantJson!);
+    const { name: ownName, sourceHash, footprint, program } = opponentOf({ opponentJson }) ?? entrantOf(submission!)!;
     const upload = submission && { id: submission.id, sha256: submission.sha256 };
     return { name, ownName, sourceHash, footprint, upload, code: (program as Bundle).code };
   });
@@ -38,8 +35,8 @@ async function exportRounds(db: Database, evaluationId: string): Promise<Exporte
     orderBy: { round: "asc" },
     select: { summaryJson: true },
   });
-  return rows.map(({ summaryJson }) => {
-    const { tier: _tier, faults, ...outcome } = fromJson<RoundSummary>(summaryJson);
+  return rows.map((row) => {
+    const { tier: _tier, faults, ...outcome } = summaryOf(row);
     return { ...outcome, faults: faults.map(({ entrant, kind, turn, call }) => ({ entrant, kind, turn, call })) };
   });
 }
@@ -57,8 +54,8 @@ export const exportRoutes: Routes = (api, { db }) => {
         const remedy = "An export holds the final's seed, so it must wait until an instructor publishes this run.";
         throw outOfStage(await stageOf(db, row.tournament), remedy);
       }
-      if (row.status !== "done" || row.kind === "rehearsal") {
-        throw new Refusal(409, "Only an evaluation that has played all its seed's rounds can be exported.");
+      if (row.status !== "done" || !EVALUATION_KINDS[row.kind].playsAllRounds) {
+        throw new HttpError(409, "Only an evaluation that has played all its seed's rounds can be exported.");
       }
       const [entrants, rounds] = [await exportEntrants(db, id), await exportRounds(db, id)];
       asDownload(reply, `${row.kind}-${row.id}.json`, "application/json");
@@ -67,8 +64,8 @@ export const exportRoutes: Routes = (api, { db }) => {
         game: row.tournament.game,
         rulesVersion: row.rulesVersion,
         seed: row.seed,
-        settings: fromJson(row.settingsJson),
-        standings: fromJson(row.standingsJson!),
+        settings: settingsOf(row),
+        standings: standingsOf(row)!,
         rounds,
         entrants,
       };

@@ -1,6 +1,6 @@
-import { describeShortage, MEGABYTE, type Entrant } from "@clanmelee/engine";
-import { fromJson, largestMemoryMb, runningWorkers, type Prisma } from "@clanmelee/store";
-import { Refusal } from "../http/problems.ts";
+import { describeShortage, MEGABYTE } from "@clanmelee/engine";
+import { entrantOf, largestMemoryMb, runningWorkers, type Prisma } from "@clanmelee/store";
+import { HttpError } from "../http/problems.ts";
 import type { Rules } from "../tournaments/settings.ts";
 import { opponentsAmong, type Entry } from "./create.ts";
 
@@ -11,7 +11,7 @@ export async function footprintsOf(db: Prisma.TransactionClient, entries: Entry[
     where: { id: { in: entries.flatMap(({ submissionId }) => submissionId ?? []) } },
     select: { entrantJson: true },
   });
-  const entrants = [...stored.map(({ entrantJson }) => fromJson<Entrant>(entrantJson!)), ...opponentsAmong(entries)];
+  const entrants = [...stored.map((row) => entrantOf(row)!), ...opponentsAmong(entries)];
   return entrants.map(({ footprint }) => footprint);
 }
 
@@ -25,5 +25,5 @@ export async function shortageOf(db: Prisma.TransactionClient, planned: Planned)
 
 export async function requireMemory(db: Prisma.TransactionClient, planned: Planned): Promise<void> {
   const shortage = await shortageOf(db, planned);
-  if (shortage) throw new Refusal(409, shortage);
+  if (shortage) throw new HttpError(409, shortage);
 }

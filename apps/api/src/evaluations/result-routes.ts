@@ -3,19 +3,19 @@ import * as z from "zod";
 import type { Access } from "../http/access.ts";
 import type { Routes } from "../http/api.ts";
 import { byId, byToken } from "../http/fields.ts";
-import { Audiences } from "./audiences.ts";
+import { Subscribers } from "./subscribers.ts";
 import { evaluation, evaluationEvent, roundInFull } from "./schemas.ts";
 import { THE_PUBLIC, type Viewer } from "./viewer.ts";
 import { viewEvaluation, viewRound } from "./views.ts";
 
-interface Entrance {
+interface RouteFamily {
   path: string;
   params: typeof byId;
   access: Access;
   viewerOf: (request: FastifyRequest) => Viewer;
 }
 
-const ENTRANCES: Entrance[] = [
+const ROUTE_FAMILIES: RouteFamily[] = [
   {
     path: "/api/evaluations/:id",
     params: byId,
@@ -37,10 +37,10 @@ const events = {
 
 /** The routes that read an evaluation, for a course's members and again for the holders of a public link. */
 export const resultRoutes: Routes = (api, { db }) => {
-  const audiences = new Audiences(db, api.log);
-  api.addHook("preClose", async () => audiences[Symbol.asyncDispose]());
+  const subscribers = new Subscribers(db, api.log);
+  api.addHook("preClose", async () => subscribers[Symbol.asyncDispose]());
 
-  for (const { path, params, access, viewerOf } of ENTRANCES) {
+  for (const { path, params, access, viewerOf } of ROUTE_FAMILIES) {
     const config = { access };
 
     api.get(
@@ -75,7 +75,7 @@ export const resultRoutes: Routes = (api, { db }) => {
         },
       },
       async (request, reply) => {
-        await audiences.join(request.params.id.toLowerCase(), reply.sse);
+        await subscribers.add(request.params.id.toLowerCase(), reply.sse);
         reply.hijack();
       },
     );

@@ -1,5 +1,5 @@
 import { FAULT_KINDS, type RoundResult } from "@clanmelee/engine";
-import { EvaluationKind, EvaluationStatus, type MarkedStanding } from "@clanmelee/store";
+import { EvaluationKind, EvaluationStatus, standing } from "@clanmelee/store";
 import * as z from "zod";
 import { id, instant, line, settings } from "../http/fields.ts";
 
@@ -14,20 +14,6 @@ export const newEvaluation = z
     skipChecks: z.boolean().optional().describe("Do not wait for checks: those uploads become late work"),
   })
   .refine((body) => !body.final || body.seed === undefined, "The final has its own seed, so leave `seed` out");
-
-const standing: z.ZodType<MarkedStanding, MarkedStanding> = z.object({
-  rank: z.int(),
-  name: z.string(),
-  wins: z.int(),
-  bonus: z.number(),
-  meanPlace: z.number(),
-  winsByTier: z.record(z.string(), z.int()),
-  scores: z
-    .array(z.object({ title: z.string(), value: z.number() }))
-    .optional()
-    .describe("What ranks, if wins do not"),
-  opponent: z.literal(true).optional(),
-});
 
 const fault = z.object({
   name: z.string(),
@@ -131,8 +117,5 @@ export const evaluationEvent = z.object({ status, roundsPlayed: z.int() });
 
 export type EntrantView = z.input<typeof entrants>[number];
 export type EvaluationEvent = z.input<typeof evaluationEvent>;
-export type EvaluationView = z.input<typeof evaluation>;
 export type LeaderboardView = z.input<typeof leaderboard>;
 export type ListedEvaluation = z.input<typeof listedEvaluation>;
-export type RoundView = z.input<typeof roundInFull>;
-export type StartedEvaluation = z.input<typeof startedEvaluation>;

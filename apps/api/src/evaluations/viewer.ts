@@ -2,24 +2,24 @@ import type { StoredEntrant } from "@clanmelee/store";
 import type { EntrantView } from "./schemas.ts";
 
 export interface Viewer {
-  user?: { id: string };
+  enrolmentId?: string;
   isStaff: boolean;
 }
 
 /** Whoever holds a public link, logged in or not. */
 export const THE_PUBLIC: Viewer = { isStaff: false };
 
-const owns = ({ user }: Viewer, { submission }: StoredEntrant): boolean =>
-  submission !== null && submission.owner.id === user?.id;
+const owns = ({ enrolmentId }: Viewer, { submission }: StoredEntrant): boolean =>
+  submission !== null && submission.owner.enrolmentId === enrolmentId;
 
 /** The one rule for whose source, logs and fault messages a viewer gets. */
-export const insightOf =
+export const sourceAccessOf =
   (entrants: StoredEntrant[], viewer: Viewer) =>
   (position: number): boolean =>
     viewer.isStaff || owns(viewer, entrants[position]!);
 
 export function viewEntrants(entrants: StoredEntrant[], viewer: Viewer): EntrantView[] {
-  const maySee = insightOf(entrants, viewer);
+  const maySee = sourceAccessOf(entrants, viewer);
   return entrants.map((entrant, position) => ({
     position,
     name: entrant.name,

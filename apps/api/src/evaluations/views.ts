@@ -1,11 +1,20 @@
-import type { RoundRecord } from "@clanmelee/engine";
-import { fromJson, planOf, readPlayed, resultOf, type Database, type Evaluation, type Prisma } from "@clanmelee/store";
+import {
+  detailsOf,
+  logsOf,
+  settingsOf,
+  planOf,
+  readPlayed,
+  resultOf,
+  type Database,
+  type Evaluation,
+  type Prisma,
+} from "@clanmelee/store";
 import type * as z from "zod";
 import { notFound } from "../http/problems.ts";
 import { differencesFromOriginal } from "./differences.ts";
 import { progressOf } from "./progress.ts";
 import type { evaluation, listedEvaluation, listPart, roundInFull } from "./schemas.ts";
-import { insightOf, viewEntrants, type Viewer } from "./viewer.ts";
+import { sourceAccessOf, viewEntrants, type Viewer } from "./viewer.ts";
 import { isSealed } from "./visibility.ts";
 
 type Listed = z.output<typeof listedEvaluation>;
@@ -16,6 +25,7 @@ export function viewListed(row: Omit<Evaluation, "planJson" | "standingsJson">, 
     ...row,
     status: row.status === "waiting" ? "queued" : row.status,
     waitsForChecks: row.status === "waiting",
+    sparringSubmissionId: row.kind === "sparring" ? row.submissionId : null,
     sealed: isSealed(row),
     seed: isSealed(row) ? null : row.seed,
     failure: isStaff ? row.failure : null,
@@ -47,10 +57,10 @@ export async function viewEvaluation(db: Database, id: string, viewer: Viewer): 
   const plan = planOf(row);
   return {
     // In this order, because the result has the seed.
-    ...resultOf(played, insightOf(played.entrants, viewer)),
+    ...resultOf(played, sourceAccessOf(played.entrants, viewer)),
     ...viewListed(row, viewer),
     game: row.tournament.game,
-    settings: fromJson(row.settingsJson),
+    settings: settingsOf(row),
     plan,
     progress: progressOf(row, plan, played.records, Date.now()),
     entrants: viewEntrants(played.entrants, viewer),
@@ -67,15 +77,15 @@ export async function viewRound(
   const row = await db.round.findFirst({ where: { evaluationId, round }, include: { evaluation: true } });
   if (!row) throw notFound("played round");
   const played = await readPlayed(db, row.evaluation, round);
-  const maySee = insightOf(played.entrants, viewer);
+  const maySee = sourceAccessOf(played.entrants, viewer);
   const { tier, places } = played.records[0]!;
   return {
     ...resultOf(played, maySee).rounds[0]!,
     tier,
     entrants: viewEntrants(played.entrants, viewer),
     places,
-    details: fromJson(row.detailsJson),
-    logs: fromJson<RoundRecord["logs"]>(row.logsJson)
+    details: detailsOf(row),
+    logs: logsOf(row)
       .filter(({ entrant }) => maySee(entrant))
       .map(({ entrant, text }) => ({ name: played.entrants[entrant]!.name, text })),
   };

@@ -14,9 +14,7 @@ const game = z.object({
   examples: z.array(z.string()).describe("The example bots, which can be entered as opponents"),
 });
 
-export type GameView = z.input<typeof game>;
-
-export const gameRoutes: Routes = (api, _store, supplies) => {
+export const gameRoutes: Routes = (api, _store, assets) => {
   const config = { access: { who: "anyone" } } as const;
 
   api.get("/api/games", { config, schema: { summary: "The games", response: { 200: z.array(game) } } }, () =>
@@ -27,7 +25,7 @@ export const gameRoutes: Routes = (api, _store, supplies) => {
         noun: game.noun,
         settings: { ...game.settings.parse({}) },
         labels: labelsOf(game),
-        examples: await supplies.exampleNames(game),
+        examples: await assets.exampleNames(game),
       })),
     ),
   );
@@ -36,7 +34,7 @@ export const gameRoutes: Routes = (api, _store, supplies) => {
     "/api/games/:id/starter.zip",
     { config, schema: { summary: "A project for a student to start from", params: z.object({ id: gameId }) } },
     async ({ params }, reply) => {
-      const zip = await supplies.starterZip(gameById(params.id));
+      const zip = await assets.starterZip(gameById(params.id));
       return asDownload(reply, `${params.id}-starter.zip`, "application/zip").send(zip);
     },
   );

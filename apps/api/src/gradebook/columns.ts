@@ -1,4 +1,4 @@
-import { Refusal } from "../http/problems.ts";
+import { HttpError } from "../http/problems.ts";
 import { plainHeading } from "../sheets/columns.ts";
 import type { Sheet } from "../sheets/sheet.ts";
 import { blackboard } from "./blackboard.ts";
@@ -35,7 +35,7 @@ export function gradebookOf(sheet: Sheet): Gradebook {
     .gradeColumns(sheet)
     .filter(({ index, heading }) => !identifying.has(index) && !NO_MARKS.test(plainHeading(heading)));
   if (columns.length > 0) return { sheet, platform, columns };
-  throw new Refusal(
+  throw new HttpError(
     400,
     `The file has no column for a mark. ${platform.columnAdvice} Create the assignment on your platform, and export again.`,
   );
@@ -47,22 +47,22 @@ export const askForColumn = ({ columns }: Gradebook): string =>
 export function columnHeaded(book: Gradebook, wanted: string): GradeColumn {
   const isWanted = (heading: string): boolean => asTyped(heading) === asTyped(wanted);
   const [column, twin] = book.columns.filter(({ heading }) => isWanted(heading));
-  if (twin) throw new Refusal(400, `Two columns are headed "${wanted}". Rename one of them on your platform.`);
+  if (twin) throw new HttpError(400, `Two columns are headed "${wanted}". Rename one of them on your platform.`);
   if (column) return column;
   const cause = book.sheet.headings.some(isWanted) ? book.platform.columnAdvice : `The file has no column "${wanted}".`;
-  throw new Refusal(400, `${cause} ${askForColumn(book)}`);
+  throw new HttpError(400, `${cause} ${askForColumn(book)}`);
 }
 
 function newBonusColumn({ sheet, platform }: Gradebook): GradeColumn {
   if (!platform.blankOfNewColumn) {
-    throw new Refusal(
+    throw new HttpError(
       400,
       `${platform.name} leaves a column that an upload adds out of its totals. Create one for the bonus there, and export again.`,
     );
   }
   const earlier = sheet.headings.find((heading) => heading.startsWith(NEW_BONUS_HEADING));
   if (earlier) {
-    throw new Refusal(400, `The file has a column "${earlier}" already. In a fresh export, choose it for the bonus.`);
+    throw new HttpError(400, `The file has a column "${earlier}" already. In a fresh export, choose it for the bonus.`);
   }
   const index = sheet.rows.reduce((most, { cells }) => Math.max(most, cells.length), sheet.headings.length);
   return { index, heading: NEW_BONUS_HEADING, outOf: null, isPercentage: false };
@@ -73,13 +73,13 @@ export function bonusColumnOf(book: Gradebook, options: FillOptions): GradeColum
   const { bonusColumn, addBonusColumn, part } = options;
   if (bonusColumn === undefined && !addBonusColumn) return undefined;
   if (part !== "total") {
-    throw new Refusal(
+    throw new HttpError(
       400,
       "The bonus can have a column of its own only when the total is filled in. Choose the total.",
     );
   }
   if (bonusColumn === undefined) return newBonusColumn(book);
-  if (addBonusColumn) throw new Refusal(400, "Give bonusColumn or addBonusColumn, but not both.");
+  if (addBonusColumn) throw new HttpError(400, "Give bonusColumn or addBonusColumn, but not both.");
   return columnHeaded(book, bonusColumn);
 }
 

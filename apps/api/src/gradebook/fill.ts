@@ -1,10 +1,9 @@
 import type { Maxima } from "../grades/weights.ts";
-import { Refusal } from "../http/problems.ts";
+import { HttpError } from "../http/problems.ts";
 import { fillCells, type CellChange } from "../sheets/fill.ts";
-import { peopleIn } from "../sheets/people.ts";
+import { isOtherName, peopleIn } from "../sheets/people.ts";
 import type { Row, Sheet } from "../sheets/sheet.ts";
 import { askForColumn, bonusColumnOf, columnHeaded, gradebookOf, hasDecimalCommas, type Gradebook } from "./columns.ts";
-import { isOtherName } from "../sheets/people.ts";
 import { matchRows, type MatchedRow, type Student } from "./match.ts";
 import type { GradeColumn } from "./platform.ts";
 import { scaleOf, type Scale } from "./scale.ts";
@@ -35,7 +34,7 @@ function planOf({ sheet, maxima, options }: Filling): Plan {
   const only = others.length === 1 ? others[0] : undefined;
   const column = options.column === undefined ? only : columnHeaded(book, options.column);
   if (others.length === 0 || (column && column === bonusColumn)) {
-    throw new Refusal(400, "The mark and the bonus would be in the same column. Choose another for the bonus.");
+    throw new HttpError(400, "The mark and the bonus would be in the same column. Choose another for the bonus.");
   }
   return {
     book,
@@ -119,7 +118,7 @@ export function fillGradebook(filling: Filling): Buffer {
   const { sheet, students, options } = filling;
   const plan = planOf(filling);
   const { book, column, bonus } = plan;
-  if (!column) throw new Refusal(400, askForColumn(book));
+  if (!column) throw new HttpError(400, askForColumn(book));
   const changes = matchRows(peopleIn(sheet), students).flatMap((one): CellChange[] => {
     const cells = previewRow(plan, one);
     return [

@@ -1,6 +1,6 @@
 import { toHundredths } from "@clanmelee/engine";
 import type { Maxima } from "../grades/weights.ts";
-import { Refusal } from "../http/problems.ts";
+import { HttpError } from "../http/problems.ts";
 import type { GradeColumn } from "./platform.ts";
 import type { FillOptions } from "./schemas.ts";
 
@@ -17,7 +17,10 @@ function percentageOf({ heading, outOf }: GradeColumn, part: FillOptions["part"]
   if (part !== "bonus") return 100;
   // The bonus has no full marks of its own, so it is a share of what its column is worth.
   if (outOf) return (100 * fullPoints) / outOf;
-  throw new Refusal(400, `"${heading}" is a percentage of 0 points, which is always 0. Make it show a score instead.`);
+  throw new HttpError(
+    400,
+    `"${heading}" is a percentage of 0 points, which is always 0. Make it show a score instead.`,
+  );
 }
 
 export function scaleOf(

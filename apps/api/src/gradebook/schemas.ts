@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { id } from "../http/fields.ts";
-import { person } from "../roster/schemas.ts";
+import { person } from "../people/schemas.ts";
 
 export const fillOptions = z.object({
   column: z.string().optional().describe("The heading of the column to fill. Not needed if only one can be"),

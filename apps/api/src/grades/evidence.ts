@@ -7,7 +7,7 @@ import {
   type MarkWeights,
   type RoundSummary,
 } from "@clanmelee/engine";
-import type { GradeBasis } from "@clanmelee/store";
+import type { GradeBasis } from "@clanmelee/grading";
 import type { Grade } from "./schemas.ts";
 
 export type Evidence = Grade["evidence"] & { proposed: number | null };

@@ -1,38 +1,46 @@
 import type { CheckReport, RoundSummary } from "@clanmelee/engine";
+import { countingFinal, readGradeBases, readRubric, type GradeBasis } from "@clanmelee/grading";
 import { gameById } from "@clanmelee/registry";
 import {
-  countingFinal,
-  fromJson,
-  readGradeBases,
+  listStudents,
+  reportOf,
+  summaryOf,
+  type Criterion,
   type Database,
-  type GradeBasis,
-  type Marks,
+  type Person,
+  type Score,
   type Tournament,
 } from "@clanmelee/store";
-import { identityOf, listMembers } from "../courses/members.ts";
 import { weighEvidence } from "./evidence.ts";
-import { readOutdated } from "./given-for.ts";
+import { readOutdated } from "./outdated.ts";
 import type { Grade, GradeSheet } from "./schemas.ts";
-import { CRITERIA, sum, weightsOf, type OVERRIDES, type Weights } from "./weights.ts";
+import { sum, weightsOf, type OVERRIDES } from "./weights.ts";
 
 /** Null if any is missing: a sum of half the marks must never pass for a grade. */
 const sumIfComplete = (values: (number | null)[]): number | null =>
   values.every((value) => value !== null) ? sum(values) : null;
 
 function addUp(
-  weights: Weights,
-  marks: Marks | undefined,
+  rubric: Criterion[],
+  scores: Score[],
   proposed: { correctness: number | null; bonus: number | null },
 ): Omit<Grade, "student" | "submission" | "outdated" | "evidence"> {
+  const byPart = new Map(scores.map((score) => [score.part, score]));
+  const pointsFor = (part: string): number | null => byPart.get(part)?.points ?? null;
   const settle = (part: (typeof OVERRIDES)[number], proposal: number | null): Grade["bonus"] => ({
-    points: marks?.[part] ?? proposal,
+    points: pointsFor(part) ?? proposal,
     proposed: proposal,
-    reason: marks?.[`${part}Reason`] ?? null,
+    reason: byPart.get(part)?.text ?? null,
   });
-  const { design = null, style = null, tests = null, git = null, comment = null } = marks ?? {};
-  const given = { design, style, tests, git };
+  const given = {
+    design: pointsFor("design"),
+    style: pointsFor("style"),
+    tests: pointsFor("tests"),
+    git: pointsFor("git"),
+  };
+  const comment = byPart.get("comment")?.text ?? null;
   const correctness = settle("correctness", proposed.correctness);
-  const counted = CRITERIA.filter((criterion) => weights[criterion] > 0).map((criterion) => given[criterion]);
+  const counted = rubric.filter(({ isAutomatic, outOf }) => !isAutomatic && outOf > 0).map(({ key }) => pointsFor(key));
   const overall = settle("overall", sumIfComplete([correctness.points, ...counted]));
   const bonus = settle("bonus", proposed.bonus);
   return { correctness, ...given, overall, bonus, total: sumIfComplete([overall.points, bonus.points]), comment };
@@ -43,7 +51,7 @@ async function readReports(db: Database, bases: GradeBasis[]): Promise<Map<strin
     where: { id: { in: bases.map(({ submission }) => submission.id) }, reportJson: { not: null } },
     select: { id: true, reportJson: true },
   });
-  return new Map(rows.map(({ id, reportJson }) => [id, fromJson(reportJson!)]));
+  return new Map(rows.map((row) => [row.id, reportOf(row)!]));
 }
 
 /** By evaluation. */
@@ -54,25 +62,29 @@ async function readRounds(db: Database, bases: GradeBasis[]): Promise<Map<string
     orderBy: { round: "asc" },
   });
   const grouped = Map.groupBy(rows, ({ evaluationId }) => evaluationId);
-  return new Map(Array.from(grouped, ([id, rounds]) => [id, rounds.map(({ summaryJson }) => fromJson(summaryJson))]));
+  return new Map(Array.from(grouped, ([id, rounds]) => [id, rounds.map((row) => summaryOf(row))]));
 }
 
 /** Every student's by name, or only the one given. */
-export async function readGrades(db: Database, tournament: Tournament, userId?: string): Promise<Grade[]> {
+export async function readGrades(
+  db: Database,
+  tournament: Tournament,
+  only?: Person,
+): Promise<(Grade & { student: Person })[]> {
   const { id: tournamentId, courseId } = tournament;
-  const [game, weights] = [gameById(tournament.game), weightsOf(tournament)];
-  const students = await listMembers(db, { courseId, role: "student", userId });
+  const rubric = await readRubric(db, tournamentId);
+  const [game, weights] = [gameById(tournament.game), weightsOf(rubric)];
+  const students = only ? [only] : await listStudents(db, courseId);
   // Asked before the bases, so that a final which ends in between cannot make every bonus seem to be 0.
   const hasFinal = (await countingFinal(db, tournamentId)) !== null;
-  const bases = await readGradeBases(db, tournamentId, userId);
-  const wanted = students.flatMap((student) => bases.get(student.userId) ?? []);
-  const [reports, rounds] = [await readReports(db, wanted), await readRounds(db, wanted)];
-  const entered = await db.marks.findMany({ where: { tournamentId, studentId: userId } });
-  const marks = new Map(entered.map((row) => [row.studentId, row]));
+  const bases = await readGradeBases(db, tournamentId, only?.enrolmentId);
+  const [reports, rounds] = [await readReports(db, [...bases.values()]), await readRounds(db, [...bases.values()])];
+  const entered = await db.score.findMany({ where: { tournamentId, enrolmentId: only?.enrolmentId } });
+  const scores = Map.groupBy(entered, ({ enrolmentId }) => enrolmentId);
   const outdated = await readOutdated(db, entered, bases);
 
   return students.map((student) => {
-    const basis = bases.get(student.userId);
+    const basis = bases.get(student.enrolmentId);
     const { proposed, ...evidence } = weighEvidence({
       game,
       weights,
@@ -83,17 +95,17 @@ export async function readGrades(db: Database, tournament: Tournament, userId?: 
     });
     const bonus = hasFinal ? (basis?.standing?.bonus ?? 0) : null;
     return {
-      student: identityOf(student),
+      student,
       submission: basis?.submission ?? null,
-      ...addUp(weights, marks.get(student.userId), { correctness: proposed, bonus }),
-      outdated: outdated.get(student.userId) ?? [],
+      ...addUp(rubric, scores.get(student.enrolmentId) ?? [], { correctness: proposed, bonus }),
+      outdated: outdated.get(student.enrolmentId) ?? [],
       evidence,
     };
   });
 }
 
-export async function placeInClass(db: Database, courseId: string, userId: string): Promise<GradeSheet["inClass"]> {
-  const ids = (await listMembers(db, { courseId, role: "student" })).map((student) => student.userId);
-  const index = ids.indexOf(userId);
+export async function placeInClass(db: Database, courseId: string, personId: string): Promise<GradeSheet["inClass"]> {
+  const ids = (await listStudents(db, courseId)).map(({ id }) => id);
+  const index = ids.indexOf(personId);
   return { place: index + 1, of: ids.length, previousId: ids[index - 1] ?? null, nextId: ids[index + 1] ?? null };
 }

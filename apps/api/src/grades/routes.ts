@@ -1,11 +1,13 @@
+import { readRubric } from "@clanmelee/grading";
 import type { Tournament } from "@clanmelee/store";
 import type { Routes } from "../http/api.ts";
 import { byId, byStudent, noContent } from "../http/fields.ts";
-import { notFound } from "../http/problems.ts";
-import { changeMarks, changeWeights, publishMarks } from "./change.ts";
+import { requireStudent } from "../people/find.ts";
+import { changeWeights, publishMarks } from "./change.ts";
+import { enterScores } from "./enter.ts";
 import { placeInClass, readGrades } from "./read.ts";
 import { grade, gradeChanges, gradeList, gradeSheet, ownGrade, type Grade } from "./schemas.ts";
-import { maximaOf, weights, weightsOf } from "./weights.ts";
+import { maximaOf, weights, weightsOf, type Weights } from "./weights.ts";
 
 const forStaff = { access: { who: "staff", of: "tournament" } } as const;
 const forInstructors = { access: { who: "instructors", of: "tournament" } } as const;
@@ -21,10 +23,10 @@ const withoutBonus = (whole: Grade): Grade => ({
 export const gradeRoutes: Routes = (api, { db }) => {
   const tournamentOf = (id: string): Promise<Tournament> => db.tournament.findUniqueOrThrow({ where: { id } });
 
-  async function gradeOf(tournament: Tournament, userId: string): Promise<Grade> {
-    const [found] = await readGrades(db, tournament, userId);
-    if (!found) throw notFound("student");
-    return found;
+  const readWeights = async (id: string): Promise<Weights> => weightsOf(await readRubric(db, id));
+
+  async function gradeOf(tournament: Tournament, personId: string): Promise<Grade> {
+    return (await readGrades(db, tournament, await requireStudent(db, tournament.courseId, personId)))[0]!;
   }
 
   api.get(
@@ -33,9 +35,10 @@ export const gradeRoutes: Routes = (api, { db }) => {
     async ({ params }) => {
       const tournament = await tournamentOf(params.id);
       const grades = await readGrades(db, tournament);
+      const worth = await readWeights(params.id);
       return {
-        weights: weightsOf(tournament),
-        outOf: maximaOf(weightsOf(tournament)),
+        weights: worth,
+        outOf: maximaOf(worth),
         publishedAt: tournament.marksPublishedAt,
         grades: grades.map((one) => ({
           ...one,
@@ -53,11 +56,12 @@ export const gradeRoutes: Routes = (api, { db }) => {
     },
     async ({ params }) => {
       const tournament = await tournamentOf(params.id);
+      const found = await gradeOf(tournament, params.userId);
       return {
-        ...(await gradeOf(tournament, params.userId)),
-        outOf: maximaOf(weightsOf(tournament)),
+        ...found,
+        outOf: maximaOf(await readWeights(params.id)),
         publishedAt: tournament.marksPublishedAt,
-        inClass: await placeInClass(db, tournament.courseId, params.userId),
+        inClass: await placeInClass(db, tournament.courseId, found.student.id),
       };
     },
   );
@@ -73,8 +77,8 @@ export const gradeRoutes: Routes = (api, { db }) => {
         response: { 200: grade },
       },
     },
-    async ({ params: { id, userId }, body, user }) => {
-      await changeMarks(db, { tournamentId: id, actorId: user.id, studentId: userId }, body);
+    async ({ params: { id, userId }, body, account }) => {
+      await enterScores(db, { tournamentId: id, actorId: account.id, personId: userId }, body);
       return gradeOf(await tournamentOf(id), userId);
     },
   );
@@ -89,11 +93,11 @@ export const gradeRoutes: Routes = (api, { db }) => {
         response: { 200: ownGrade },
       },
     },
-    async ({ params, user }) => {
+    async ({ params, account }) => {
       const tournament = await tournamentOf(params.id);
-      const outOf = maximaOf(weightsOf(tournament));
+      const outOf = maximaOf(await readWeights(params.id));
       if (!tournament.marksPublishedAt) return { outOf, grade: null };
-      const own = await gradeOf(tournament, user.id);
+      const own = await gradeOf(tournament, account.id);
       return { outOf, grade: tournament.publishedAt ? own : withoutBonus(own) };
     },
   );
@@ -109,14 +113,14 @@ export const gradeRoutes: Routes = (api, { db }) => {
         response: { 200: weights },
       },
     },
-    ({ params, body, user }) => changeWeights(db, { tournamentId: params.id, actorId: user.id }, body),
+    ({ params, body, account }) => changeWeights(db, { tournamentId: params.id, actorId: account.id }, body),
   );
 
   api.put(
     "/api/tournaments/:id/published-marks",
     { config: forInstructors, schema: { summary: "Show each student their marks", params: byId, response: noContent } },
-    async ({ params, user }, reply) => {
-      await publishMarks(db, { tournamentId: params.id, actorId: user.id }, true);
+    async ({ params, account }, reply) => {
+      await publishMarks(db, { tournamentId: params.id, actorId: account.id }, true);
       return reply.code(204).send();
     },
   );
@@ -127,8 +131,8 @@ export const gradeRoutes: Routes = (api, { db }) => {
       config: forInstructors,
       schema: { summary: "Hide the marks from students again", params: byId, response: noContent },
     },
-    async ({ params, user }, reply) => {
-      await publishMarks(db, { tournamentId: params.id, actorId: user.id }, false);
+    async ({ params, account }, reply) => {
+      await publishMarks(db, { tournamentId: params.id, actorId: account.id }, false);
       return reply.code(204).send();
     },
   );

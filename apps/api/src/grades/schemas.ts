@@ -2,7 +2,7 @@ import { FAULT_KINDS } from "@clanmelee/engine";
 import { SubmissionStatus } from "@clanmelee/store";
 import * as z from "zod";
 import { id, instant, line } from "../http/fields.ts";
-import { person } from "../roster/schemas.ts";
+import { person } from "../people/schemas.ts";
 import { ENTERED_PARTS, points, weights } from "./weights.ts";
 
 const figure = z.number().nullable();
@@ -97,6 +97,4 @@ export const gradeChanges = z.strictObject({
 
 export type Grade = z.infer<typeof grade>;
 export type GradeChanges = z.infer<typeof gradeChanges>;
-export type GradeList = z.input<typeof gradeList>;
 export type GradeSheet = z.input<typeof gradeSheet>;
-export type OwnGrade = z.input<typeof ownGrade>;

@@ -1,5 +1,5 @@
-import { DEFAULT_MARK_WEIGHTS, sumOf, toHundredths } from "@clanmelee/engine";
-import { fromJson, type Tournament } from "@clanmelee/store";
+import { sumOf, toHundredths } from "@clanmelee/engine";
+import type { Criterion } from "@clanmelee/store";
 import * as z from "zod";
 
 /** What staff mark by reading the work. */
@@ -27,10 +27,9 @@ export const weights = z.strictObject({
 export type Weights = z.infer<typeof weights>;
 type Part = (typeof CRITERIA | typeof OVERRIDES)[number];
 
-const DEFAULT_WEIGHTS: Weights = { ...DEFAULT_MARK_WEIGHTS, design: 20, style: 20, tests: 20, git: 20 };
-
-export const weightsOf = ({ weightsJson }: Tournament): Weights =>
-  weightsJson === null ? DEFAULT_WEIGHTS : fromJson(weightsJson);
+/** The rubric as the API gives it: what each row is worth, by its key. */
+export const weightsOf = (rubric: Criterion[]): Weights =>
+  weights.parse(Object.fromEntries(rubric.map(({ key, outOf }) => [key, outOf])));
 
 export const sum = (values: number[]): number => toHundredths(sumOf(values, (value) => value));
 

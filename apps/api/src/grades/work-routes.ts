@@ -40,7 +40,7 @@ function kindOf(path: string, bytes: Uint8Array): WorkFile["kind"] {
 // For staff only, also because each call unpacks the upload in this process.
 const config = { access: { who: "staff", of: "submission" } } as const;
 
-export const workRoutes: Routes = (api, { db }, supplies) => {
+export const workRoutes: Routes = (api, { db }, assets) => {
   api.get(
     "/api/submissions/:id/work",
     {
@@ -52,7 +52,7 @@ export const workRoutes: Routes = (api, { db }, supplies) => {
       },
     },
     async ({ params }) =>
-      Array.from(await openWork(db, supplies, params.id), ([path, bytes]) => ({
+      Array.from(await openWork(db, assets, params.id), ([path, bytes]) => ({
         path,
         size: bytes.length,
         kind: kindOf(path, bytes),
@@ -70,7 +70,7 @@ export const workRoutes: Routes = (api, { db }, supplies) => {
       },
     },
     async ({ params, query: { path } }, reply) => {
-      const bytes = (await openWork(db, supplies, params.id)).get(path);
+      const bytes = (await openWork(db, assets, params.id)).get(path);
       if (!bytes) throw notFound("file");
       const text = textOf(path, bytes);
       const type = text === undefined ? imageTypeOf(path) : "text/plain; charset=utf-8";

@@ -1,13 +1,13 @@
 import type { Database } from "@clanmelee/store";
 import { Zip, ZipDeflate } from "fflate";
 import { readSubmittedFile } from "../submissions/file.ts";
-import type { Supplies, Work } from "../supplies.ts";
+import type { GameAssets, Work } from "../http/game-assets.ts";
 import type { Grade } from "./schemas.ts";
 
 const MAX_FOLDER_PART = 40;
 
-export async function openWork(db: Database, supplies: Supplies, id: string): Promise<Work> {
-  return supplies.openWork(await readSubmittedFile(db, id));
+export async function openWork(db: Database, assets: GameAssets, id: string): Promise<Work> {
+  return assets.openWork(await readSubmittedFile(db, id));
 }
 
 /** Safe on every file system, and in a shell. */
@@ -26,7 +26,7 @@ function folderFor({ name, login, email, id }: Grade["student"], taken: Set<stri
 }
 
 /** One submission at a time, so that the class's size does not matter to memory. */
-export async function* zipGradedWork(db: Database, supplies: Supplies, grades: Grade[]): AsyncGenerator<Uint8Array> {
+export async function* zipGradedWork(db: Database, assets: GameAssets, grades: Grade[]): AsyncGenerator<Uint8Array> {
   const chunks: Uint8Array[] = [];
   const zip = new Zip((error, chunk) => {
     if (error) throw error;
@@ -36,7 +36,7 @@ export async function* zipGradedWork(db: Database, supplies: Supplies, grades: G
   for (const { student, submission } of grades) {
     if (!submission) continue;
     const folder = folderFor(student, taken);
-    for (const [path, bytes] of await openWork(db, supplies, submission.id)) {
+    for (const [path, bytes] of await openWork(db, assets, submission.id)) {
       const file = new ZipDeflate(`${folder}/${path}`, { level: 1 });
       zip.add(file);
       file.push(bytes, true);

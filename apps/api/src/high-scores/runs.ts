@@ -1,48 +1,48 @@
 import { randomUUID } from "node:crypto";
 import { deriveState, drawSeed, type Game, type HighScores, type RandomState } from "@clanmelee/engine";
-import { lockUser, type Database } from "@clanmelee/store";
-import { Refusal } from "../http/problems.ts";
+import { lockAccount, type Database } from "@clanmelee/store";
+import { HttpError } from "../http/problems.ts";
 import type { DealtRun, RunVerdict } from "./schemas.ts";
 
-const luckOf = (seed: string): RandomState => deriveState(seed, "run");
+const randomStateOf = (seed: string): RandomState => deriveState(seed, "run");
 
 export function requireBoard({ title, highScores }: Game, board: string): HighScores {
-  if (!highScores) throw new Refusal(409, `${title} keeps no high scores.`);
+  if (!highScores) throw new HttpError(409, `${title} keeps no high scores.`);
   if (highScores.boards.includes(board)) return highScores;
-  throw new Refusal(400, `${title} has no such board. Choose from: ${highScores.boards.join(", ")}.`);
+  throw new HttpError(400, `${title} has no such board. Choose from: ${highScores.boards.join(", ")}.`);
 }
 
 /** It takes the place of the person's last run, so that nobody can look at many levels and keep the best open. */
-export async function dealRun(db: Database, userId: string, game: Game, board: string): Promise<DealtRun> {
+export async function startRun(db: Database, accountId: string, game: Game, board: string): Promise<DealtRun> {
   requireBoard(game, board);
   const run = { id: randomUUID(), game: game.id, board, seed: drawSeed(), dealtAt: new Date() };
-  await db.openRun.upsert({ where: { userId }, create: { userId, ...run }, update: run });
-  return { run: run.id, luck: luckOf(run.seed) };
+  await db.openRun.upsert({ where: { accountId }, create: { accountId, ...run }, update: run });
+  return { run: run.id, luck: randomStateOf(run.seed) };
 }
 
-/** A run is closed whatever the verdict, so the limit on dealing also limits replays. */
+/** A run is closed whatever the verdict, so the rate limit on starting runs also limits replays. */
 export async function finishRun(
   db: Database,
-  userId: string,
+  accountId: string,
   game: Game,
   { run: id, recording }: { run: string; recording: string },
 ): Promise<RunVerdict> {
   const achievedAt = new Date();
-  const where = { id, userId, game: game.id };
+  const where = { id, accountId, game: game.id };
   const run = await db.openRun.findFirst({ where });
   if (!run || (await db.openRun.deleteMany({ where })).count === 0) {
-    throw new Refusal(409, "This run has been handed in already, or you have started another since. Play a new one.");
+    throw new HttpError(409, "This run has been handed in already, or you have started another since. Play a new one.");
   }
   const { board, seed, dealtAt } = run;
   const elapsedMs = achievedAt.getTime() - dealtAt.getTime();
-  const verified = requireBoard(game, board).verify({ board, randomState: luckOf(seed), recording, elapsedMs });
-  if ("refusal" in verified) throw new Refusal(422, `${verified.refusal} It is not ranked. Play a new one.`);
+  const verified = requireBoard(game, board).verify({ board, randomState: randomStateOf(seed), recording, elapsedMs });
+  if ("refusal" in verified) throw new HttpError(422, `${verified.refusal} It is not ranked. Play a new one.`);
 
-  const key = { game: game.id, rulesVersion: game.rulesVersion, board, userId };
+  const key = { game: game.id, rulesVersion: game.rulesVersion, board, accountId };
   const entry = { ...verified, seed, recording, achievedAt };
   return db.$transaction(async (tx) => {
-    await lockUser(tx, userId);
-    const own = { game_rulesVersion_board_userId: key };
+    await lockAccount(tx, accountId);
+    const own = { game_rulesVersion_board_accountId: key };
     const best = await tx.highScore.findUnique({ where: own });
     const isBest = !best || (entry.score - best.score || best.milliseconds - entry.milliseconds) > 0;
     if (isBest) await tx.highScore.upsert({ where: own, create: { ...key, ...entry }, update: entry });

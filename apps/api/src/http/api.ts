@@ -2,7 +2,7 @@ import type { Store } from "@clanmelee/store";
 import type { FastifyBaseLogger, FastifyInstance, RawServerDefault } from "fastify";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
-import type { Supplies } from "../supplies.ts";
+import type { GameAssets } from "./game-assets.ts";
 
 export type Api = FastifyInstance<
   RawServerDefault,
@@ -13,4 +13,4 @@ export type Api = FastifyInstance<
 >;
 
 /** Adds one feature's routes. */
-export type Routes = (api: Api, store: Store, supplies: Supplies) => void;
+export type Routes = (api: Api, store: Store, assets: GameAssets) => void;

@@ -1,7 +1,7 @@
 import swagger, { type SwaggerTransform } from "@fastify/swagger";
 import { jsonSchemaTransform } from "fastify-type-provider-zod";
 import type * as z from "zod";
-import { SESSION_COOKIE } from "../accounts/tokens.ts";
+import { SESSION_COOKIE } from "./tokens.ts";
 import type { Api } from "./api.ts";
 import { problem, PROBLEM_TYPE } from "./problems.ts";
 

@@ -10,7 +10,7 @@ export const PROBLEM_TYPE = "application/problem+json";
 export const problem = z.looseObject({ type: z.string(), title: z.string(), status: z.int(), detail: z.string() });
 
 /** An error whose message is meant for the caller. It names the cause and the remedy. */
-export class Refusal extends Error {
+export class HttpError extends Error {
   readonly statusCode: number;
   readonly headers: Record<string, string>;
   /** Further members of the problem details, for programs. */
@@ -29,10 +29,11 @@ export class Refusal extends Error {
 }
 
 /** Also the answer for what the caller may not know of. */
-export const notFound = (thing: string): Refusal =>
-  new Refusal(404, `There is no such ${thing}, or it is not open to you. Check the address and who is logged in.`);
+export const notFound = (thing: string): HttpError =>
+  new HttpError(404, `There is no such ${thing}, or it is not open to you. Check the address and who is logged in.`);
 
-export const noSuchRoute = (): Refusal => new Refusal(404, "There is no such route. /api/openapi.json lists them all.");
+export const noSuchRoute = (): HttpError =>
+  new HttpError(404, "There is no such route. /api/openapi.json lists them all.");
 
 const OUTAGES: Record<Outage, string> = {
   unreachable:
@@ -40,17 +41,17 @@ const OUTAGES: Record<Outage, string> = {
   full: "The server's disk is full. Nothing that it has confirmed is lost. Tell your instructor, and try again later.",
 };
 
-export function sendProblem(error: FastifyError | Refusal, request: FastifyRequest, reply: FastifyReply): void {
+export function sendProblem(error: FastifyError | HttpError, request: FastifyRequest, reply: FastifyReply): void {
   const outage = error.statusCode === undefined && outageOf(error);
   if (outage) {
     request.log.warn({ cause: messageOf(error) }, "The database is out.");
-    return sendProblem(new Refusal(503, OUTAGES[outage], { "retry-after": "5" }), request, reply);
+    return sendProblem(new HttpError(503, OUTAGES[outage], { "retry-after": "5" }), request, reply);
   }
   const status = error.statusCode ?? 500;
-  const isMeant = error instanceof Refusal || status < 500;
+  const isMeant = error instanceof HttpError || status < 500;
   if (!isMeant) request.log.error({ err: error, route: request.routeOptions.url }, "A request failed.");
   const detail = isMeant ? error.message : "The server failed. Try again; the cause is in the server's log.";
-  const { headers = {}, members = {} } = error instanceof Refusal ? error : {};
+  const { headers = {}, members = {} } = error instanceof HttpError ? error : {};
   void reply
     .code(status)
     .headers(headers)

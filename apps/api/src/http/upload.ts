@@ -1,7 +1,7 @@
 import { MEGABYTE } from "@clanmelee/engine";
 import type { Arrival } from "@clanmelee/store";
 import type { FastifyRequest } from "fastify";
-import { Refusal } from "./problems.ts";
+import { HttpError } from "./problems.ts";
 
 const MAX_MEGABYTES = 10;
 const MAX_BYTES = MAX_MEGABYTES * MEGABYTE;
@@ -9,11 +9,11 @@ const MAX_BYTES = MAX_MEGABYTES * MEGABYTE;
 const MAX_REQUEST_BYTES = MAX_BYTES + 64 * 1024;
 const MAX_NAME_LENGTH = 200;
 
-const tooLarge = (): Refusal =>
-  new Refusal(413, `An upload may have at most ${MAX_MEGABYTES} MB. Leave out node_modules and build output.`);
+const tooLarge = (): HttpError =>
+  new HttpError(413, `An upload may have at most ${MAX_MEGABYTES} MB. Leave out node_modules and build output.`);
 
-const malformed = (status: number, cause: string): Refusal =>
-  new Refusal(status, `${cause} Send multipart/form-data with one file, in the field "file".`);
+const malformed = (status: number, cause: string): HttpError =>
+  new HttpError(status, `${cause} Send multipart/form-data with one file, in the field "file".`);
 
 /** A long name keeps its end, because the extension tells what the file is. */
 function tidyFileName(given: string): string {
@@ -32,7 +32,7 @@ export async function readUpload(request: FastifyRequest): Promise<Pick<Arrival,
     if (part.file.truncated) throw tooLarge();
     return { fileName: tidyFileName(part.filename ?? ""), bytes };
   } catch (error) {
-    if (error instanceof Refusal) throw error;
+    if (error instanceof HttpError) throw error;
     if (error instanceof request.server.multipartErrors.RequestFileTooLargeError) throw tooLarge();
     throw malformed(400, "The form is cut off or malformed.");
   }

@@ -1,10 +1,10 @@
 import { formatIssue, parseInput, type ValidationIssue } from "@clanmelee/messages";
 import type { FastifySchemaCompiler } from "fastify";
 import type * as z from "zod";
-import { Refusal } from "./problems.ts";
+import { HttpError } from "./problems.ts";
 
-const invalid = (place: string[], issues: ValidationIssue[]): Refusal =>
-  new Refusal(400, issues.map(({ path, message }) => formatIssue({ path: [...place, ...path], message })).join(" "));
+const invalid = (place: string[], issues: ValidationIssue[]): HttpError =>
+  new HttpError(400, issues.map(({ path, message }) => formatIssue({ path: [...place, ...path], message })).join(" "));
 
 /** For what a route's own schema cannot judge. `place` is where in the request it was given. */
 export function requireValid<Data>(schema: z.ZodType<Data>, given: unknown, place: string[]): Data {

@@ -3,7 +3,7 @@ import type { Database, LivePlayer } from "@clanmelee/store";
 import type { LiveRound } from "./rounds.ts";
 
 export interface RankedPlayer {
-  userId: string;
+  accountId: string;
   rank: number;
   name: string;
   points: number;
@@ -13,20 +13,24 @@ export interface RankedPlayer {
 export const totalOf = (player: LivePlayer): number => player.points + player.earlierPoints;
 
 /** One statement, so that the last round's points are carried over exactly once, whatever else arrives with it. */
-export async function register(db: Database, { tournamentId, number }: LiveRound, userId: string): Promise<LivePlayer> {
+export async function register(
+  db: Database,
+  { tournamentId, number }: LiveRound,
+  accountId: string,
+): Promise<LivePlayer> {
   const [changed] = await db.$queryRaw<LivePlayer[]>`
-    INSERT INTO "LivePlayer" AS player ("tournamentId", "userId", round)
-    VALUES (${tournamentId}::uuid, ${userId}::uuid, ${number})
-    ON CONFLICT ("tournamentId", "userId") DO UPDATE
+    INSERT INTO "LivePlayer" AS player ("tournamentId", "accountId", round)
+    VALUES (${tournamentId}::uuid, ${accountId}::uuid, ${number})
+    ON CONFLICT ("tournamentId", "accountId") DO UPDATE
     SET round = excluded.round, "earlierPoints" = player."earlierPoints" + player.points, points = 0
     WHERE player.round < excluded.round
     RETURNING *`;
-  return changed ?? db.livePlayer.findFirstOrThrow({ where: { tournamentId, userId } });
+  return changed ?? db.livePlayer.findFirstOrThrow({ where: { tournamentId, accountId } });
 }
 
-/** False if the user has not joined the round. */
-export async function setPoints(db: Database, round: LiveRound, userId: string, points: number): Promise<boolean> {
-  const where = { tournamentId: round.tournamentId, userId, round: round.number };
+/** False if the account has not joined the round. */
+export async function setPoints(db: Database, round: LiveRound, accountId: string, points: number): Promise<boolean> {
+  const where = { tournamentId: round.tournamentId, accountId, round: round.number };
   return (await db.livePlayer.updateMany({ where, data: { points } })).count > 0;
 }
 
@@ -34,14 +38,14 @@ export async function setPoints(db: Database, round: LiveRound, userId: string, 
 export async function rankPlayers(db: Database, { tournamentId, number }: LiveRound): Promise<RankedPlayer[]> {
   const players = await db.livePlayer.findMany({
     where: { tournamentId, round: number },
-    include: { user: { select: { name: true } } },
-    orderBy: [{ points: "desc" }, { earlierPoints: "desc" }, { userId: "asc" }],
+    include: { account: { select: { name: true } } },
+    orderBy: [{ points: "desc" }, { earlierPoints: "desc" }, { accountId: "asc" }],
   });
   const ranks = placesBy([{ title: "Points", best: "most", values: players.map(({ points }) => points) }]);
   return players.map((player, index) => ({
-    userId: player.userId,
+    accountId: player.accountId,
     rank: ranks[index]!,
-    name: player.user.name,
+    name: player.account.name,
     points: player.points,
     total: totalOf(player),
   }));

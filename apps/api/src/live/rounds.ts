@@ -11,9 +11,9 @@ import {
   type Timetable,
 } from "@clanmelee/engine/live";
 import { counted } from "@clanmelee/engine/wording";
-import { fromJson, type Database } from "@clanmelee/store";
+import { durationsOf, type Database } from "@clanmelee/store";
 import { LRUCache } from "lru-cache";
-import { Refusal } from "../http/problems.ts";
+import { HttpError } from "../http/problems.ts";
 import { rulesOf } from "../tournaments/settings.ts";
 
 const SEED_BYTES = 32;
@@ -32,7 +32,7 @@ export interface Moment {
 }
 
 export function livePlayOf({ live, title }: Game): LivePlay<GameSettings> {
-  if (!live) throw new Refusal(409, `${title} has no live rounds. Its rules say how a person can play it.`);
+  if (!live) throw new HttpError(409, `${title} has no live rounds. Its rules say how a person can play it.`);
   return live;
 }
 
@@ -61,7 +61,7 @@ export class LiveRounds {
     const coming = await this.comingDurations(tournamentId);
     const seconds = Math.ceil(timeToNext(wanted, moment.round, coming, moment.now) / 1000);
     const wait = `The next ${wanted} stage starts in ${counted(seconds, "second")}.`;
-    throw new Refusal(409, `The round is in its ${stage} stage. ${wait}`, { "retry-after": String(seconds) });
+    throw new HttpError(409, `The round is in its ${stage} stage. ${wait}`, { "retry-after": String(seconds) });
   }
 
   /** What the settings say now, which holds from the next round on. */
@@ -81,7 +81,7 @@ export class LiveRounds {
     const last = stored && {
       number: stored.number,
       startsAt: stored.startsAt.getTime(),
-      durations: fromJson<Durations>(stored.durationsJson),
+      durations: durationsOf(stored),
     };
     if (last && now < endOfRound(last)) return { ...last, tournamentId, rules, ...rules.pose(stored.seed) };
 

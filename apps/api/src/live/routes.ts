@@ -6,7 +6,7 @@ import { LRUCache } from "lru-cache";
 import * as z from "zod";
 import type { Routes } from "../http/api.ts";
 import { byId, gameId, noContent } from "../http/fields.ts";
-import { Refusal } from "../http/problems.ts";
+import { HttpError } from "../http/problems.ts";
 import { requireValid } from "../http/validate.ts";
 import { rankPlayers, register, setPoints, totalOf, type RankedPlayer } from "./players.ts";
 import { livePlayOf, LiveRounds, type LiveRound, type Moment } from "./rounds.ts";
@@ -43,8 +43,8 @@ export const liveRoutes: Routes = (api, { db }) => {
       config,
       schema: { summary: "The live round, and the time to the next play", params: byId, response: { 200: status } },
     },
-    async ({ params, user }) => {
-      const player = await db.livePlayer.findFirst({ where: { tournamentId: params.id, userId: user.id } });
+    async ({ params, account }) => {
+      const player = await db.livePlayer.findFirst({ where: { tournamentId: params.id, accountId: account.id } });
       const coming = await rounds.comingDurations(params.id);
       // Last, because clients set their countdown by it.
       return viewStatus(await rounds.current(params.id), coming, player);
@@ -55,9 +55,9 @@ export const liveRoutes: Routes = (api, { db }) => {
     "/api/tournaments/:id/live/join",
     { config, schema: { summary: "Join the live round", params: byId, response: { 200: registration } } },
     // It answers with the status too, which halves the calls that a class makes as a round opens.
-    async ({ params, user }) => {
+    async ({ params, account }) => {
       const { round } = await rounds.during("join", params.id);
-      const player = await register(db, round, user.id);
+      const player = await register(db, round, account.id);
       const now = Date.now();
       return { ...viewStatus({ round, now }, round.durations, player), msToPlay: startOf(round, "play") - now };
     },
@@ -80,14 +80,14 @@ export const liveRoutes: Routes = (api, { db }) => {
       schema: { summary: "Report an answer, in place of any before", params: byId, body: report, response: noContent },
     },
     // The stage is taken once the body is here. Otherwise a slow sender could finish it from the solution.
-    async ({ params, body, user }, reply) => {
+    async ({ params, body, account }, reply) => {
       const { round } = await rounds.during("report", params.id);
       if (body.round !== round.number) {
-        throw new Refusal(409, `This report is for round ${body.round}, but round ${round.number} is under way.`);
+        throw new HttpError(409, `This report is for round ${body.round}, but round ${round.number} is under way.`);
       }
       const data = requireValid(round.rules.answer, body.answer, ["body", "answer"]);
-      if (!(await setPoints(db, round, user.id, round.rules.score(round.solution, data)))) {
-        throw new Refusal(409, "You have not joined this round. Join the next one in its join stage.");
+      if (!(await setPoints(db, round, account.id, round.rules.score(round.solution, data)))) {
+        throw new HttpError(409, "You have not joined this round. Join the next one in its join stage.");
       }
       return reply.code(204).send();
     },
@@ -96,12 +96,12 @@ export const liveRoutes: Routes = (api, { db }) => {
   api.get(
     "/api/tournaments/:id/live/ranking",
     { config, schema: { summary: "The live round's ranking and solution", params: byId, response: { 200: ranking } } },
-    async ({ params, user }) => {
+    async ({ params, account }) => {
       const { round } = await rounds.during("ranking", params.id);
       const players = await rankings.forceFetch(round);
       return {
         round: round.number,
-        ranking: players.map((player) => ({ ...player, mine: player.userId === user.id })),
+        ranking: players.map((player) => ({ ...player, mine: player.accountId === account.id })),
         puzzle: round.puzzle,
         solution: round.solution,
       };

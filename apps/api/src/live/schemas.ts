@@ -31,4 +31,3 @@ export const ranking = z.object({
 });
 
 export type LiveStatus = z.input<typeof status>;
-export type LiveRanking = z.input<typeof ranking>;

@@ -1,9 +1,9 @@
 import * as z from "zod";
-import { drawToken } from "../accounts/tokens.ts";
-import { leaderboard, listedEvaluation, listPart } from "../evaluations/schemas.ts";
+import { randomToken } from "../http/tokens.ts";
+import { listedEvaluation, listPart } from "../evaluations/schemas.ts";
 import { THE_PUBLIC } from "../evaluations/viewer.ts";
 import { listEvaluations } from "../evaluations/views.ts";
-import { ON_THE_BOARD } from "../evaluations/visibility.ts";
+import { LISTED_KINDS } from "../evaluations/visibility.ts";
 import type { Routes } from "../http/api.ts";
 import { byId, byToken, noContent } from "../http/fields.ts";
 
@@ -12,8 +12,6 @@ const publicTournament = z.object({
   game: z.string(),
   evaluations: z.array(listedEvaluation).describe("Newest first"),
 });
-
-export type PublicTournament = z.input<typeof publicTournament>;
 
 export const publicLinkRoutes: Routes = (api, { db }) => {
   const forStaff = { access: { who: "staff", of: "tournament" } } as const;
@@ -26,7 +24,7 @@ export const publicLinkRoutes: Routes = (api, { db }) => {
       schema: { summary: "Make a public link, or get it again", params: byId, response: { 200: byToken } },
     },
     async ({ params }) => {
-      const token = drawToken();
+      const token = randomToken();
       await db.tournament.updateMany({ where: { ...params, publicToken: null }, data: { publicToken: token } });
       const { publicToken } = await db.tournament.findUniqueOrThrow({ where: params });
       return { token: publicToken ?? token };
@@ -56,17 +54,7 @@ export const publicLinkRoutes: Routes = (api, { db }) => {
     async ({ published: { id, name, game }, query }) => ({
       name,
       game,
-      evaluations: await listEvaluations(db, { tournamentId: id, ...ON_THE_BOARD }, query, THE_PUBLIC),
+      evaluations: await listEvaluations(db, { tournamentId: id, ...LISTED_KINDS }, query, THE_PUBLIC),
     }),
-  );
-
-  api.get(
-    "/api/public/:token/leaderboard",
-    {
-      config: { ...forHolders, isLeaderboard: true },
-      compress: false,
-      schema: { summary: "The leaderboard behind a public link", params: byToken, response: { 200: leaderboard } },
-    },
-    ({ published }, reply) => api.leaderboards.send(reply, published.id, THE_PUBLIC),
   );
 };

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { lockCourse, recordAudit, type Database, type Prisma } from "@clanmelee/store";
-import { drawToken } from "../accounts/tokens.ts";
-import { lockTournamentsOf } from "../courses/lock.ts";
-import { removeMembers } from "../courses/members.ts";
+import { randomToken } from "../http/tokens.ts";
+import { lockTournamentsOf } from "../enrolments/lock.ts";
+import { removeMembers } from "../enrolments/membership.ts";
 import type { Listed } from "../sheets/people.ts";
 import { planImport, requireAnswers, type Plan, type RosterEntry } from "./plan.ts";
 import type { ImportOptions, ImportSummary } from "./schemas.ts";
@@ -15,22 +15,23 @@ export interface Import extends ImportOptions {
 
 type FullPlan = Plan & { removed: RosterEntry[] };
 
-export async function readRoster(db: Prisma.TransactionClient, courseId: string): Promise<RosterEntry[]> {
-  const where = { courseId, name: { not: null } };
-  return (await db.membership.findMany({ where, orderBy: { name: "asc" } })) as RosterEntry[];
+/** Merged entries are included, so that their rows add nobody. */
+async function readEntries(db: Prisma.TransactionClient, courseId: string): Promise<RosterEntry[]> {
+  const where = { courseId, name: { not: null }, removedAt: null };
+  return (await db.enrolment.findMany({ where, orderBy: { name: "asc" } })) as RosterEntry[];
 }
 
-async function plan(db: Prisma.TransactionClient, order: Import): Promise<FullPlan> {
-  const { courseId, listed, removeMissing } = order;
-  const { missing, ...rest } = planImport(await readRoster(db, courseId), listed, order);
+async function plan(db: Prisma.TransactionClient, request: Import): Promise<FullPlan> {
+  const { courseId, listed, removeMissing } = request;
+  const { missing, ...rest } = planImport(await readEntries(db, courseId), listed, request);
   if (!removeMissing) return { ...rest, missing, removed: [] };
-  const inCourse = { some: { tournament: { courseId } } };
-  const where = { OR: [{ submissions: inCourse }, { marks: inCourse }] };
-  const withWork = new Set((await db.user.findMany({ where, select: { id: true } })).map(({ id }) => id));
+  const hasUploaded = { participations: { some: { participant: { submissions: { some: {} } } } } };
+  const where = { courseId, OR: [hasUploaded, { scores: { some: {} } }] };
+  const withWork = new Set((await db.enrolment.findMany({ where, select: { id: true } })).map(({ id }) => id));
   return {
     ...rest,
-    missing: missing.filter(({ userId }) => withWork.has(userId)),
-    removed: missing.filter(({ userId }) => !withWork.has(userId)),
+    missing: missing.filter(({ id }) => withWork.has(id)),
+    removed: missing.filter(({ id }) => !withWork.has(id)),
   };
 }
 
@@ -52,24 +53,19 @@ function summarise({ added, updated, unchanged, removed, missing, conflicts }: F
 
 /** An import never takes in an existing account, or staff could bring anyone under their power. */
 async function add(tx: Prisma.TransactionClient, courseId: string, people: Plan["added"]): Promise<void> {
-  const entries = people.map((person) => ({ ...person, userId: randomUUID(), invitationToken: drawToken() }));
+  const entries = people.map((person) => ({ ...person, id: randomUUID(), invitationToken: randomToken() }));
   await tx.$executeRaw`
-    WITH given AS (SELECT * FROM json_populate_recordset(NULL::"Membership", ${JSON.stringify(entries)}::json)),
-    stand_ins AS (INSERT INTO "User" (id, name) SELECT "userId", name FROM given)
-    INSERT INTO "Membership"
-      ("courseId", "userId", role, name, email, login, "studentNumber", "canvasId", section, "invitationToken")
-    SELECT ${courseId}::uuid, "userId", 'student', name, email, login, "studentNumber", "canvasId", section, "invitationToken"
-    FROM given`;
+    INSERT INTO "Enrolment" (id, "courseId", role, name, email, login, "studentNumber", "canvasId", section, "invitationToken")
+    SELECT id, ${courseId}::uuid, 'student', name, email, login, "studentNumber", "canvasId", section, "invitationToken"
+    FROM json_populate_recordset(NULL::"Enrolment", ${JSON.stringify(entries)}::json)`;
 }
 
 async function update(tx: Prisma.TransactionClient, entries: RosterEntry[]): Promise<void> {
   await tx.$executeRaw`
-    WITH given AS (SELECT * FROM json_populate_recordset(NULL::"Membership", ${JSON.stringify(entries)}::json)),
-    stand_ins AS (UPDATE "User" u SET name = g.name FROM given g WHERE u.id = g."userId" AND u."passwordHash" IS NULL)
-    UPDATE "Membership" m
+    UPDATE "Enrolment" e
     SET (name, email, login, "studentNumber", "canvasId", section) =
       (g.name, g.email, g.login, g."studentNumber", g."canvasId", g.section)
-    FROM given g WHERE m."courseId" = g."courseId" AND m."userId" = g."userId"`;
+    FROM json_populate_recordset(NULL::"Enrolment", ${JSON.stringify(entries)}::json) g WHERE e.id = g.id`;
 }
 
 /** These decide which row of a gradebook gets the student's marks. */
@@ -88,15 +84,15 @@ function describeUpdate({ before, after }: Plan["updated"][number]): string | un
   return changes.length > 0 ? `The roster changed ${changes.join(", ")}.` : undefined;
 }
 
-export const previewImport = async (db: Database, order: Import): Promise<ImportSummary> =>
-  summarise(await plan(db, order));
+export const previewImport = async (db: Database, request: Import): Promise<ImportSummary> =>
+  summarise(await plan(db, request));
 
-export function importRoster(db: Database, order: Import): Promise<ImportSummary> {
-  const { courseId, actorId } = order;
+export function importRoster(db: Database, request: Import): Promise<ImportSummary> {
+  const { courseId, actorId } = request;
   return db.$transaction(async (tx) => {
     await lockCourse(tx, courseId);
-    if (order.removeMissing) await lockTournamentsOf(tx, courseId);
-    const planned = await plan(tx, order);
+    if (request.removeMissing) await lockTournamentsOf(tx, courseId);
+    const planned = await plan(tx, request);
     requireAnswers(planned);
     const { added, updated, removed } = planned;
     await add(tx, courseId, added);
@@ -107,13 +103,13 @@ export function importRoster(db: Database, order: Import): Promise<ImportSummary
     await removeMembers(
       tx,
       { courseId, actorId },
-      removed.map(({ userId }) => userId),
+      removed.map(({ id }) => id),
     );
     await recordAudit(
       tx,
       updated.flatMap((change) => {
         const summary = describeUpdate(change);
-        return summary ? { courseId, actorId, studentId: change.after.userId, action: "roster.updated", summary } : [];
+        return summary ? { courseId, actorId, enrolmentId: change.after.id, action: "roster.updated", summary } : [];
       }),
     );
     const summary = `Imported a roster: ${added.length} added, ${updated.length} updated, ${removed.length} removed.`;

@@ -1,11 +1,11 @@
-import type { Membership } from "@clanmelee/store";
-import { Refusal } from "../http/problems.ts";
+import { keptIdOf, type Enrolment } from "@clanmelee/store";
+import { HttpError } from "../http/problems.ts";
 import { describeDoubt, Directory } from "../sheets/directory.ts";
 import { isRepeat, PERSON_FIELDS, type Listed, type Person } from "../sheets/people.ts";
 import { badRow } from "../sheets/sheet.ts";
 import type { ImportOptions, ImportSummary } from "./schemas.ts";
 
-export type RosterEntry = Membership & Person;
+export type RosterEntry = Enrolment & Person;
 
 type Conflict = ImportSummary["conflicts"][number];
 type Answers = Pick<ImportOptions, "same" | "different">;
@@ -58,7 +58,7 @@ function answerFor(row: number, answers: Answers): Conflict["answer"] {
 }
 
 export function planImport(roster: RosterEntry[], listed: Listed[], answers: Answers): Plan {
-  if (listed.length === 0) throw new Refusal(400, "The file has headings, but no students below them.");
+  if (listed.length === 0) throw new HttpError(400, "The file has headings, but no students below them.");
   const directory = new Directory(roster);
   const rowOf = new Map<RosterEntry, number>();
   const inQuestion = new Set<RosterEntry>();
@@ -93,7 +93,11 @@ export function planImport(roster: RosterEntry[], listed: Listed[], answers: Ans
     else if (candidates.length > 0) settleConflict(candidates, one);
     else plan.added.push(one.person);
   }
-  const missing = roster.filter((entry) => entry.role === "student" && !rowOf.has(entry) && !inQuestion.has(entry));
+  // A row for an entry that has been merged stands for the one that was kept.
+  const listedIds = new Set([...rowOf.keys(), ...inQuestion].map(keptIdOf));
+  const missing = roster.filter(
+    ({ id, role, mergedIntoId }) => role === "student" && !mergedIntoId && !listedIds.has(id),
+  );
   return { ...plan, missing };
 }
 

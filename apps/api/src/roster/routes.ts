@@ -1,18 +1,17 @@
-import type { Store } from "@clanmelee/store";
+import { listPeople, type Store } from "@clanmelee/store";
 import type { FastifyRequest } from "fastify";
 import * as z from "zod";
-import { identityOf, memberOf } from "../courses/members.ts";
 import type { Api } from "../http/api.ts";
-import { byId, byStudent } from "../http/fields.ts";
+import { byId } from "../http/fields.ts";
 import type { LinkTo } from "../http/links.ts";
-import { Refusal } from "../http/problems.ts";
+import { HttpError } from "../http/problems.ts";
 import { sendCsv } from "../sheets/csv.ts";
-import { Directory } from "../sheets/directory.ts";
 import { peopleIn } from "../sheets/people.ts";
 import { readSheet } from "../sheets/sheet.ts";
 import { readUpload } from "../http/upload.ts";
-import { importRoster, previewImport, readRoster } from "./import.ts";
-import { importOptions, importSummary, invitation, linkSuggestion, rosterEntry } from "./schemas.ts";
+import { importRoster, previewImport } from "./import.ts";
+import { UNCLAIMED } from "./invitations.ts";
+import { importOptions, importSummary, invitation, rosterEntry } from "./schemas.ts";
 
 const config = { access: { who: "staff", of: "course" } } as const;
 
@@ -34,10 +33,10 @@ export function rosterRoutes(api: Api, { db }: Store, linkTo: LinkTo): void {
         },
       },
       async (request) => {
-        const [courseId, actorId] = [request.params.id, request.user.id];
+        const [courseId, actorId] = [request.params.id, request.account.id];
         const { bytes } = await readUpload(request);
-        if (request.query.removeMissing && (await memberOf(db, courseId, actorId)).role !== "instructor") {
-          throw new Refusal(403, "Only the course's instructors may remove students.");
+        if (request.query.removeMissing && request.role !== "instructor") {
+          throw new HttpError(403, "Only the course's instructors may remove students.");
         }
         return run(db, { ...request.query, courseId, actorId, listed: peopleIn(await readSheet(bytes)) });
       },
@@ -47,35 +46,19 @@ export function rosterRoutes(api: Api, { db }: Store, linkTo: LinkTo): void {
   api.get(
     "/api/courses/:id/roster",
     { config, schema: { summary: "The roster's entries", params: byId, response: { 200: z.array(rosterEntry) } } },
-    async ({ params }) => {
-      const roster = await readRoster(db, params.id);
-      return roster.map((entry) => ({ ...entry, id: entry.userId, claimed: entry.invitationToken === null }));
-    },
-  );
-
-  api.get(
-    "/api/courses/:id/members/:userId/link",
-    {
-      config,
-      schema: {
-        summary: "The unclaimed entry that an account seems to belong to",
-        params: byStudent,
-        response: { 200: linkSuggestion },
-      },
-    },
-    async ({ params }) => {
-      const account = identityOf(await memberOf(db, params.id, params.userId));
-      const roster = new Directory(await readRoster(db, params.id));
-      const found = roster.find(account);
-      const { match } = found.candidates.length > 0 ? found : roster.findByName(account);
-      return { entryId: match?.invitationToken ? match.userId : null };
-    },
+    async ({ params }) =>
+      (await listPeople(db, params.id))
+        .filter(({ onRoster }) => onRoster)
+        .map((entry) => ({ ...entry, claimed: entry.accountId !== null })),
   );
 
   async function listInvitations(request: FastifyRequest, courseId: string): Promise<z.infer<typeof invitation>[]> {
-    return (await readRoster(db, courseId)).flatMap(({ invitationToken, ...entry }) =>
-      invitationToken ? { ...entry, id: entry.userId, link: linkTo(request, "invitation", invitationToken) } : [],
-    );
+    const entries = await db.enrolment.findMany({ where: { courseId, ...UNCLAIMED }, orderBy: { name: "asc" } });
+    return entries.map((entry) => ({
+      ...entry,
+      name: entry.name!,
+      link: linkTo(request, "invitation", entry.invitationToken!),
+    }));
   }
 
   api.get(

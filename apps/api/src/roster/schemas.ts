@@ -1,16 +1,9 @@
 import * as z from "zod";
 import { id } from "../http/fields.ts";
-
-export const person = z.object({
-  name: z.string(),
-  email: z.string().nullable(),
-  login: z.string().nullable(),
-  studentNumber: z.string().nullable(),
-  section: z.string().nullable(),
-});
+import { person } from "../people/schemas.ts";
 
 export const rosterEntry = person.extend({
-  id: id.describe("The student's user id. It changes if an existing account takes the entry over"),
+  id: id.describe("It becomes the account's id if an existing account is linked. Routes take either"),
   claimed: z.boolean(),
 });
 
@@ -51,13 +44,8 @@ export const importSummary = z.object({
     .describe("The rows that share an identifier with an entry, but differ from it in another"),
 });
 
-export const linkSuggestion = z.object({ entryId: id.nullable() });
-
 export const invitation = person.extend({ id, link: z.string() });
 export const invited = person.pick({ name: true, email: true, login: true }).extend({ course: z.string() });
 
 export type ImportOptions = z.infer<typeof importOptions>;
-export type LinkSuggestion = z.infer<typeof linkSuggestion>;
 export type ImportSummary = z.infer<typeof importSummary>;
-export type InvitationView = z.infer<typeof invitation>;
-export type InvitedView = z.infer<typeof invited>;

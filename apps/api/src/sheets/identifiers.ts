@@ -1,7 +1,7 @@
-import type { Membership } from "@clanmelee/store";
+import type { Enrolment } from "@clanmelee/store";
 
 /** What tells a person from a namesake. */
-export type Identifiers = Partial<Pick<Membership, "email" | "login" | "studentNumber" | "canvasId">>;
+export type Identifiers = Partial<Pick<Enrolment, "email" | "login" | "studentNumber" | "canvasId">>;
 
 const KINDS = ["email", "login", "student number", "Canvas ID"] as const;
 

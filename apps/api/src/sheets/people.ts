@@ -1,11 +1,11 @@
-import type { Membership } from "@clanmelee/store";
+import type { Enrolment } from "@clanmelee/store";
 import { line } from "../http/fields.ts";
 import { columnsIn, plainHeading, type Column } from "./columns.ts";
 import { badRow, isUnreadable, NOT_UTF_8, type Row, type Sheet } from "./sheet.ts";
 
 export const PERSON_FIELDS = ["name", "email", "login", "studentNumber", "canvasId", "section"] as const;
 
-export type Person = Pick<Membership, (typeof PERSON_FIELDS)[number]> & { name: string };
+export type Person = Pick<Enrolment, (typeof PERSON_FIELDS)[number]> & { name: string };
 
 export interface Listed {
   row: Row;

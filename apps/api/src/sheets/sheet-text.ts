@@ -1,6 +1,6 @@
 import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { windows1252fromString } from "@exodus/bytes/single-byte.js";
-import { Refusal } from "../http/problems.ts";
+import { HttpError } from "../http/problems.ts";
 import { BYTE_ORDER_MARK, toCsv } from "./csv.ts";
 import { readWorkbook } from "./workbook.ts";
 
@@ -20,7 +20,7 @@ export interface SheetText {
 export async function readSheetText(bytes: Uint8Array): Promise<SheetText> {
   const signature = Buffer.from(bytes.subarray(0, 4)).toString("hex");
   if (signature === OLD_EXCEL_SIGNATURE) {
-    throw new Refusal(400, "This workbook has a password, or Excel's old format. Save it as .xlsx or as CSV UTF-8.");
+    throw new HttpError(400, "This workbook has a password, or Excel's old format. Save it as .xlsx or as CSV UTF-8.");
   }
   if (signature === ZIP_SIGNATURE) {
     return { text: toCsv(await readWorkbook(bytes)), marked: "utf-8", isWestern: false, isWorkbook: true };

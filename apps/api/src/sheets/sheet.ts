@@ -1,6 +1,6 @@
 import { formatCount } from "@clanmelee/engine/wording";
 import Papa from "papaparse";
-import { Refusal } from "../http/problems.ts";
+import { HttpError } from "../http/problems.ts";
 import { columnsIn, type Columns } from "./columns.ts";
 import { BYTE_ORDER_MARK } from "./csv.ts";
 import { readSheetText, type SheetText } from "./sheet-text.ts";
@@ -29,8 +29,8 @@ export interface Sheet extends SheetText {
   rows: Row[];
 }
 
-export const badRow = (number: number, fault: string): Refusal =>
-  new Refusal(400, `Row ${number}: ${fault} Nothing was changed.`);
+export const badRow = (number: number, fault: string): HttpError =>
+  new HttpError(400, `Row ${number}: ${fault} Nothing was changed.`);
 
 export const isUnreadable = (text: string): boolean => text.includes("\uFFFD");
 
@@ -51,7 +51,7 @@ function findHeadings(text: string): Pick<Sheet, "delimiter" | "headings" | "col
       if (columns) return { delimiter, columns, headings: row.map((cell) => cell.trim()), number: index + 1 };
     }
   }
-  throw new Refusal(
+  throw new HttpError(
     400,
     'No row of headings was found. Above the students, row 1 should have "Name" (or "First name" and "Last name"), ' +
       'and "Email" or "Login". The file may be CSV, tab-separated or xlsx. ' +
@@ -74,13 +74,13 @@ function readRows(text: string, delimiter: string, headingsRow: number): Row[] {
     step({ data: cells, errors, meta }) {
       number++;
       if (cells.length > MAX_COLUMNS) {
-        throw new Refusal(413, `Row ${number} has more than ${formatCount(MAX_COLUMNS)} columns. Delete some.`);
+        throw new HttpError(413, `Row ${number} has more than ${formatCount(MAX_COLUMNS)} columns. Delete some.`);
       }
       if (number >= headingsRow && errors.length > 0) throw badRow(number, STRAY_QUOTE);
       if (number >= headingsRow && cells.some((cell) => cell.trim() !== "")) rows.push({ number, offset, cells });
       offset = skipped + meta.cursor;
       if (rows.length > 1 + MAX_ROWS || number > 5 * MAX_ROWS) {
-        throw new Refusal(413, `A list may have at most ${formatCount(MAX_ROWS)} rows. Split it.`);
+        throw new HttpError(413, `A list may have at most ${formatCount(MAX_ROWS)} rows. Split it.`);
       }
     },
   });

@@ -3,7 +3,7 @@ import { strToU8, zipSync } from "fflate";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { damaged } from "../../../../test/support/damage.ts";
-import { Refusal } from "../http/problems.ts";
+import { HttpError } from "../http/problems.ts";
 import { toCsv } from "./csv.ts";
 import { fillCells } from "./fill.ts";
 import { peopleIn } from "./people.ts";
@@ -151,7 +151,7 @@ test.each([
       const read = await readSheet(file)
         .then((sheet) => ({ sheet, rows: peopleIn(sheet).map(({ row }) => row) }))
         .catch((error) => {
-          if (!(error instanceof Refusal)) throw error;
+          if (!(error instanceof HttpError)) throw error;
         });
       if (!read) return;
       const { sheet, rows } = read;

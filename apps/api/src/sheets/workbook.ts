@@ -1,15 +1,15 @@
 import { MEGABYTE, sumOf } from "@clanmelee/engine";
 import { strFromU8, unzipSync, zipSync } from "fflate";
 import { readSheet } from "read-excel-file/node";
-import { Refusal } from "../http/problems.ts";
+import { HttpError } from "../http/problems.ts";
 
 const MAX_XML_BYTES = 64 * MEGABYTE;
 const MAX_PARTS = 1000;
 const MAX_CELLS = 5_000_000;
 const MAX_ROWS = 100_000;
 
-const tooLarge = (): Refusal =>
-  new Refusal(413, "This workbook is too large, or has cells far from its list. Save the list's sheet as CSV UTF-8.");
+const tooLarge = (): HttpError =>
+  new HttpError(413, "This workbook is too large, or has cells far from its list. Save the list's sheet as CSV UTF-8.");
 
 /** The reader makes every cell up to the farthest one, however few are in the file. */
 function checkExtent(xml: string): void {
@@ -57,7 +57,7 @@ export async function readWorkbook(bytes: Uint8Array): Promise<string[][]> {
     if (sumOf(texts.flat(), (text) => text.length) > MAX_XML_BYTES) throw tooLarge();
     return texts;
   } catch (error) {
-    if (error instanceof Refusal) throw error;
-    throw new Refusal(400, "This file is damaged, or is no xlsx workbook. Save it as .xlsx or as CSV UTF-8.");
+    if (error instanceof HttpError) throw error;
+    throw new HttpError(400, "This file is damaged, or is no xlsx workbook. Save it as .xlsx or as CSV UTF-8.");
   }
 }

@@ -1,5 +1,6 @@
 import type { FinalStatus } from "@clanmelee/messages";
-import { NOT_SET_ASIDE, type Prisma, type Tournament } from "@clanmelee/store";
+import { NOT_SET_ASIDE } from "@clanmelee/grading";
+import type { Prisma, Tournament } from "@clanmelee/store";
 
 export async function finalStatusOf(db: Prisma.TransactionClient, { id, closedAt }: Tournament): Promise<FinalStatus> {
   if (!closedAt) return "not started";

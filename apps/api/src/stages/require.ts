@@ -1,13 +1,14 @@
 import { STAGE_LABELS } from "@clanmelee/messages";
-import { NOT_ENDED, stageOf, type Prisma, type Stage, type Tournament } from "@clanmelee/store";
-import { Refusal } from "../http/problems.ts";
+import { stageOf, type Stage } from "@clanmelee/grading";
+import { NOT_ENDED, type Prisma, type Tournament } from "@clanmelee/store";
+import { HttpError } from "../http/problems.ts";
 
 /** `remedy` says what would change the stage. */
-export const outOfStage = (stage: Stage, remedy: string): Refusal =>
-  new Refusal(409, `The tournament is ${STAGE_LABELS[stage]}. ${remedy}`).with({ stage });
+export const outOfStage = (stage: Stage, remedy: string): HttpError =>
+  new HttpError(409, `The tournament is ${STAGE_LABELS[stage]}. ${remedy}`).with({ stage });
 
 /** For a tournament that is not open. */
-export function wayBack({ deadline, closedAt, publishedAt }: Tournament): string {
+export function howToReopen({ deadline, closedAt, publishedAt }: Tournament): string {
   if (publishedAt) return "That cannot be undone, because its seed is known. An instructor can create another.";
   if (closedAt) return "An instructor can reopen it, which sets the final aside.";
   return `Its deadline was ${deadline!.toISOString()}, and staff can move that.`;
@@ -16,7 +17,7 @@ export function wayBack({ deadline, closedAt, publishedAt }: Tournament): string
 /** `what` begins a sentence: "A practice can start". */
 export async function requireOpen(tx: Prisma.TransactionClient, tournament: Tournament, what: string): Promise<void> {
   const stage = await stageOf(tx, tournament);
-  if (stage !== "open") throw outOfStage(stage, `${what} only while it is open. ${wayBack(tournament)}`);
+  if (stage !== "open") throw outOfStage(stage, `${what} only while it is open. ${howToReopen(tournament)}`);
 }
 
 export async function requireNoFinalUnderWay(tx: Prisma.TransactionClient, tournament: Tournament): Promise<void> {
@@ -34,7 +35,7 @@ export async function requireBeforeFinal(
   await requireNoFinalUnderWay(tx, tournament);
   const stage = await stageOf(tx, tournament);
   if (stage === "open" || stage === "closed") return;
-  throw outOfStage(stage, `${what} only until the final has been played. ${wayBack(tournament)}`);
+  throw outOfStage(stage, `${what} only until the final has been played. ${howToReopen(tournament)}`);
 }
 
 export async function requireAfterFinal(

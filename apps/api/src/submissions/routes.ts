@@ -1,14 +1,15 @@
-import { checksBeforeFinal, fromJson, type Arrival, type StoredSource } from "@clanmelee/store";
+import { checksBeforeFinal, keptIdOf, sourceOf, type Arrival } from "@clanmelee/store";
 import type { FastifyReply } from "fastify";
 import * as z from "zod";
 import type { Routes } from "../http/api.ts";
 import { asDownload } from "../http/download.ts";
 import { byId, byStudent, id } from "../http/fields.ts";
 import { readUpload } from "../http/upload.ts";
+import { findEnrolment } from "../people/find.ts";
 import { readSubmittedFile } from "./file.ts";
 import { enter, handIn } from "./hand-in.ts";
 import { checks, listedSubmission, receipt, source, studentStatus, submission } from "./schemas.ts";
-import { listStudents, listSubmissions, viewSubmission } from "./views.ts";
+import { listStudentStatuses, listSubmissions, viewSubmission } from "./views.ts";
 
 /** Nothing is read until the caller is admitted, which waits for the database. That wait must not make the upload late. */
 async function receive({
@@ -30,7 +31,7 @@ export const submissionRoutes: Routes = (api, store) => {
       schema: { summary: "Upload a new version", params: byId, ...upload },
     },
     async (request, reply) => {
-      const work = { tournamentId: request.params.id, ownerId: request.user.id, ...(await receive(reply)) };
+      const work = { tournamentId: request.params.id, personId: request.account.id, ...(await receive(reply)) };
       return reply.code(201).send(await handIn(store, work, request));
     },
   );
@@ -42,7 +43,7 @@ export const submissionRoutes: Routes = (api, store) => {
       schema: { summary: "Upload a new version for a student, whatever the deadline", params: byStudent, ...upload },
     },
     async (request, reply) => {
-      const work = { tournamentId: request.params.id, ownerId: request.params.userId, ...(await receive(reply)) };
+      const work = { tournamentId: request.params.id, personId: request.params.userId, ...(await receive(reply)) };
       return reply.code(201).send(await handIn(store, work, request));
     },
   );
@@ -58,7 +59,13 @@ export const submissionRoutes: Routes = (api, store) => {
         response: { 200: z.array(listedSubmission) },
       },
     },
-    ({ params, query, user, isStaff }) => listSubmissions(db, params.id, isStaff ? query.ownerId : user.id),
+    async ({ params, query, enrolmentId, isStaff }) => {
+      if (!isStaff) return listSubmissions(db, params.id, enrolmentId);
+      if (!query.ownerId) return listSubmissions(db, params.id);
+      const { courseId } = await db.tournament.findUniqueOrThrow({ where: params });
+      const owner = await findEnrolment(db, courseId, query.ownerId);
+      return owner ? listSubmissions(db, params.id, keptIdOf(owner)) : [];
+    },
   );
 
   api.get(
@@ -71,7 +78,7 @@ export const submissionRoutes: Routes = (api, store) => {
         response: { 200: z.array(studentStatus) },
       },
     },
-    ({ params }) => listStudents(db, params.id),
+    async ({ params }) => listStudentStatuses(db, await db.tournament.findUniqueOrThrow({ where: params })),
   );
 
   api.get(
@@ -90,11 +97,11 @@ export const submissionRoutes: Routes = (api, store) => {
       schema: { summary: "The source files that the check read", params: byId, response: { 200: source } },
     },
     async ({ params }) => {
-      const { sourceJson } = await db.upload.findUniqueOrThrow({
+      const stored = await db.upload.findUniqueOrThrow({
         where: { submissionId: params.id },
         omit: { bytes: true },
       });
-      return sourceJson === null ? { entry: null, files: [] } : fromJson<StoredSource>(sourceJson);
+      return sourceOf(stored) ?? { entry: null, files: [] };
     },
   );
 

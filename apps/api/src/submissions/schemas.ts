@@ -1,27 +1,8 @@
-import type { CheckReport } from "@clanmelee/engine";
-import { SubmissionStatus } from "@clanmelee/store";
+import { checkReport, SubmissionStatus } from "@clanmelee/store";
 import * as z from "zod";
 import { id, instant } from "../http/fields.ts";
 
 const person = z.object({ id, name: z.string(), email: z.string().nullable() });
-const score = { points: z.number(), outOf: z.number() };
-
-// Loose, so that whatever else a check reports is passed on.
-const report: z.ZodType<CheckReport, CheckReport> = z.looseObject({
-  ok: z.boolean(),
-  problems: z.array(
-    z.looseObject({
-      kind: z.string(),
-      severity: z.enum(["error", "warning"]),
-      message: z.string(),
-      file: z.string().optional(),
-      line: z.number().optional(),
-    }),
-  ),
-  mark: z.looseObject({ ...score, parts: z.array(z.looseObject({ title: z.string(), ...score })) }),
-  kinds: z.array(z.string()),
-  output: z.string(),
-});
 
 export const receipt = z.object({
   id,
@@ -43,7 +24,7 @@ export const listedSubmission = receipt.extend({
 });
 
 export const submission = listedSubmission.extend({
-  report: report.nullable(),
+  report: checkReport.nullable(),
   placeInQueue: z.int().nullable().describe("From 1, while it waits for its check or is being checked"),
   notice: z.string().nullable().describe("What the owner should know beyond the report"),
   betterSubmissionId: id.nullable().describe("The version entered before, if it checked better than this one"),
@@ -61,10 +42,3 @@ export const studentStatus = person.extend({
 });
 
 export const checks = z.object({ pending: z.int() });
-
-export type Checks = z.infer<typeof checks>;
-export type ListedSubmission = z.input<typeof listedSubmission>;
-export type SourceView = z.input<typeof source>;
-export type StudentStatus = z.input<typeof studentStatus>;
-export type Receipt = z.input<typeof receipt>;
-export type SubmissionView = z.input<typeof submission>;

@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
-import { lockTournament, stageOf, type Database, type Prisma, type Tournament } from "@clanmelee/store";
+import { stageOf } from "@clanmelee/grading";
+import { lockTournament, type Database, type Prisma, type Tournament } from "@clanmelee/store";
 import type * as z from "zod";
 import { audit } from "../audit/record.ts";
 import { nextAfter } from "../deadlines/schedule.ts";
-import { outOfStage, requireBeforeFinal, wayBack } from "../stages/require.ts";
+import { outOfStage, requireBeforeFinal, howToReopen } from "../stages/require.ts";
 import type { tournamentChanges } from "./schemas.ts";
 import { changeSettings, describeChanges, rulesOf } from "./settings.ts";
 
@@ -37,7 +38,7 @@ export async function applyChanges(
 
   if (deadline !== undefined && !isDeepStrictEqual(deadline, tournament.deadline)) {
     if (tournament.closedAt) {
-      const remedy = `The deadline can move only until the final is started. ${wayBack(tournament)}`;
+      const remedy = `The deadline can move only until the final is started. ${howToReopen(tournament)}`;
       throw outOfStage(await stageOf(tx, tournament), remedy);
     }
     data.deadline = deadline;
@@ -48,7 +49,7 @@ export async function applyChanges(
 
   if (schedule !== undefined) {
     if (schedule && tournament.publishedAt)
-      throw outOfStage("published", `It has no more practices. ${wayBack(tournament)}`);
+      throw outOfStage("published", `It has no more practices. ${howToReopen(tournament)}`);
     data.scheduleJson = schedule && JSON.stringify(schedule);
     data.nextPracticeAt = schedule && nextAfter(schedule, new Date());
   }
@@ -56,5 +57,5 @@ export async function applyChanges(
 }
 
 export function changeTournament(db: Database, id: string, actorId: string, changes: Changes): Promise<Tournament> {
-  return db.$transaction(async (tx) => applyChanges(tx, await lockTournament(tx, id, "to change"), actorId, changes));
+  return db.$transaction(async (tx) => applyChanges(tx, await lockTournament(tx, id, "exclusive"), actorId, changes));
 }

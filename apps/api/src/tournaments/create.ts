@@ -1,4 +1,5 @@
 import { drawSeed, type GameSettings } from "@clanmelee/engine";
+import { DEFAULT_RUBRIC } from "@clanmelee/grading";
 import type { Database, Tournament } from "@clanmelee/store";
 
 const FINAL_SEED_BYTES = 32;
@@ -11,6 +12,11 @@ interface NewTournament extends Pick<Tournament, "courseId" | "name" | "game"> {
 
 export function createTournament(db: Database, { settings, ...fields }: NewTournament): Promise<Tournament> {
   return db.tournament.create({
-    data: { ...fields, settingsJson: JSON.stringify(settings), finalSeed: drawSeed(FINAL_SEED_BYTES) },
+    data: {
+      ...fields,
+      settingsJson: JSON.stringify(settings),
+      finalSeed: drawSeed(FINAL_SEED_BYTES),
+      rubric: { createMany: { data: DEFAULT_RUBRIC } },
+    },
   });
 }

@@ -2,14 +2,14 @@ import { gameById } from "@clanmelee/registry";
 import * as z from "zod";
 import type { Routes } from "../http/api.ts";
 import { byId } from "../http/fields.ts";
-import { Refusal } from "../http/problems.ts";
+import { HttpError } from "../http/problems.ts";
 import { changeTournament } from "./change.ts";
 import { createTournament } from "./create.ts";
 import { newTournament, opponents, tournament, tournamentChanges } from "./schemas.ts";
 import { parseSettings, rulesOf } from "./settings.ts";
 import { viewTournament } from "./views.ts";
 
-export const tournamentRoutes: Routes = (api, { db }, supplies) => {
+export const tournamentRoutes: Routes = (api, { db }, assets) => {
   api.post(
     "/api/courses/:id/tournaments",
     {
@@ -60,7 +60,7 @@ export const tournamentRoutes: Routes = (api, { db }, supplies) => {
       },
     },
     async (request) =>
-      viewTournament(db, await changeTournament(db, request.params.id, request.user.id, request.body), request),
+      viewTournament(db, await changeTournament(db, request.params.id, request.account.id, request.body), request),
   );
 
   api.put(
@@ -75,13 +75,13 @@ export const tournamentRoutes: Routes = (api, { db }, supplies) => {
       },
     },
     async (request) => {
-      const { params: where, user } = request;
+      const { params: where, account } = request;
       const { examples } = request.body;
-      const known = await supplies.exampleNames(rulesOf(await db.tournament.findUniqueOrThrow({ where })).game);
+      const known = await assets.exampleNames(rulesOf(await db.tournament.findUniqueOrThrow({ where })).game);
       const unknown = examples.find((name) => !known.includes(name));
-      if (unknown) throw new Refusal(400, `There is no example "${unknown}". Choose from: ${known.join(", ")}.`);
+      if (unknown) throw new HttpError(400, `There is no example "${unknown}". Choose from: ${known.join(", ")}.`);
       const changes = { opponents: known.filter((name) => examples.includes(name)) };
-      return viewTournament(db, await changeTournament(db, where.id, user.id, changes), request);
+      return viewTournament(db, await changeTournament(db, where.id, account.id, changes), request);
     },
   );
 };

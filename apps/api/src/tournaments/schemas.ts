@@ -1,5 +1,5 @@
 import { FINAL_STATUSES } from "@clanmelee/messages";
-import { STAGES } from "@clanmelee/store";
+import { STAGES } from "@clanmelee/grading";
 import * as z from "zod";
 import { deadline, schedule } from "../deadlines/schemas.ts";
 import { gameId, id, instant, name, settings } from "../http/fields.ts";
@@ -40,5 +40,3 @@ export const tournament = z.object({
   nextPracticeAt: instant.nullable(),
   createdAt: instant,
 });
-
-export type TournamentView = z.input<typeof tournament>;

@@ -1,8 +1,8 @@
 import type { Game, GameSettings } from "@clanmelee/engine";
 import { gameById } from "@clanmelee/registry";
-import { fromJson, type Tournament } from "@clanmelee/store";
+import { settingsOf, type Tournament } from "@clanmelee/store";
 import { labelsOf } from "../games/labels.ts";
-import { Refusal } from "../http/problems.ts";
+import { HttpError } from "../http/problems.ts";
 import { requireValid } from "../http/validate.ts";
 
 /** Each round is a job and a row. */
@@ -15,13 +15,13 @@ export interface Rules {
 
 export function rulesOf(stored: Pick<Tournament, "game" | "settingsJson">): Rules {
   const game = gameById(stored.game);
-  return { game, settings: game.settings.parse(fromJson(stored.settingsJson)) };
+  return { game, settings: game.settings.parse(settingsOf(stored)) };
 }
 
 export function parseSettings(game: Game, given: unknown): GameSettings {
   const settings = requireValid(game.settings, given, ["body", "settings"]);
   const rounds = game.planRounds("", settings).length;
-  if (rounds > MAX_ROUNDS) throw new Refusal(400, `These settings make ${rounds} rounds. Use at most ${MAX_ROUNDS}.`);
+  if (rounds > MAX_ROUNDS) throw new HttpError(400, `These settings make ${rounds} rounds. Use at most ${MAX_ROUNDS}.`);
   return settings;
 }
 

@@ -1,5 +1,6 @@
 import { hash } from "node:crypto";
-import { fromJson, stageOf, type Database, type Tournament } from "@clanmelee/store";
+import { stageOf } from "@clanmelee/grading";
+import { scheduleOf, settingsOf, type Database, type Tournament } from "@clanmelee/store";
 import type * as z from "zod";
 import { extensionOf } from "../deadlines/extensions.ts";
 import { finalStatusOf } from "../stages/final-status.ts";
@@ -8,15 +9,15 @@ import type { tournament } from "./schemas.ts";
 export async function viewTournament(
   db: Database,
   row: Tournament,
-  { user, isStaff }: { user: { id: string }; isStaff: boolean },
+  { enrolmentId, isStaff }: { enrolmentId: string; isStaff: boolean },
 ): Promise<z.output<typeof tournament>> {
   return {
     ...row,
-    settings: fromJson(row.settingsJson),
-    schedule: fromJson(row.scheduleJson ?? "null"),
+    settings: settingsOf(row),
+    schedule: scheduleOf(row),
     stage: await stageOf(db, row),
     finalStatus: await finalStatusOf(db, row),
-    extendedUntil: isStaff ? null : await extensionOf(db, row.id, user.id),
+    extendedUntil: isStaff ? null : await extensionOf(db, row.id, enrolmentId),
     publicToken: isStaff ? row.publicToken : null,
     finalSeedHash: hash("sha256", row.finalSeed),
     finalSeed: row.publishedAt && row.finalSeed,

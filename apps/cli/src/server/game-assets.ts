@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { Supplies } from "@clanmelee/api";
+import type { GameAssets } from "@clanmelee/api";
 import { readOwnWork } from "@clanmelee/compiler";
 import type { Game } from "@clanmelee/engine";
 import { readBuiltEntrants, ROOT, starterFiles } from "@clanmelee/runner";
@@ -21,7 +21,7 @@ async function starterZip(game: Game): Promise<Uint8Array> {
 
 const entrantsOf = oncePerGame(readBuiltEntrants);
 
-export const gameAssets: Supplies = {
+export const gameAssets: GameAssets = {
   pagesFolder: join(ROOT, "apps/web/dist"),
   exampleNames: async (game) => (await entrantsOf(game)).examples.map(([name]) => name),
   openWork: readOwnWork,

@@ -1,9 +1,11 @@
 import { Card, Field } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
+import { Link } from "wouter";
 import { api } from "../api/client.ts";
 import { useAccount } from "../api/reads.ts";
 import { Action, Form } from "../ui/form.tsx";
 import { Heading } from "../ui/heading.tsx";
+import { DetailsForm } from "./details-form.tsx";
 import { NewPasswordField } from "./gate.tsx";
 import { startOver } from "./start-over.ts";
 
@@ -12,9 +14,17 @@ export function AccountPage(): ReactNode {
   return (
     account && (
       <div className="narrow stack">
-        <Heading title={account.name} above={account.email ?? account.login}>
+        <Heading title={account.name} above={`You log in as ${account.loginNames.join(" or ")}`}>
+          {account.isAdministrator && (
+            <Link href="/accounts" className="button">
+              Manage all accounts
+            </Link>
+          )}
           <Action run={() => api.post("/api/logout").then(() => startOver("/login"))}>Log out</Action>
         </Heading>
+        <Card title="Your name and email">
+          <DetailsForm account={account} isOwn save={(body) => api.patch("/api/me", { body })} />
+        </Card>
         <Card title="Change your password">
           <Form<"password" | "newPassword">
             submit="Change password"

@@ -1,16 +1,17 @@
 import type { CourseView, MemberView } from "@clanmelee/client";
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
+import { ResetLink } from "../accounts/reset-link.tsx";
 import { useAnswer } from "../api/cache.ts";
 import { api } from "../api/client.ts";
 import { Action, Form } from "../ui/form.tsx";
 import { Select } from "../ui/select.tsx";
 import { ShareLink } from "../ui/share-link.tsx";
-import { detailsOf } from "./person.tsx";
+import { Links } from "./links.tsx";
 
 interface Props {
   course: CourseView;
   member: MemberView;
-  unclaimed: MemberView[];
+  members: MemberView[];
 }
 
 const ROLES = [
@@ -39,55 +40,14 @@ function Invitation(props: Props): ReactNode {
   );
 }
 
-function PasswordReset(props: Props): ReactNode {
-  const [reset, setReset] = useState<{ link: string }>();
-  return reset ? (
-    <ShareLink
-      label="Reset link"
-      hint="Give it to the account's owner. It works once, for three days"
-      path={reset.link}
-    />
-  ) : (
-    <div className="row">
-      <Action
-        run={async () => setReset(await api.post("/api/courses/{id}/members/{userId}/reset", { path: pathOf(props) }))}
-      >
-        Reset the password
-      </Action>
-    </div>
-  );
-}
-
-function LinkToEntry(props: Props): ReactNode {
-  const { entryId } = useAnswer("/api/courses/{id}/members/{userId}/link", { path: pathOf(props) });
-  return (
-    <Form<"entryId">
-      submit="Link to this entry"
-      onSubmit={(values) => api.post("/api/courses/{id}/members/{userId}/link", { path: pathOf(props), body: values })}
-    >
-      <Select
-        label="Roster entry"
-        name="entryId"
-        defaultValue={entryId ?? ""}
-        options={[
-          ["", "Choose…"],
-          ...props.unclaimed.map((entry) => [entry.id, `${entry.name} (${detailsOf(entry)})`] as const),
-        ]}
-      />
-      <p className="muted">
-        Anyone with the join code can give any name and email, so make sure who this is. The account gets the entry's
-        submissions and marks, and that cannot be undone.
-      </p>
-    </Form>
-  );
-}
-
 export function MemberActions(props: Props): ReactNode {
-  const { course, member, unclaimed } = props;
+  const { course, member, members } = props;
+  const others = members.filter(({ id, role }) => role === "student" && id !== member.id);
   const isInstructor = course.role === "instructor";
   return (
     <div className="stack">
-      {!member.onRoster && member.role === "student" && unclaimed.length > 0 && <LinkToEntry {...props} />}
+      {member.account && <p className="muted">Logs in as {member.account}</p>}
+      {member.role === "student" && <Links path={pathOf(props)} member={member} others={others} />}
       {isInstructor && member.account && (
         <Form
           submit="Change the role"
@@ -102,7 +62,11 @@ export function MemberActions(props: Props): ReactNode {
           <Select label="Role" name="role" defaultValue={member.role} options={ROLES} />
         </Form>
       )}
-      {member.account ? <PasswordReset {...props} /> : <Invitation {...props} />}
+      {member.account ? (
+        <ResetLink create={() => api.post("/api/courses/{id}/members/{userId}/reset", { path: pathOf(props) })} />
+      ) : (
+        <Invitation {...props} />
+      )}
       {isInstructor && (
         <div className="row">
           <Action

@@ -6,13 +6,17 @@ type Person = Pick<MemberView, "name" | "email" | "login" | "studentNumber" | "s
 export const detailsOf = ({ email, login, studentNumber, section }: Person): string =>
   [email, login, studentNumber, section].filter(Boolean).join(" · ");
 
-export function PersonCell({ person, children }: { person: Person; children?: ReactNode }): ReactNode {
+export function NameCell({ details, children }: { details: string; children: ReactNode }): ReactNode {
   return (
     <td>
-      <bdi>{children ?? person.name}</bdi>
-      <bdi className="muted" title={detailsOf(person)}>
-        {detailsOf(person)}
+      <bdi>{children}</bdi>
+      <bdi className="muted" title={details}>
+        {details}
       </bdi>
     </td>
   );
+}
+
+export function PersonCell({ person, children }: { person: Person; children?: ReactNode }): ReactNode {
+  return <NameCell details={detailsOf(person)}>{children ?? person.name}</NameCell>;
 }

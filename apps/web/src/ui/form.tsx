@@ -7,6 +7,8 @@ interface Props<Name extends string> {
   submit: string;
   /** Shown after it has succeeded. */
   done?: string;
+  /** Asked first, for what is hard to undo. */
+  question?: (values: Values<Name>) => string;
   onSubmit: (values: Values<Name>, form: FormData) => Promise<unknown>;
   children?: ReactNode;
 }
@@ -19,7 +21,7 @@ function withLabels(message: string, form: HTMLFormElement): string {
   });
 }
 
-export function Form<Name extends string>({ submit, done, onSubmit, children }: Props<Name>): ReactNode {
+export function Form<Name extends string>({ submit, done, question, onSubmit, children }: Props<Name>): ReactNode {
   const sending = useMutation({
     async mutationFn(form: HTMLFormElement) {
       const data = new FormData(form);
@@ -33,7 +35,10 @@ export function Form<Name extends string>({ submit, done, onSubmit, children }: 
       onChange={() => sending.isSuccess && sending.reset()}
       onSubmit={(event) => {
         event.preventDefault();
-        if (!sending.isPending) sending.mutate(event.currentTarget);
+        const form = event.currentTarget;
+        if (sending.isPending) return;
+        if (!question || confirm(question(Object.fromEntries(new FormData(form)) as Values<Name>)))
+          sending.mutate(form);
       }}
     >
       {children}
