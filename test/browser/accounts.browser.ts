@@ -65,6 +65,7 @@ test("an administrator manages accounts, and a form that was left open undoes no
 
   await alex.page.goto(link);
   await alex.fill({ "New password": "another password" }, "Set password");
+  await alex.sees("Design Patterns");
   await alex.follow("Account");
   await alex.sees("You log in as kim@example.edu");
   await alex.page.goto(`${server.url}/accounts`);

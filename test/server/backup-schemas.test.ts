@@ -7,7 +7,7 @@ import type { Client } from "pg";
 import { expect, test } from "vitest";
 import { connect } from "../../packages/store/src/database.ts";
 import { migrate } from "../../packages/store/src/migrate.ts";
-import { reach } from "../../packages/store/src/reach.ts";
+import { locateDatabase } from "../../packages/store/src/locate-database.ts";
 import { freshLocation, temporaryFolder } from "./index.ts";
 import { log } from "./support/platform.ts";
 
@@ -32,7 +32,7 @@ const hen = fc.tuple(
 );
 
 async function withClient<T>(location: StoreLocation, use: (client: Client) => Promise<T>) {
-  await using database = await reach(location, log, { create: true });
+  await using database = await locateDatabase(location, log, { create: true });
   const client = await connect(database.connection);
   return await use(client).finally(() => client.end());
 }

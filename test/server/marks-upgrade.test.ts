@@ -11,7 +11,7 @@ import { weightsOf } from "../../apps/api/src/grades/weights.ts";
 import { viewSubmission } from "../../apps/api/src/submissions/views.ts";
 import { withClient } from "../../packages/store/src/database.ts";
 import { migrate, MIGRATIONS } from "../../packages/store/src/migrate.ts";
-import { reach } from "../../packages/store/src/reach.ts";
+import { locateDatabase } from "../../packages/store/src/locate-database.ts";
 import { freshLocation, temporaryFolder } from "./index.ts";
 import { log } from "./support/platform.ts";
 
@@ -138,7 +138,7 @@ async function writeOldDatabase(location: StoreLocation) {
   await using folder = await temporaryFolder();
   const first = (await readdir(MIGRATIONS)).sort()[0];
   await copyFile(join(MIGRATIONS, first), join(folder.path, first));
-  await using database = await reach(location, log, { create: true });
+  await using database = await locateDatabase(location, log, { create: true });
   await withClient(database.connection, async (client) => {
     await migrate(client, folder.path);
     for (const [table, row] of rows) {

@@ -4,7 +4,7 @@ import type { Upload } from "@clanmelee/runner";
 import { afterAll, expect, test } from "vitest";
 import { withClient } from "../../packages/store/src/database.ts";
 import { MIGRATIONS } from "../../packages/store/src/migrate.ts";
-import { reach } from "../../packages/store/src/reach.ts";
+import { locateDatabase } from "../../packages/store/src/locate-database.ts";
 import { scratchFolder, writePackage } from "../support/clans.ts";
 import { run } from "../support/processes.ts";
 import { Caller, Classroom, setUpInstructor } from "./index.ts";
@@ -86,7 +86,7 @@ test("the upgrade takes files' names out of stored results, which still verify",
   expect(await seenInPublic(classroom, before.id)).toContain("s1001");
 
   const sql = await readFile(join(MIGRATIONS, "20270105182300000_neutral-names.sql"), "utf8");
-  await using database = await reach(platform.location, log);
+  await using database = await locateDatabase(platform.location, log);
   await withClient(database.connection, (client) => client.query(sql));
 
   const submissions = await Promise.all(

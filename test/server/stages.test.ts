@@ -301,3 +301,16 @@ test("the audit log comes in pages", async () => {
   const second = await instructor.get(`/courses/${room.course.id}/audit?before=${first.next}`);
   expect(second).toMatchObject({ entries: [{ summary: "Entry\uFFFD0", actor: null }], next: null });
 });
+
+test("late work and further seeds are not played by other rules than the final was", async () => {
+  const { room, weak } = await openClass();
+  await using _worker = await platform.startWorker();
+  const { id } = await room.evaluate({ final: true });
+  await store.db.evaluation.update({ where: { id }, data: { rulesVersion: 0 } });
+  await instructor.post(`${weak.path}/submissions`, formOf(clan("Late")));
+  await instructor.post(`${room.path}/luck`, { seeds: 1 });
+
+  const run = { status: "failed", failure: expect.stringContaining("rerun the final") };
+  await expect.poll(() => instructor.get(`${room.path}/late-work`)).toMatchObject([{ run }]);
+  await expect.poll(() => instructor.get(`${room.path}/luck`)).toMatchObject({ seedsPlayed: 0, seedsFailed: 1 });
+});

@@ -20,7 +20,7 @@ export async function setHighScores({ people }: Courses): Promise<void> {
   for (const name of ["ada", "cleo", "dev", "ivan", "edsger"]) await setScore(people.as(name));
 }
 
-async function reach(player: Caller, live: string, stage: string): Promise<void> {
+async function locateDatabase(player: Caller, live: string, stage: string): Promise<void> {
   const stageNow = async () => (await player.get(live)).stage;
   while (STAGES.indexOf(await stageNow()) < STAGES.indexOf(stage)) await sleep(300);
 }
@@ -41,13 +41,13 @@ export async function playLiveRounds({ people, first }: Courses): Promise<void> 
   const live = await open("Words ranked", { join: 4, play: 4, report: 4, ranking: LONGEST_STAGE_SECONDS });
   const players = ["ada", "dev", "ivan", "grace"].map((name) => people.as(name));
   await Promise.all(players.map((player) => player.post(`${live}/join`)));
-  await reach(grace, live, "play");
+  await locateDatabase(grace, live, "play");
   const { round, puzzle } = await grace.get(`${live}/puzzle`);
   const found: string[] = solve(new Table(puzzle), words);
-  await reach(grace, live, "report");
+  await locateDatabase(grace, live, "report");
   await Promise.all(
     players.map((player, index) => player.call("PUT", `${live}/report`, { round, answer: found.slice(index) })),
   );
-  await reach(grace, live, "ranking");
+  await locateDatabase(grace, live, "ranking");
   expect((await players[0]!.get(live)).total).toBeGreaterThan(0);
 }

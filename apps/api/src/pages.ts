@@ -6,7 +6,7 @@ import { noSuchRoute, HttpError } from "./http/problems.ts";
 
 const INDEX = "index.html";
 /** An asset's name holds the hash of its content. */
-const FOR_GOOD = { maxAge: "1y", immutable: true };
+const CACHE_FOREVER = { maxAge: "1y", immutable: true };
 
 function wantsPage(path: string, accept = "*/*"): boolean {
   return accept.includes("text/html") || (accept.includes("*/*") && extname(path) === "");
@@ -32,7 +32,7 @@ export async function servePages(api: Api, folder: string): Promise<void> {
     ({ params: { "*": path }, headers }, reply) => {
       const [section] = path.split("/");
       if (section === "api") throw noSuchRoute();
-      if (section === "assets") return reply.sendFile(`/${path}`, FOR_GOOD);
+      if (section === "assets") return reply.sendFile(`/${path}`, CACHE_FOREVER);
       if (!wantsPage(path, headers.accept)) return reply.sendFile(`/${path}`);
       if (existsSync(join(folder, INDEX))) return reply.sendFile(INDEX);
       throw new HttpError(503, "The web pages have not been built. Run `npm run build` on the server, and reload.");

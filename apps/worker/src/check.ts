@@ -7,7 +7,7 @@ import {
   settingsOf,
   LeftToOthers,
   outageOf,
-  outlastOutage,
+  retryDuringOutage,
   saveVerdict,
   type Attempt,
   type CheckJob,
@@ -69,7 +69,7 @@ export class Checker {
           return { ...verdict, source: source && { entry: source.entry, files } };
         });
       const verdict = await whileWanted(async () => (await findDueCheck(db, id)) !== undefined, signal, log, run);
-      if (verdict) await outlastOutage(() => saveVerdict(db, id, verdict), signal);
+      if (verdict) await retryDuringOutage(() => saveVerdict(db, id, verdict), signal);
     } catch (error) {
       if (!isLast || signal.aborted || outageOf(error) || error instanceof LeftToOthers) throw error;
       // While the platform fails for everyone, no upload is to blame, however long that lasts.

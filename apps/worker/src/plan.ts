@@ -17,7 +17,8 @@ export function planEvaluation({ gameById }: WorkerContext, evaluation: Evaluati
   if (game.rulesVersion !== evaluation.rulesVersion) {
     throw new Error(
       `The evaluation needs version ${evaluation.rulesVersion} of the rules, and a worker has version ` +
-        `${game.rulesVersion}. Run the same clanmelee on the server and on all workers, and start a new evaluation.`,
+        `${game.rulesVersion}. Run the same clanmelee on the server and on all workers, and start a new evaluation. ` +
+        "For late work or further seeds, rerun the final first.",
     );
   }
   const settings = game.settings.parse(settingsOf(evaluation));

@@ -8,7 +8,7 @@ import {
   opponentOf,
   LeftToOthers,
   outageOf,
-  outlastOutage,
+  retryDuringOutage,
   priorityOf,
   saveRound,
   UNDER_WAY,
@@ -84,9 +84,9 @@ export class RoundPlayer {
         (wanted) => this.#play(job, prepared, wanted),
       );
       if (!played) return;
-      await outlastOutage(() => saveRound(this.#db, job.evaluationId, played.record, played.usage), signal);
+      await retryDuringOutage(() => saveRound(this.#db, job.evaluationId, played.record, played.usage), signal);
       log.debug(job, "A round is stored.");
-      await outlastOutage(() => finishIfComplete(this.#db, prepared.evaluation), signal);
+      await retryDuringOutage(() => finishIfComplete(this.#db, prepared.evaluation), signal);
     } catch (error) {
       if (error instanceof LeftToOthers) throw error;
       if (!signal.aborted && !outageOf(error) && (isLast || error instanceof CannotFitError)) {

@@ -1,4 +1,4 @@
-import { Check, Field, type Values } from "@clanmelee/view-kit";
+import { Checkbox, Field, type Values } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import {
   COUNT_TITLES,
@@ -15,7 +15,7 @@ export function GoalFields({ design }: { design: Design }): ReactNode {
     <fieldset>
       <legend>To win, do all of these</legend>
       {GOALS.map((goal) => (
-        <Check
+        <Checkbox
           key={goal}
           label={GOAL_TITLES[goal]}
           name={`goal-${goal}`}

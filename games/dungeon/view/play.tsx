@@ -1,5 +1,5 @@
 import { drawRandomState, Legend } from "@clanmelee/grid/view";
-import { Card, Check, type PlayProps } from "@clanmelee/view-kit";
+import { Card, Checkbox, type PlayProps } from "@clanmelee/view-kit";
 import { useState, type ReactNode } from "react";
 import { FIRST_DESIGN, type Design } from "../src/levels/design.ts";
 import { makeDungeons } from "../src/levels/index.ts";
@@ -32,7 +32,7 @@ export default function Play({ settings }: PlayProps): ReactNode {
             The campaign has ten levels, on new maps every time, and each level brings something new. Or choose your own
             goals, treasures and enemies.
           </p>
-          <Check
+          <Checkbox
             label="Enemies and fuses wait while I think"
             checked={!isRealTime}
             onChange={({ target }) => setRealTime(!target.checked)}

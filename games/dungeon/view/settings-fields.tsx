@@ -1,4 +1,11 @@
-import { BotFields, Check, readBotFields, type Settings, type SettingsProps, type Values } from "@clanmelee/view-kit";
+import {
+  BotFields,
+  Checkbox,
+  readBotFields,
+  type Settings,
+  type SettingsProps,
+  type Values,
+} from "@clanmelee/view-kit";
 import { useState, type ReactNode } from "react";
 import { FIRST_DESIGN } from "../src/levels/design.ts";
 import type { DungeonSettings } from "../src/settings.ts";
@@ -10,7 +17,7 @@ export function SettingsFields({ settings, labelOf }: SettingsProps): ReactNode 
   return (
     <>
       {/* The form heads a refused design's message with the label of the field that has its name. */}
-      <Check
+      <Checkbox
         label="Custom game, in place of the campaign"
         name="design"
         checked={isCustom}

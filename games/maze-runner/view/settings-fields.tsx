@@ -1,4 +1,11 @@
-import { BotFields, Check, readBotFields, type Settings, type SettingsProps, type Values } from "@clanmelee/view-kit";
+import {
+  BotFields,
+  Checkbox,
+  readBotFields,
+  type Settings,
+  type SettingsProps,
+  type Values,
+} from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { DIFFICULTIES, DIFFICULTY_TITLE, RECIPES, type Difficulty } from "../src/levels/difficulty.ts";
 import type { MazeSettings } from "../src/settings.ts";
@@ -15,7 +22,7 @@ export function DifficultyChoice({ chosen, onChoose }: ChoiceProps): ReactNode {
       {DIFFICULTIES.map((difficulty) => {
         const { title, width, height, seconds } = RECIPES[difficulty];
         return (
-          <Check
+          <Checkbox
             key={difficulty}
             type="radio"
             name="difficulty"

@@ -2,7 +2,7 @@ import type { MeleeDetails } from "@clanmelee/engine/melee";
 import { formatCount } from "@clanmelee/engine/wording";
 import {
   Card,
-  Check,
+  Checkbox,
   colourOf,
   COLOURS,
   EntrantName,
@@ -68,7 +68,11 @@ export default function Replay({ round }: { round: RoundInFull }): ReactNode {
         onSeek={setPosition}
       >
         {hasTrace && (
-          <Check label="Pair by pair" checked={isPairByPair} onChange={(event) => changeStep(event.target.checked)} />
+          <Checkbox
+            label="Pair by pair"
+            checked={isPairByPair}
+            onChange={(event) => changeStep(event.target.checked)}
+          />
         )}
       </PlaybackControls>
       {hasTrace && <Arena details={details} frame={frame} />}

@@ -5,13 +5,13 @@ import { Client, DatabaseError, Pool, type ClientBase, type ClientConfig } from 
 import type { Logger } from "pino";
 import { PrismaClient } from "../generated/client.ts";
 import { migrate } from "./migrate.ts";
-import { SILENCE } from "./outage.ts";
+import { NO_ANSWER } from "./outage.ts";
 import { explainConnectionFailure, explainSetUp } from "./remedies.ts";
 import { schemaOf } from "./schema.ts";
 
 const CONNECT_TIMEOUT_MS = 10_000;
 /** How long a server may keep a query waiting, for a connection or for an answer. */
-const PATIENCE_MS = 5000;
+const QUERY_TIMEOUT_MS = 5000;
 /** On the embedded database a transaction waits for all those before it. */
 const TRANSACTION_TIMEOUT_MS = 30_000;
 /**
@@ -57,19 +57,19 @@ export async function withClient<T>(connection: ClientConfig, use: (client: Clie
 function serverPool(connection: ClientConfig): Pool {
   const onConnect = async (client: ClientBase): Promise<void> => {
     socketOf(client)
-      .setTimeout(PATIENCE_MS)
-      .on("timeout", () => socketOf(client).destroy(new Error(SILENCE)));
+      .setTimeout(QUERY_TIMEOUT_MS)
+      .on("timeout", () => socketOf(client).destroy(new Error(NO_ANSWER)));
     await client.query(TIME_SETTINGS);
   };
   // oxlint-disable-next-line typescript/no-misused-promises -- The pool awaits it, whatever its types say.
-  return new Pool({ ...connection, connectionTimeoutMillis: PATIENCE_MS, onConnect })
-    .on("acquire", (client) => socketOf(client).setTimeout(PATIENCE_MS))
+  return new Pool({ ...connection, connectionTimeoutMillis: QUERY_TIMEOUT_MS, onConnect })
+    .on("acquire", (client) => socketOf(client).setTimeout(QUERY_TIMEOUT_MS))
     .on("release", (_error, client) => socketOf(client).setTimeout(0));
 }
 
 /** Brings the schema up to date, and returns its name. */
 async function prepare(client: Client, log: Logger): Promise<string> {
-  using _notice = setTimeout(() => log.warn(STILL_MIGRATING), PATIENCE_MS);
+  using _notice = setTimeout(() => log.warn(STILL_MIGRATING), QUERY_TIMEOUT_MS);
   await migrate(client);
   return (await schemaOf(client)).name;
 }

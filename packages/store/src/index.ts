@@ -24,7 +24,7 @@ export { LeftToOthers, type Attempt } from "./job-queue.ts";
 export * from "./json-columns.ts";
 export * from "./location.ts";
 export * from "./locks.ts";
-export { withDatabase } from "./reach.ts";
+export { withDatabase } from "./locate-database.ts";
 export * from "./readiness.ts";
 export * from "./outage.ts";
 export * from "./participants.ts";

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "@clanmelee/messages";
 import { DelayedError, Queue, WaitingError, Worker, type IQueueBackend, type Job, type JobProgress } from "bullmq";
 import type { Logger } from "pino";
-import { outlastOutage } from "./outage.ts";
+import { retryDuringOutage } from "./outage.ts";
 import type { QueueBackend } from "./queue-backends.ts";
 import { repeat } from "./repeat.ts";
 import { RunningJobs } from "./running-jobs.ts";
@@ -119,7 +119,7 @@ export class JobQueue<Data extends Record<string, string | number>> implements A
       const signal = AbortSignal.any([stopping.signal, slot.signal]);
       const attempt = { signal, isLast: job.attemptsMade + 1 >= ATTEMPTS };
       try {
-        await outlastOutage(() => handle(job.data, attempt), signal);
+        await retryDuringOutage(() => handle(job.data, attempt), signal);
       } catch (error) {
         if (signal.aborted) {
           await job.moveToWait(token);

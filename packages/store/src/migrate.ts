@@ -6,7 +6,7 @@ import { changeSchema, findSchema, hasTable, type Schema } from "./schema.ts";
 
 // This holds in the bundle too, which lies as deep below the root as this file does.
 export const MIGRATIONS = fileURLToPath(new URL("../../../prisma/migrations", import.meta.url));
-export const LEDGER = "migrations";
+export const MIGRATIONS_TABLE = "migrations";
 /** A table that exists from the first step of a restore to its last. */
 export const RESTORE_MARKER = "unfinished_restore";
 /** SQL_ASCII stores the bytes that it is given. */
@@ -19,9 +19,9 @@ export async function knownMigrations(folder: string): Promise<string[]> {
 /** In the order in which they were applied. */
 export async function appliedMigrations(client: ClientBase): Promise<string[]> {
   const schema = await findSchema(client);
-  if (!schema || !(await hasTable(client, schema.name, LEDGER))) return [];
-  const ledger = `${escapeIdentifier(schema.name)}.${LEDGER}`;
-  const { rows } = await client.query<{ name: string }>(`SELECT name FROM ${ledger} ORDER BY id`);
+  if (!schema || !(await hasTable(client, schema.name, MIGRATIONS_TABLE))) return [];
+  const table = `${escapeIdentifier(schema.name)}.${MIGRATIONS_TABLE}`;
+  const { rows } = await client.query<{ name: string }>(`SELECT name FROM ${table} ORDER BY id`);
   return rows.map(({ name }) => name);
 }
 
@@ -61,7 +61,7 @@ export async function applyMigrations(
     dir: folder,
     file: only,
     migrationsSchema: schema.name,
-    migrationsTable: LEDGER,
+    migrationsTable: MIGRATIONS_TABLE,
     direction: "up",
     singleTransaction: true,
     noLock: true,
@@ -79,9 +79,11 @@ export function migrate(client: ClientBase, folder: string = MIGRATIONS): Promis
         "A restore into this database has not finished. Wait for it, or if it was stopped, restore into a new one.",
       );
     }
-    // The first release kept its ledger in `public`, wherever it put the tables.
-    if (schema.isInUse && !(await hasTable(client, schema.name, LEDGER))) {
-      await client.query(`ALTER TABLE IF EXISTS public.${LEDGER} SET SCHEMA ${escapeIdentifier(schema.name)}`);
+    // The first release kept its migrations table in `public`, wherever it put the tables.
+    if (schema.isInUse && !(await hasTable(client, schema.name, MIGRATIONS_TABLE))) {
+      await client.query(
+        `ALTER TABLE IF EXISTS public.${MIGRATIONS_TABLE} SET SCHEMA ${escapeIdentifier(schema.name)}`,
+      );
     }
     const [known, applied] = [await knownMigrations(folder), await appliedMigrations(client)];
     const unknown = applied.find((name) => !known.includes(name));

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 /** A state of the database that passes without any change to the request or the job. */
 export type Outage = "unreachable" | "full";
 
-export const SILENCE = "The database stopped answering.";
+export const NO_ANSWER = "The database stopped answering.";
 
 const RETRY_EVERY_MS = 1000;
 export const DISK_FULL = "53100";
@@ -12,7 +12,7 @@ const UNREACHABLE_CODE =
   /^(08...|57P0[1235]|53300|P10(01|02|08|17)|P20(24|28|37)|E(CONN\w+|PIPE|TIMEDOUT|(HOST|NET)UNREACH|NOTFOUND|AI_AGAIN))$/;
 /** pg gives these no code. */
 const UNREACHABLE_MESSAGES = [
-  SILENCE,
+  NO_ANSWER,
   "Connection terminated",
   "timeout exceeded when trying to connect",
   "Client has encountered a connection error",
@@ -44,7 +44,7 @@ export function outageOf(error: unknown): Outage | undefined {
 }
 
 /** Tries again for as long as the database is out. The action must be safe to repeat. */
-export async function outlastOutage<T>(action: () => Promise<T>, signal: AbortSignal): Promise<T> {
+export async function retryDuringOutage<T>(action: () => Promise<T>, signal: AbortSignal): Promise<T> {
   for (;;) {
     try {
       return await action();

@@ -3,7 +3,7 @@ import { openDatabase, type Database } from "./database.ts";
 import { JobQueue } from "./job-queue.ts";
 import type { StoreLocation } from "./location.ts";
 import { postgresBackend, redisBackend } from "./queue-backends.ts";
-import { reach } from "./reach.ts";
+import { locateDatabase } from "./locate-database.ts";
 
 export type CheckJob = { submissionId: string };
 export type RoundJob = { evaluationId: string; round: number };
@@ -26,7 +26,7 @@ async function queuePrefixOf(db: Database): Promise<string> {
 export async function openStore(location: StoreLocation, log: Logger): Promise<Store> {
   await using opening = new AsyncDisposableStack();
 
-  const { connection } = opening.use(await reach(location, log, { create: true }));
+  const { connection } = opening.use(await locateDatabase(location, log, { create: true }));
   const db = opening.adopt(await openDatabase(connection, log), (client) => client.$disconnect());
 
   const prefix = await queuePrefixOf(db);

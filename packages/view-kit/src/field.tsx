@@ -19,7 +19,7 @@ export function Field({
   );
 }
 
-export function Check({ label, ...input }: { label: string } & ComponentProps<"input">): ReactNode {
+export function Checkbox({ label, ...input }: { label: string } & ComponentProps<"input">): ReactNode {
   return (
     <label className="check">
       <input type="checkbox" {...input} />

@@ -8,7 +8,7 @@ import {
   type Enrolment,
   type Prisma,
 } from "@clanmelee/store";
-import { lookForLateWork } from "../stages/late-work.ts";
+import { flagLateWork } from "../stages/late-work.ts";
 
 const NOT_ON_ROSTER = {
   name: null,
@@ -33,7 +33,7 @@ export async function readmit(tx: Prisma.TransactionClient, own: Enrolment): Pro
   const data = { ...NOT_ON_ROSTER, role: "student", removedAt: null } as const;
   await tx.enrolment.updateMany({ where: withMerged([id]), data: { ...data, accountId: null } });
   const readmitted = await tx.enrolment.update({ where: { id }, data: { accountId: own.accountId } });
-  await lookForLateWork(tx, id);
+  await flagLateWork(tx, id);
   return readmitted;
 }
 

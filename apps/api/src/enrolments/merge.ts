@@ -9,7 +9,7 @@ import {
   type Prisma,
 } from "@clanmelee/store";
 import { HttpError } from "../http/problems.ts";
-import { lookForLateWork } from "../stages/late-work.ts";
+import { flagLateWork } from "../stages/late-work.ts";
 import { lockTournamentsOf } from "./lock.ts";
 import { moveScores, moveSubmissions } from "./move-work.ts";
 
@@ -75,7 +75,7 @@ export async function mergeEnrolments(
     data: { mergedIntoId: to, mergedAt: new Date(), mergeJson: JSON.stringify(record) },
   });
   // The entered version may now be one that a final did not play.
-  await lookForLateWork(tx, to);
+  await flagLateWork(tx, to);
   const summary = `Linked with ${OTHER_PERSON}, whose submissions and marks now count here.`;
   await recordAudit(tx, { ...by, enrolmentId: to, otherId: from, action: "roster.linked", summary });
 }

@@ -9,7 +9,7 @@ import { HttpError } from "../http/problems.ts";
 import { randomToken } from "../http/tokens.ts";
 import { findEnrolment } from "../people/find.ts";
 import { person } from "../people/schemas.ts";
-import { lookForLateWork } from "../stages/late-work.ts";
+import { flagLateWork } from "../stages/late-work.ts";
 import { changeMember } from "./change.ts";
 import { removeMembers } from "./membership.ts";
 import { listMerged } from "./unlink.ts";
@@ -92,7 +92,7 @@ export function memberRoutes(api: Api, { db }: Store, linkTo: LinkTo): void {
           throw new HttpError(409, "This student has several accounts. Undo the link, and give the role to one.");
         }
         await tx.enrolment.update({ where: { id: enrolmentId }, data: request.body });
-        await lookForLateWork(tx, enrolmentId);
+        await flagLateWork(tx, enrolmentId);
         const summary = `Changed the role from ${role} to ${request.body.role}.`;
         await recordAudit(tx, { ...by, enrolmentId, action: "member.role-changed", summary });
       });

@@ -13,7 +13,7 @@ import {
 } from "@clanmelee/store";
 import { HttpError } from "../http/problems.ts";
 import { randomToken } from "../http/tokens.ts";
-import { lookForLateWork } from "../stages/late-work.ts";
+import { flagLateWork } from "../stages/late-work.ts";
 import { lockTournamentsOf } from "./lock.ts";
 import { moveScores, moveSubmissions } from "./move-work.ts";
 
@@ -98,7 +98,7 @@ export async function unlink(
     // An invitation that was used up is replaced, because whoever used it may not be the student.
     const data = { invitationToken: randomToken() };
     await tx.enrolment.updateMany({ where: { id, accountId: null, invitationToken: null }, data });
-    await lookForLateWork(tx, id);
+    await flagLateWork(tx, id);
   }
   const summary = `Unlinked from ${OTHER_PERSON}, who took their own submissions and the marks for them along.`;
   await recordAudit(tx, { ...by, enrolmentId: ids[0], otherId: ids[1], action: "roster.unlinked", summary });

@@ -8,7 +8,7 @@ interface EvaluationSetUp
   extends
     Rules,
     Pick<Evaluation, "tournamentId" | "startedById" | "kind" | "seed">,
-    Partial<Pick<Evaluation, "status" | "submissionId" | "rerunOfId" | "linedUpAt" | "publishedAt">> {
+    Partial<Pick<Evaluation, "status" | "rulesVersion" | "submissionId" | "rerunOfId" | "linedUpAt" | "publishedAt">> {
   entries: Entry[];
   /** Where only some of the seed's rounds are to be played. */
   rounds?: PlannedRound[];
@@ -51,9 +51,9 @@ export function createEvaluation(
   }));
   return db.evaluation.create({
     data: {
+      rulesVersion: game.rulesVersion,
       ...fields,
       settingsJson: JSON.stringify(settings),
-      rulesVersion: game.rulesVersion,
       roundCount: plan.length,
       planJson: JSON.stringify(plan),
       entries: { createMany: { data: entries } },

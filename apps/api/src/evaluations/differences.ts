@@ -8,7 +8,7 @@ interface Difference {
 }
 
 /** What became of an entrant, as far as the machine has a say in that. */
-function fateOf({ faults, satOut }: RoundSummary, entrant: number): string {
+function describeLimits({ faults, satOut }: RoundSummary, entrant: number): string {
   if (satOut?.entrants.includes(entrant)) return "sat out for lack of memory";
   const fault = faults.find((one) => one.entrant === entrant);
   if (!isLimitFault(fault)) return "kept within its limits";
@@ -36,7 +36,7 @@ export async function differencesFromOriginal(
 
   function reasonsFor(before: RoundSummary, now: RoundSummary): string[] {
     const reasons = entrants.flatMap(({ name }, entrant) => {
-      const [was, is] = [fateOf(before, entrant), fateOf(now, entrant)];
+      const [was, is] = [describeLimits(before, entrant), describeLimits(now, entrant)];
       return was === is ? [] : `${name} ${was} in the earlier run, and ${is} in this one.`;
     });
     return reasons.length > 0 || isDeepStrictEqual(outcomeOf(before), outcomeOf(now)) ? reasons : [otherCause];

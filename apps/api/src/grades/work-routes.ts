@@ -18,7 +18,7 @@ const IMAGE_TYPES = new Map([
   [".svg", "image/svg+xml"],
 ]);
 /** An SVG can hold scripts. None runs in an <img>, and this stops them should a browser open the file by itself. */
-const INERT = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:";
+const NO_SCRIPTS_POLICY = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 
 const workFile = z.object({ path: z.string(), size: z.int(), kind: z.enum(["text", "image", "other"]) });
 
@@ -75,7 +75,7 @@ export const workRoutes: Routes = (api, { db }, assets) => {
       const text = textOf(path, bytes);
       const type = text === undefined ? imageTypeOf(path) : "text/plain; charset=utf-8";
       return asDownload(reply, posix.basename(path), type)
-        .header("content-security-policy", INERT)
+        .header("content-security-policy", NO_SCRIPTS_POLICY)
         .send(text ?? bytes);
     },
   );

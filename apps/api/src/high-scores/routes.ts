@@ -4,7 +4,7 @@ import { RateLimit } from "../http/rate-limit.ts";
 import type { Routes } from "../http/api.ts";
 import { gameId } from "../http/fields.ts";
 import { startRun, finishRun, requireBoard } from "./runs.ts";
-import { board, dealtRun, finishedRun, MAX_RECORDING_LENGTH, table, verdict } from "./schemas.ts";
+import { board, startedRun, finishedRun, MAX_RECORDING_LENGTH, table, verdict } from "./schemas.ts";
 import { readTable } from "./table.ts";
 
 const RUNS_A_MINUTE = 20;
@@ -17,7 +17,10 @@ export const highScoreRoutes: Routes = (api, { db }) => {
 
   api.post(
     "/api/games/:id/runs",
-    { config, schema: { summary: "Start a run for a high score", params, body: ofBoard, response: { 201: dealtRun } } },
+    {
+      config,
+      schema: { summary: "Start a run for a high score", params, body: ofBoard, response: { 201: startedRun } },
+    },
     async ({ params, body, account }, reply) => {
       await rateLimit.count(account.id);
       return reply.code(201).send(await startRun(db, account.id, gameById(params.id), body.board));

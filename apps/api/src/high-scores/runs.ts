@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { deriveState, drawSeed, type Game, type HighScores, type RandomState } from "@clanmelee/engine";
 import { lockAccount, type Database } from "@clanmelee/store";
 import { HttpError } from "../http/problems.ts";
-import type { DealtRun, RunVerdict } from "./schemas.ts";
+import type { StartedRun, RunVerdict } from "./schemas.ts";
 
 const randomStateOf = (seed: string): RandomState => deriveState(seed, "run");
 
@@ -13,7 +13,7 @@ export function requireBoard({ title, highScores }: Game, board: string): HighSc
 }
 
 /** It takes the place of the person's last run, so that nobody can look at many levels and keep the best open. */
-export async function startRun(db: Database, accountId: string, game: Game, board: string): Promise<DealtRun> {
+export async function startRun(db: Database, accountId: string, game: Game, board: string): Promise<StartedRun> {
   requireBoard(game, board);
   const run = { id: randomUUID(), game: game.id, board, seed: drawSeed(), dealtAt: new Date() };
   await db.openRun.upsert({ where: { accountId }, create: { accountId, ...run }, update: run });

@@ -7,7 +7,7 @@ export const board = line(50).describe("One of the game's tables, such as a diff
 const score = z.int();
 const milliseconds = z.int().describe("The time that the score rests on");
 
-export const dealtRun = z.object({
+export const startedRun = z.object({
   run: z.guid(),
   luck: z.tuple([z.int(), z.int(), z.int(), z.int()]).readonly().describe("The game lays out its level from this"),
 });
@@ -25,6 +25,6 @@ export const verdict = z.object({
 
 export const table = z.array(z.object({ rank: z.int(), name: z.string(), score, milliseconds, mine: z.boolean() }));
 
-export type DealtRun = z.input<typeof dealtRun>;
+export type StartedRun = z.input<typeof startedRun>;
 export type RunVerdict = z.input<typeof verdict>;
 export type HighScoreRows = z.input<typeof table>;

@@ -17,7 +17,7 @@ import { describeOldMark, describeRegression, type CheckedVersion } from "./regr
 const CHECK_POSTPONED =
   "The server failed while checking this upload. That is not your fault: the upload is kept, and will be checked again.";
 
-const BULK = { entrantJson: true, reportJson: true } as const;
+const LARGE_COLUMNS = { entrantJson: true, reportJson: true } as const;
 
 interface AcceptedVersion extends CheckedVersion {
   id: string;
@@ -68,8 +68,8 @@ export async function listSubmissions(
   if (enrolmentId && !participantId) return [];
   const rows = await db.submission.findMany({
     where: { tournamentId, participantId },
-    orderBy: [{ createdAt: "desc" }, { version: "desc" }],
-    omit: BULK,
+    orderBy: [{ createdAt: "desc" }, { version: "desc" }, { id: "asc" }],
+    omit: LARGE_COLUMNS,
   });
   const owners = await readOwners(
     db,
@@ -95,7 +95,7 @@ export async function listStudentStatuses(
   const rows = await db.submission.findMany({
     where: { id: { in: [...entered.union(new Set(latest.map(({ id }) => id)))] } },
     orderBy: [{ createdAt: "desc" }, { version: "desc" }],
-    omit: BULK,
+    omit: LARGE_COLUMNS,
   });
   const byParticipant = Map.groupBy(rows, ({ participantId }): string | undefined => participantId);
   return students.map((student) => {

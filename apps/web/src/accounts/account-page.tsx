@@ -6,8 +6,8 @@ import { useAccount } from "../api/reads.ts";
 import { Action, Form } from "../ui/form.tsx";
 import { Heading } from "../ui/heading.tsx";
 import { DetailsForm } from "./details-form.tsx";
-import { NewPasswordField } from "./gate.tsx";
-import { startOver } from "./start-over.ts";
+import { NewPasswordField } from "./auth-layout.tsx";
+import { loadPage } from "./load-page.ts";
 
 export function AccountPage(): ReactNode {
   const account = useAccount();
@@ -20,7 +20,7 @@ export function AccountPage(): ReactNode {
               Manage all accounts
             </Link>
           )}
-          <Action run={() => api.post("/api/logout").then(() => startOver("/login"))}>Log out</Action>
+          <Action run={() => api.post("/api/logout").then(() => loadPage("/login"))}>Log out</Action>
         </Heading>
         <Card title="Your name and email">
           <DetailsForm account={account} isOwn save={(body) => api.patch("/api/me", { body })} />

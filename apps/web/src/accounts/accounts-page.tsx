@@ -34,7 +34,13 @@ function AccountActions({ account }: { account: Account }): ReactNode {
           {isAdministrator ? "Remove as administrator" : "Make an administrator"}
         </Action>
       </div>
-      <DetailsForm account={account} isOwn={false} save={(body) => api.patch("/api/accounts/{id}", { path, body })} />
+      <DetailsForm
+        account={account}
+        isOwn={false}
+        save={(changes) =>
+          api.patch("/api/accounts/{id}", { path, body: { name: changes.name, email: changes.email } })
+        }
+      />
     </div>
   );
 }

@@ -6,8 +6,8 @@ import { useSearchParams } from "wouter";
 import { api } from "../api/client.ts";
 import { useAccount } from "../api/reads.ts";
 import { Action, Form } from "../ui/form.tsx";
-import { Gate, NewPasswordField } from "./gate.tsx";
-import { startOver } from "./start-over.ts";
+import { AuthLayout, NewPasswordField } from "./auth-layout.tsx";
+import { loadPage } from "./load-page.ts";
 
 function NewAccount({ invited: { email, login } }: { invited: InvitedView }): ReactNode {
   return (
@@ -38,11 +38,11 @@ export function InvitationPage(): ReactNode {
   async function accept({ email, password }: Values<"email" | "password">): Promise<void> {
     const body = { token, password, email: email || undefined };
     const { courseId } = await api.post("/api/invitation", { body });
-    await startOver(`/courses/${courseId}`);
+    await loadPage(`/courses/${courseId}`);
   }
 
   return (
-    <Gate title={`Join ${invited.course}`} lead={`An invitation for ${invited.name}`}>
+    <AuthLayout title={`Join ${invited.course}`} lead={`An invitation for ${invited.name}`}>
       <Form submit="Accept the invitation" onSubmit={accept}>
         {account ? (
           <p>
@@ -55,9 +55,9 @@ export function InvitationPage(): ReactNode {
       </Form>
       {account && (
         <div className="row">
-          <Action run={() => api.post("/api/logout").then(() => startOver())}>That is not me: log out</Action>
+          <Action run={() => api.post("/api/logout").then(() => loadPage())}>That is not me: log out</Action>
         </div>
       )}
-    </Gate>
+    </AuthLayout>
   );
 }

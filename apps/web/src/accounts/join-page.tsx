@@ -4,19 +4,19 @@ import { useSearchParams } from "wouter";
 import { api } from "../api/client.ts";
 import { useAccount } from "../api/reads.ts";
 import { Form } from "../ui/form.tsx";
-import { Gate, NewAccountFields } from "./gate.tsx";
-import { startOver } from "./start-over.ts";
+import { AuthLayout, NewAccountFields } from "./auth-layout.tsx";
+import { loadPage } from "./load-page.ts";
 
 async function join(values: Values<"code">): Promise<void> {
   const { courseId } = await api.post("/api/join", { body: values });
-  await startOver(`/courses/${courseId}`);
+  await loadPage(`/courses/${courseId}`);
 }
 
 export function JoinPage(): ReactNode {
   const account = useAccount();
   const [search] = useSearchParams();
   return (
-    <Gate
+    <AuthLayout
       title="Join a course"
       lead={account ? `As ${account.name}` : "This also makes your account, unless you have one"}
     >
@@ -30,6 +30,6 @@ export function JoinPage(): ReactNode {
         />
         {!account && <NewAccountFields />}
       </Form>
-    </Gate>
+    </AuthLayout>
   );
 }

@@ -4,19 +4,19 @@ import { Link } from "wouter";
 import { api } from "../api/client.ts";
 import { useSetupState } from "../api/reads.ts";
 import { Form } from "../ui/form.tsx";
-import { Gate } from "./gate.tsx";
-import { startOver } from "./start-over.ts";
+import { AuthLayout } from "./auth-layout.tsx";
+import { loadPage } from "./load-page.ts";
 
 /** Without `next`, it leads to the address that it is shown at. */
 export function LoginPage({ next }: { next?: string }): ReactNode {
   return (
-    <Gate title="Log in" lead="Write a bot. Outplay the class.">
+    <AuthLayout title="Log in" lead="Write a bot. Outplay the class.">
       {useSetupState().needed && (
         <p className="notice">This server has no accounts yet. Open the set-up link that it printed when it started.</p>
       )}
       <Form<"email" | "password">
         submit="Log in"
-        onSubmit={(values) => api.post("/api/login", { body: values }).then(() => startOver(next))}
+        onSubmit={(values) => api.post("/api/login", { body: values }).then(() => loadPage(next))}
       >
         <Field
           label="Email"
@@ -32,6 +32,6 @@ export function LoginPage({ next }: { next?: string }): ReactNode {
         New here? <Link href="/join">Join a course with its code</Link>. If you have forgotten your password, ask your
         instructor for a reset link.
       </p>
-    </Gate>
+    </AuthLayout>
   );
 }

@@ -2,19 +2,19 @@ import type { ReactNode } from "react";
 import { useSearchParams } from "wouter";
 import { api } from "../api/client.ts";
 import { Form } from "../ui/form.tsx";
-import { Gate, NewPasswordField } from "./gate.tsx";
-import { startOver } from "./start-over.ts";
+import { AuthLayout, NewPasswordField } from "./auth-layout.tsx";
+import { loadPage } from "./load-page.ts";
 
 export function ResetPage(): ReactNode {
   const token = useSearchParams()[0].get("token") || "missing";
   return (
-    <Gate title="Choose a new password" lead="This logs your other devices out">
+    <AuthLayout title="Choose a new password" lead="This logs your other devices out">
       <Form<"password">
         submit="Set password"
-        onSubmit={(values) => api.post("/api/reset", { body: { ...values, token } }).then(() => startOver("/"))}
+        onSubmit={(values) => api.post("/api/reset", { body: { ...values, token } }).then(() => loadPage("/"))}
       >
         <NewPasswordField label="New password" name="password" />
       </Form>
-    </Gate>
+    </AuthLayout>
   );
 }

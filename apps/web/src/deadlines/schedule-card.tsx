@@ -1,5 +1,5 @@
 import type { TournamentView } from "@clanmelee/client";
-import { Card, Check, Field, type Values } from "@clanmelee/view-kit";
+import { Card, Checkbox, Field, type Values } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { api } from "../api/client.ts";
 import { Form } from "../ui/form.tsx";
@@ -31,7 +31,7 @@ export function ScheduleCard({
           {DAYS.map((day) => {
             const value = day.slice(0, 3).toLowerCase();
             return (
-              <Check
+              <Checkbox
                 key={day}
                 label={day}
                 name="day"

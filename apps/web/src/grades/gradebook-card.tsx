@@ -1,5 +1,5 @@
 import type { FillPreview, RequestOf } from "@clanmelee/client";
-import { Card, Check, Failure, Field, Loading } from "@clanmelee/view-kit";
+import { Card, Checkbox, Failure, Field, Loading } from "@clanmelee/view-kit";
 import { useState, type ReactNode } from "react";
 import { api } from "../api/client.ts";
 import { SheetField, type ChosenSheet } from "../roster/sheet-field.tsx";
@@ -88,7 +88,7 @@ function ChoiceFields({ preview: { platform, columns, column, hold }, choices, o
         required={false}
         onChange={change("outOf")}
       />
-      <Check
+      <Checkbox
         label="Hold marks at the maximum"
         checked={choices.hold ? choices.hold === "true" : hold}
         onChange={({ target }) => onChange({ ...choices, hold: String(target.checked) })}

@@ -1,6 +1,6 @@
 import type { CourseView, ImportSummary } from "@clanmelee/client";
 import { counted, formatCount } from "@clanmelee/engine/wording";
-import { Card, Check, Failure, Loading, LongList, Table } from "@clanmelee/view-kit";
+import { Card, Checkbox, Failure, Loading, LongList, Table } from "@clanmelee/view-kit";
 import { useState, type ReactNode } from "react";
 import { api } from "../api/client.ts";
 import { Action } from "../ui/form.tsx";
@@ -80,7 +80,7 @@ function Preview({ course, sheet, onImported }: PreviewProps): ReactNode {
           <Changes changes={data.changes} />
           {course.role === "instructor" &&
             data.changes.some(({ change }) => change === "missing" || change === "removed") && (
-              <Check
+              <Checkbox
                 label="Remove the students who are not in the file, unless they have submissions or marks"
                 checked={choices.removeMissing}
                 onChange={({ target }) => setChoices({ ...choices, removeMissing: target.checked })}

@@ -1,6 +1,6 @@
 import type { ListedEvaluation, TournamentView } from "@clanmelee/client";
 import { counted } from "@clanmelee/engine/wording";
-import { Card, Check } from "@clanmelee/view-kit";
+import { Card, Checkbox } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { navigate } from "wouter/use-browser-location";
@@ -41,13 +41,13 @@ function StartForm({ tournament: { id, stage, deadline } }: Pick<Props, "tournam
             {counted(running.length, "extension")} still running, the last until <ExactTime at={running[0].until} />.
             What those students hand in after the final gets a mark, but no bonus unless the final is started again.
           </p>
-          <Check label="Cut the extensions short" name="cut" required />
+          <Checkbox label="Cut the extensions short" name="cut" required />
         </div>
       )}
       {checking > 0 && (
         <div className="notice stack">
           <p>The final will wait for {counted(checking, "check")}.</p>
-          <Check label="Do not wait: those uploads get a mark, but no bonus in this final" name="skip" />
+          <Checkbox label="Do not wait: those uploads get a mark, but no bonus in this final" name="skip" />
         </div>
       )}
     </Form>

@@ -1,5 +1,5 @@
 import type { TournamentView } from "@clanmelee/client";
-import { Card, Check, Field } from "@clanmelee/view-kit";
+import { Card, Checkbox, Field } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { api } from "../api/client.ts";
 import { useGame } from "../api/reads.ts";
@@ -48,7 +48,7 @@ export default function SettingsTab({ tournament }: { tournament: TournamentView
             <fieldset>
               <legend>Example {noun}s that play along</legend>
               {examples.map((example) => (
-                <Check
+                <Checkbox
                   key={example}
                   label={example}
                   name="example"

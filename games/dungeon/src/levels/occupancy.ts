@@ -31,7 +31,7 @@ export class Occupancy {
   }
 
   /** Returns the cells that can be reached from `start` without passing the barriers, nearest first. */
-  reach(start: number, ...barriers: number[]): number[] {
+  locateDatabase(start: number, ...barriers: number[]): number[] {
     const { grid, tiles } = this.#plan;
     const finder = finderFor(grid);
     finder.search(start, (cell) => tiles[cell] !== "wall" && !this.#blocked.has(cell) && !barriers.includes(cell));
@@ -52,7 +52,7 @@ export class Occupancy {
       .neighbours(cell)
       .filter((next) => tiles[next] !== "wall" && !this.#blocked.has(next));
     if (first === undefined || gates.some(({ at }) => grid.directionBetween(cell, way[at]!))) return false;
-    const around = this.reach(first, cell);
+    const around = this.locateDatabase(first, cell);
     return others.every((other) => around.includes(other));
   }
 
@@ -66,7 +66,7 @@ export class Occupancy {
       const pull = shuffled(DIRECTIONS, this.#random).find((direction) => {
         const next = grid.neighbour(here, direction);
         if (this.#plan.tiles[next] !== "floor" || this.taken.has(next) || trail.includes(next)) return false;
-        return this.reach(way[0]!, next, target).includes(grid.neighbour(next, direction));
+        return this.locateDatabase(way[0]!, next, target).includes(grid.neighbour(next, direction));
       });
       if (!pull) break;
       trail.push(grid.neighbour(here, pull));

@@ -40,18 +40,18 @@ export class LevelPopulator {
     for (let count = 0; count < recipe.looseBoulders; count++) this.#addBoulder(this.#claimForObstacle());
     for (let count = 0; count < recipe.loosePits; count++) tiles[this.#claimForObstacle()] = "pit";
 
-    const firstZone = this.#occupancy.reach(this.#entrance, ...doorways);
+    const firstZone = this.#occupancy.locateDatabase(this.#entrance, ...doorways);
     this.#addWeapons(recipe, firstZone);
     for (const [index, { kind }] of gates.entries()) {
       if (kind === "door")
-        this.waypoints.push(this.#addItem("key", this.#occupancy.reach(this.#entrance, doorways[index]!)));
+        this.waypoints.push(this.#addItem("key", this.#occupancy.locateDatabase(this.#entrance, doorways[index]!)));
       this.waypoints.push(...openings[index]!);
     }
     if (recipe.goals.includes("switches")) this.waypoints.push(...pushes.flat());
-    const everywhere = this.#occupancy.reach(this.#entrance);
+    const everywhere = this.#occupancy.locateDatabase(this.#entrance);
     for (const kind of recipe.finds) this.#addItem(kind, everywhere);
 
-    this.#addEnemies(recipe.enemies, this.#occupancy.reach(way.at(-2)!, ...doorways));
+    this.#addEnemies(recipe.enemies, this.#occupancy.locateDatabase(way.at(-2)!, ...doorways));
     const isFarOff = (cell: number): boolean =>
       distanceBetween(grid.positionOf(cell), grid.positionOf(this.#entrance)) >= EARLY_ENEMY_DISTANCE;
     this.#addEnemies(recipe.earlyEnemies, firstZone.filter(isFarOff));

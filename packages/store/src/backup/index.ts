@@ -9,7 +9,7 @@ import { newSnapshotName } from "../embedded/snapshot-schema.ts";
 import type { StoreLocation } from "../location.ts";
 import { knownMigrations, MIGRATIONS } from "../migrate.ts";
 import { outageOf } from "../outage.ts";
-import { reach } from "../reach.ts";
+import { locateDatabase } from "../locate-database.ts";
 import { dump } from "./dump.ts";
 import { embeddedSnapshot } from "./embedded-snapshot.ts";
 import { verifyBackup, type Summary } from "./format.ts";
@@ -37,7 +37,7 @@ function takeSnapshot(client: Client, embeddedName: string | undefined): Promise
 /** The database is not migrated. */
 export async function backUp(location: StoreLocation, file: string, log: Logger): Promise<Summary> {
   const dataFolder = "dataFolder" in location ? location.dataFolder : undefined;
-  await using database = await reach(location, log);
+  await using database = await locateDatabase(location, log);
   await using output = await openOutput(file, dataFolder);
   const name = newSnapshotName();
   await using client = await clientOf({ connection: { ...database.connection, application_name: name } });
@@ -72,7 +72,7 @@ export async function restore(
   const known = await knownMigrations(migrationsFolder);
   const unknown = summary.migrations.find((name) => !known.includes(name));
   if (unknown) throw new Error(`A newer clanmelee made this backup (migration ${unknown}). Upgrade this one.`);
-  await using database = await reach(location, log, { create: true });
+  await using database = await locateDatabase(location, log, { create: true });
   await using client = await clientOf(database);
   return { ...summary, ...(await load(client, file, summary, migrationsFolder)) };
 }

@@ -1,5 +1,5 @@
 import { escapeIdentifier, type ClientBase } from "pg";
-import { appliedMigrations, LEDGER, RESTORE_MARKER } from "../migrate.ts";
+import { appliedMigrations, MIGRATIONS_TABLE, RESTORE_MARKER } from "../migrate.ts";
 import { longColumnsOf, tablesOf } from "./catalog.ts";
 
 /** Small enough that memory stays level, and that the embedded database soon turns to the next request. */
@@ -24,7 +24,7 @@ export async function contentsOf(client: ClientBase): Promise<Pick<Snapshot, "mi
   if (tables.includes(RESTORE_MARKER)) {
     throw new Error("A restore into this database has not finished, so a backup would not be whole. Wait for it.");
   }
-  return { migrations, tables: tables.filter((table) => table !== LEDGER) };
+  return { migrations, tables: tables.filter((table) => table !== MIGRATIONS_TABLE) };
 }
 
 /** An expression for a row's size, roughly. A value's length is known without reading the value. */

@@ -13,7 +13,7 @@ import {
   sqlOf,
   textOf,
   typeOf,
-  WELCOME,
+  STARTUP_REPLY,
 } from "./wire.ts";
 
 const FROM_CLIENT = { startUp: "^", terminate: "X" };
@@ -45,7 +45,7 @@ async function serveConnection(socket: Socket, session: SharedSession, listeners
       if (type === FROM_CLIENT.startUp) {
         searchPath = searchPathOf(message);
         applicationName = applicationNameOf(message);
-        socket.write(WELCOME);
+        socket.write(STARTUP_REPLY);
         continue;
       }
       if (!isSupported(message)) {

@@ -16,7 +16,7 @@ const SOCKET_NAME = `.s.PGSQL.${PORT}`;
 const MAX_SOCKET_PATH_BYTES = 103;
 const DATABASE = "database/pglite";
 /** Names the socket's folder while the database is open. */
-const SIGNPOST = "database/socket-folder";
+const SOCKET_FOLDER_FILE = "database/socket-folder";
 const OWNER_ONLY = 0o700;
 const TIDY_EVERY_MS = 10 * 60_000;
 
@@ -51,13 +51,13 @@ export async function openEmbeddedDatabase(dataFolder: string, log: Logger): Pro
 
   await using opening = new AsyncDisposableStack();
   opening.use(lockFolder(folder));
-  await remove(join(folder, SIGNPOST));
+  await remove(join(folder, SOCKET_FOLDER_FILE));
   // The data folder may have been made by someone else, and be open to others.
   await mkdir(join(folder, "database"), { recursive: true, mode: OWNER_ONLY });
   const session = opening.use(await SharedSession.open(join(folder, DATABASE), log));
   const socketFolder = opening.adopt(await makeSocketFolder(folder), remove);
   opening.use(await openGateway(session, join(socketFolder, SOCKET_NAME), log));
-  await writeFile(opening.adopt(join(folder, SIGNPOST), remove), socketFolder);
+  await writeFile(opening.adopt(join(folder, SOCKET_FOLDER_FILE), remove), socketFolder);
   opening.use(repeat("Tidying the database", TIDY_EVERY_MS, () => session.tidy(), log));
 
   const opened = opening.move();
@@ -65,12 +65,12 @@ export async function openEmbeddedDatabase(dataFolder: string, log: Logger): Pro
 }
 
 /** A database that exists already: through the process that has it open, or else opened here. */
-export async function reachEmbeddedDatabase(folder: string, log: Logger): Promise<EmbeddedDatabase> {
+export async function joinEmbeddedDatabase(folder: string, log: Logger): Promise<EmbeddedDatabase> {
   if (!existsSync(join(folder, DATABASE))) {
     throw new Error(`There is no database in ${folder} that this user may read. Name the server's folder with --data.`);
   }
   if (isLocked(folder)) {
-    const socketFolder = await readFile(join(folder, SIGNPOST), "utf8").catch(() => {
+    const socketFolder = await readFile(join(folder, SOCKET_FOLDER_FILE), "utf8").catch(() => {
       throw new Error(`Another clanmelee is starting or stopping in ${folder}. Try again in a moment.`);
     });
     return { connection: connectionTo(socketFolder), [Symbol.asyncDispose]: () => Promise.resolve() };

@@ -7,7 +7,7 @@ export const typeOf = (message: Buffer): string => String.fromCharCode(message[0
 export const textOf = (message: Buffer): string => message.toString("utf8", HEADER_BYTES).replace(/\0$/, "");
 
 /** "Authenticated", then "ready for a query". */
-export const WELCOME = Buffer.from("R\0\0\0\x08\0\0\0\0Z\0\0\0\x05I", "latin1");
+export const STARTUP_REPLY = Buffer.from("R\0\0\0\x08\0\0\0\0Z\0\0\0\x05I", "latin1");
 
 export function fatalError(code: string, text: string): Buffer {
   const message = Buffer.from(`E\0\0\0\0SFATAL\0C${code}\0M${text}\0\0`);

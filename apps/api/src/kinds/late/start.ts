@@ -31,6 +31,8 @@ async function createRunFor(
     settings: { ...settings, bonus: [] },
     entries: entriesOf(submissions, opponents),
     kind: "late",
+    // If the rules have changed since the final, the run fails and says so. It must not mark by other rules.
+    rulesVersion: final.rulesVersion,
     submissionId: id,
     startedById: null,
     publishedAt: tournament.publishedAt,

@@ -12,6 +12,12 @@ export async function createLuckRun(tx: Prisma.TransactionClient, tournament: To
   await tx.tournament.update({ where: { id }, data });
   // Nobody chooses these seeds either, and they tell nothing about the final's.
   const seed = deriveSeed(finalSeed, "luck", luckSeedsDrawn);
-  const final = (await countingFinal(tx, id))!;
-  return createEvaluation(tx, { ...(await readSetUp(tx, final.id)), kind: "luck", seed, startedById: null });
+  const { id: finalId, rulesVersion } = (await countingFinal(tx, id))!;
+  return createEvaluation(tx, {
+    ...(await readSetUp(tx, finalId)),
+    rulesVersion,
+    kind: "luck",
+    seed,
+    startedById: null,
+  });
 }

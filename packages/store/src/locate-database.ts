@@ -5,7 +5,7 @@ import { openDatabase, type Database } from "./database.ts";
 import type { StoreLocation } from "./location.ts";
 
 /** A way to the database, whether the server is running or not. With `create`, it makes an embedded one, or a schema. */
-export async function reach(
+export async function locateDatabase(
   location: StoreLocation,
   log: Logger,
   { create = false }: { create?: boolean } = {},
@@ -16,8 +16,8 @@ export async function reach(
       [Symbol.asyncDispose]: () => Promise.resolve(),
     };
   }
-  const { openEmbeddedDatabase, reachEmbeddedDatabase } = await import("./embedded/index.ts");
-  return (create ? openEmbeddedDatabase : reachEmbeddedDatabase)(location.dataFolder, log);
+  const { openEmbeddedDatabase, joinEmbeddedDatabase } = await import("./embedded/index.ts");
+  return (create ? openEmbeddedDatabase : joinEmbeddedDatabase)(location.dataFolder, log);
 }
 
 /** For a command that needs no queue. */
@@ -27,6 +27,6 @@ export async function withDatabase<T>(
   use: (db: Database) => Promise<T>,
 ): Promise<T> {
   await using parts = new AsyncDisposableStack();
-  const { connection } = parts.use(await reach(location, log));
+  const { connection } = parts.use(await locateDatabase(location, log));
   return await use(parts.adopt(await openDatabase(connection, log), (db) => db.$disconnect()));
 }

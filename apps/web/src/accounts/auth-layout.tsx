@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Heading } from "../ui/heading.tsx";
 
 /** The frame of the pages that let someone in. */
-export function Gate({ title, lead, children }: { title: string; lead: string; children: ReactNode }): ReactNode {
+export function AuthLayout({ title, lead, children }: { title: string; lead: string; children: ReactNode }): ReactNode {
   return (
     <div className="narrow stack">
       <Heading title={title} above={lead} />
