@@ -56,7 +56,7 @@ function UndoLinks({ path, member }: Props): ReactNode {
       >
         Unlink
       </Action>
-      <bdi className="muted">Linked with {text}</bdi>
+      <span className="muted">Linked with {text}</span>
     </div>
   ));
 }
@@ -69,7 +69,7 @@ export function Links(props: Props): ReactNode {
       <UndoLinks {...props} />
       {others.length > 0 && (
         <details open={lacksEntry}>
-          <summary>{lacksEntry ? "Link to a roster entry" : "This student is listed twice"}</summary>
+          <summary>{lacksEntry ? "Link to a roster entry" : "Link to another entry of this student"}</summary>
           <LinkForm {...props} />
         </details>
       )}

@@ -27,11 +27,13 @@ export function PeopleTable({ label, rows }: { label: string; rows: PersonRow[] 
                 <NameCell details={details}>{name}</NameCell>
                 <td>
                   <div className="row">
-                    {tags.map(({ text, tone }) => (
-                      <span key={text} className={`tag ${tone}`}>
-                        {text}
-                      </span>
-                    ))}
+                    <div>
+                      {tags.map(({ text, tone }) => (
+                        <span key={text} className={`tag ${tone}`}>
+                          {text}
+                        </span>
+                      ))}
+                    </div>
                     {manage && (
                       <button
                         aria-label={`Manage ${name}`}
