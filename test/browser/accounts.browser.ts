@@ -68,6 +68,25 @@ test("an administrator manages accounts, and a form that was left open undoes no
   await alex.sees("Design Patterns");
   await alex.follow("Account");
   await alex.sees("You log in as kim@example.edu");
+  await alex.page.goto(link);
+  await alex.sees("This link is wrong, used up");
   await alex.page.goto(`${server.url}/accounts`);
   await alex.sees("Only the installation's administrators may do this.");
+});
+
+test("a removed student is out until the instructor lets them back in", async () => {
+  await grace.page.goto(`${server.url}${course}/roster`);
+  await grace.press("Manage Alexandra Kim");
+  await grace.press("Remove from the course");
+  await grace.sees("former student");
+  await alex.page.goto(`${server.url}/join?code=${classroom.course.joinCode}`);
+  await alex.press("Join");
+  await alex.sees("You were removed from this course");
+
+  await grace.press("Manage Alexandra Kim");
+  await grace.inspect("roster-removed");
+  await grace.press("Let back in as student");
+  await grace.sees("not on the roster");
+  await alex.press("Join");
+  await alex.sees("Tournaments");
 });

@@ -56,6 +56,7 @@ const ROUTES: Record<string, [outcomes: (number | string)[], details?: Details]>
   "POST /api/invitation":                         [ANYONE],
   "POST /api/invitation/preview":                 [ANYONE],
   "POST /api/reset":                              [ANYONE],
+  "POST /api/reset/preview":                      [ANYONE],
   "GET /api/session":                             [ANYONE],
   "GET /api/me":                                  [ACCOUNTS],
   "PATCH /api/me":                                [ACCOUNTS],
@@ -75,6 +76,8 @@ const ROUTES: Record<string, [outcomes: (number | string)[], details?: Details]>
   "POST /api/courses":                            [CREATORS],
   "GET /api/courses":                             [ACCOUNTS],
   "GET /api/courses/{id}/members":                [STAFF],
+  "GET /api/courses/{id}/removed-members":        [INSTRUCTORS],
+  "POST /api/courses/{id}/members/{userId}/readmit": [INSTRUCTORS],
   "GET /api/courses/{id}/headcount":              [STAFF],
   "PUT /api/courses/{id}/members/{userId}":       [INSTRUCTORS],
   "DELETE /api/courses/{id}/members/{userId}":    [INSTRUCTORS],
@@ -225,10 +228,15 @@ const ENTER: Record<Stage, () => Promise<unknown>> = {
   published: () => callers.instructor.post(`${classroom.path}/publish`),
 };
 
-function request(route: string, caller: Caller, { body = {}, ids: own }: Details) {
+function addressOf(route: string, own?: Details["ids"]): [method: string, path: string] {
   const [method, template] = route.split(" ");
   const path = template.replaceAll(/([\w-]+)\/\{[\w*]+\}/g, (_, word) => `${word}/${own?.[word] ?? ids[word]}`);
-  return caller.send(method, `/..${path}`, method === "GET" ? undefined : body);
+  return [method, `/..${path}`];
+}
+
+function request(route: string, caller: Caller, { body = {}, ids: own }: Details) {
+  const [method, path] = addressOf(route, own);
+  return caller.send(method, path, method === "GET" ? undefined : body);
 }
 
 /** Whoever is told that the request itself is wrong, or comes at a wrong moment within the stage, was admitted. */
@@ -244,7 +252,7 @@ function outcomeOf(response: Response, text: string): number | string {
 function secretsFrom(role: Role, route: string, stage: Stage): string[] {
   // A public link shows no more to those who are logged in.
   const isOutside = ROLES.indexOf(role) < ROLES.indexOf("owner") || route.includes("/public/");
-  const ofOwner = ["SECRET", ids.members, ids.submissions];
+  const ofOwner = ["SECRET", ids.submissions, ...(route.includes("/api/accounts") ? [] : [ids.members])];
   const ofStaff = [classroom.course.joinCode, ids.public, '"owner":"'];
   return [
     "argon2",
@@ -285,6 +293,24 @@ describe.each(STAGES)("in the stage %s", (stage) => {
     expect(outcomes).toEqual(expected);
   });
 });
+
+test.each(served.filter((route) => route.includes("/api/")))(
+  "%s refuses a field that it does not know",
+  async (route) => {
+    const [admission] = ROUTES[route];
+    const caller = callers[ROLES[admission.lastIndexOf(IN)]];
+    const [method, path] = addressOf(route);
+    const asked = [[`${path}?deadLine=1`, undefined], ...(method === "GET" ? [] : [[path, { deadLine: 1 }]])] as const;
+    for (const [address, body] of asked) {
+      const response = await caller.send(method, address, body);
+      // A body that is missing is refused first.
+      expect([response.status, await response.text()], address).toEqual([
+        400,
+        expect.stringMatching(/deadLine|is missing/),
+      ]);
+    }
+  },
+);
 
 describe("what a bot wrote", () => {
   const round = () => `/evaluations/${ids.evaluations}/rounds/3`;

@@ -5,7 +5,8 @@ import { openPlatform } from "./support/platform.ts";
 const platform = await openPlatform();
 const { db } = platform.store;
 const nobody = new Caller(platform.url);
-const account = (email: string) => ({ name: "Ada", email, password: PASSWORD });
+const credentials = (email: string) => ({ email, password: PASSWORD });
+const account = (email: string) => ({ name: "Ada", ...credentials(email) });
 const logIn = async (email: string, password = PASSWORD) =>
   new Caller(platform.url, (await nobody.post("/login", { email, password })).token);
 const from = (remoteAddress: string, path: string, payload: object) =>
@@ -96,7 +97,9 @@ test("a token ends by logging out, by a new password elsewhere, and by age", asy
 
 test("a browser's cookie works from the server's own pages only", async () => {
   await classroom.join("browser@example.edu");
-  const setCookie = (await nobody.send("POST", "/login", account("browser@example.edu"))).headers.get("set-cookie")!;
+  const setCookie = (await nobody.send("POST", "/login", credentials("browser@example.edu"))).headers.get(
+    "set-cookie",
+  )!;
   expect(setCookie).toMatch(/HttpOnly.*SameSite=Lax/);
   const joinWith = (headers: object) =>
     nobody.send("POST", "/join", { code: classroom.course.joinCode }, { cookie: setCookie.split(";")[0], ...headers });
@@ -115,12 +118,12 @@ describe("guessing", () => {
     const statuses = (await times(15, guess)).map((answer) => answer.statusCode);
     expect(statuses.filter((status) => status === 401)).toHaveLength(10);
 
-    const locked = await from("192.0.2.1", "/login", account("target@example.edu"));
+    const locked = await from("192.0.2.1", "/login", credentials("target@example.edu"));
     expect([locked.statusCode, Number(locked.headers["retry-after"]) > 0]).toEqual([429, true]);
     const sideDoor = { code: classroom.course.joinCode, ...account("target@example.edu") };
     expect((await from("192.0.2.1", "/join", sideDoor)).statusCode).toBe(429);
-    expect((await from("192.0.2.1", "/login", account("neighbour@example.edu"))).statusCode).toBe(200);
-    expect((await from("192.0.2.2", "/login", account("target@example.edu"))).statusCode).toBe(200);
+    expect((await from("192.0.2.1", "/login", credentials("neighbour@example.edu"))).statusCode).toBe(200);
+    expect((await from("192.0.2.2", "/login", credentials("target@example.edu"))).statusCode).toBe(200);
   });
 
   test("right passwords and right codes do not count", async () => {

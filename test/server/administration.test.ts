@@ -94,6 +94,11 @@ test("every login name that is shown works: of a second course, a changed roster
   const { id, loginNames } = await logIn("cy@example.edu");
   expect(loginNames.toSorted()).toEqual(["cng", "cy@example.edu", "cyng", "s123"]);
   for (const name of loginNames) expect(await logIn(name), name).toMatchObject({ id });
-  expect(await logIn("cng", "cleo's own")).toMatchObject({ name: "Cleo Ng" });
   await expect(logIn("s123", "cleo's own")).rejects.toThrow("401");
+
+  // Each of these is also a wrong guess at the other account, and resetting this one must not lift that lockout.
+  for (let login = 0; login < 11; login++) expect(await logIn("cng", "cleo's own")).toMatchObject({ name: "Cleo Ng" });
+  const reset = await grace.post(`/accounts/${(await logIn("cng", "cleo's own")).id}/reset`);
+  await nobody.post("/reset", { token: tokenOf(reset), password: "a new one" });
+  await expect(logIn("cy@example.edu", "another guess")).rejects.toThrow("429");
 });

@@ -110,7 +110,7 @@ test("the work of a student who was away during the final gets its run when they
 
   for (const [{ submission }, comeBack] of [
     [promoted, () => grace.call("PUT", memberOf(promoted), { role: "student" })],
-    [removed, () => removed.student.post("/join", { code: room.course.joinCode })],
+    [removed, () => grace.post(`${memberOf(removed)}/readmit`)],
   ] as const) {
     await tick();
     await comeBack();

@@ -40,11 +40,13 @@ const accept = async (entry, email?: string) =>
 
 test("a student with two accounts becomes one row with one bonus, and both logins work", async () => {
   await using _worker = await platform.startWorker();
-  const { room, course, entries, link } = await openCourse("Name,Email\nAda Ng,ada@example.edu");
+  const { room, course, entries, link, gradeOf } = await openCourse("Name,Email\nAda Ng,ada@example.edu");
   const [byCode, invited] = [await room.join("ada@home.example"), await accept(entries[0])];
-  const older = await room.submit(byCode, clan("Older"));
+  const older = await room.submit(byCode, clan("Older", { decide: "return 0;" }));
   const newer = await room.submit(invited, clan("Newer", { size: 30 }));
   const { standings } = await room.evaluate({ final: true });
+  expect(standings.map(({ rank }) => rank)).toEqual([1, 2]);
+  const bonus = { points: standings.find(({ name }) => name === "Newer")!.bonus };
 
   await link(await idOf(byCode), entries[0].id);
   expect((await grace.get(`${room.path}/grades`)).grades).toMatchObject([
@@ -52,7 +54,7 @@ test("a student with two accounts becomes one row with one bonus, and both login
       student: { name: "Ada Ng", id: entries[0].id },
       submission: { id: newer.id },
       correctness: { points: 20 },
-      bonus: { points: standings.find(({ name }) => name === "Newer")!.bonus },
+      bonus,
     },
   ]);
   for (const account of [byCode, invited]) {
@@ -62,14 +64,34 @@ test("a student with two accounts becomes one row with one bonus, and both login
       student: { name: "Ada Ng" },
     });
   }
+  await grace.post(`/submissions/${older.id}/enter`);
+  expect(await gradeOf(entries[0].id)).toMatchObject({
+    submission: { id: older.id },
+    correctness: { points: 20 },
+    bonus,
+  });
   const member = `${course}/members/${entries[0].id}`;
   await expect(grace.call("PUT", member, { role: "assistant" })).rejects.toThrow("409 This student has several");
 
   await grace.call("DELETE", member);
   for (const account of [byCode, invited]) await expect(account.get(room.path)).rejects.toThrow("404");
-  await byCode.post("/join", { code: room.course.joinCode });
-  expect(await byCode.get(`${room.path}/submissions`)).toHaveLength(2);
-  await expect(invited.get(room.path)).rejects.toThrow("404");
+  await expect(byCode.post("/join", { code: room.course.joinCode })).rejects.toThrow("403 You were removed");
+  expect(await grace.get(`${course}/removed-members`)).toMatchObject([{ id: entries[0].id, name: "Ada Ng" }]);
+  await grace.post(`${member}/readmit`);
+  for (const account of [byCode, invited]) expect(await account.get(`${room.path}/submissions`)).toHaveLength(2);
+});
+
+test("a removed student who is imported and invited again has their work back, and one entry", async () => {
+  const list = "Name,Email\nFay,fay@example.edu";
+  const { room, course, entries, upload } = await openCourse(list);
+  const fay = await accept(entries[0]);
+  const { id } = await upload(fay, "Mine");
+  await grace.call("DELETE", `${course}/members/${entries[0].id}`);
+  await grace.post(`${course}/roster`, sheetOf(list));
+  await accept((await grace.get(`${course}/invitations`))[0]);
+  expect(await fay.get(`${room.path}/submissions`)).toMatchObject([{ id }]);
+  expect(await grace.post(`${course}/roster`, sheetOf(list))).toMatchObject({ unchanged: 1 });
+  expect(await grace.get(`${course}/roster`)).toMatchObject([{ id: entries[0].id, claimed: true }]);
 });
 
 test("a link to the wrong namesake is undone, with all that happened while it held", async () => {
@@ -87,7 +109,7 @@ test("a link to the wrong namesake is undone, with all that happened while it he
   await link(id, wrong.id);
   await expect(accept(wrong)).rejects.toThrow("404");
   const second = await upload(student, "Second");
-  await mark(id, { style: 9, submissionId: second.id });
+  await mark(id, { design: 12, style: 9, submissionId: second.id });
   const versions = (await student.get(`${room.path}/submissions`)).map((one) => [one.id, one.version]);
   expect(versions).toEqual([
     [second.id, 2],
@@ -98,7 +120,7 @@ test("a link to the wrong namesake is undone, with all that happened while it he
   await unlink(id);
   await expect(student.get(`/submissions/${theirs.id}`)).rejects.toThrow("404");
   expect(await gradeOf(wrong.id)).toMatchObject({ submission: { id: theirs.id }, design: 7, style: null });
-  expect(await gradeOf(id)).toMatchObject({ submission: { id: second.id }, design: null, style: 9 });
+  expect(await gradeOf(id)).toMatchObject({ submission: { id: second.id }, design: 12, style: 9 });
   expect(await upload(student, "Third")).toMatchObject({ version: 3 });
   expect(await (await accept(wrong)).get(`${room.path}/submissions`)).toMatchObject([{ id: theirs.id, version: 1 }]);
   const { entries: log } = await grace.get(`${course}/audit?studentId=${wrong.id}`);
@@ -120,12 +142,38 @@ test("whoever took another's invitation is parted from the entry, which gets a n
   const id = await idOf(other);
   await unlink(id);
   await expect(unlink(id)).rejects.toThrow("409");
+  expect(await other.get("/me")).toMatchObject({ loginNames: ["other@example.edu"] });
 
   expect(await other.get(`${room.path}/submissions`)).toMatchObject([{ id: own.id, version: 2, owner: { id } }]);
   await expect(accept(entries[0], "again@example.edu")).rejects.toThrow("404");
   const [renewed] = await grace.get(`${course}/invitations`);
   const bo = await accept(renewed, "bo@example.edu");
   expect(await bo.get(`${room.path}/submissions`)).toMatchObject([{ id: forBo.id }]);
+});
+
+test("undoing the end of a chain of links keeps its start, and extensions go back in any order", async () => {
+  const { room, course, entries, link, unlink, uploadFor } = await openCourse("Name,Login\nA,a\nB,b\nC,c");
+  const [a, b, c] = entries.map(({ id }) => id);
+  const { id } = await uploadFor(a, "A's");
+  await link(a, b);
+  await link(b, c);
+  await grace.call("DELETE", `${course}/members/${c}/link?otherId=${b}`);
+  expect(await grace.get(`${room.path}/students`)).toMatchObject([
+    { id: b, latest: { id } },
+    { id: c, latest: null },
+  ]);
+
+  await unlink(b);
+  await grace.call("PATCH", room.path, { deadline: "2900-01-01T00:00:00Z" });
+  for (const [one, year] of [
+    [a, 2901],
+    [b, 2902],
+  ]) {
+    await grace.call("PUT", `${room.path}/students/${one}/extension`, { until: `${year}-01-01T00:00:00Z` });
+    await link(one, c);
+  }
+  for (const one of [a, b]) await grace.call("DELETE", `${course}/members/${c}/link?otherId=${one}`);
+  expect((await grace.get(`${room.path}/extensions`)).map(({ student }) => student.id)).toEqual([b, a]);
 });
 
 test("two entries of one student stay merged when the roster is imported again", async () => {

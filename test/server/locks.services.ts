@@ -12,7 +12,7 @@ const instructor = await setUpInstructor(platform);
 const waiting = () =>
   db.$queryRaw`SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`;
 
-test("a student who rejoins holds no later tournament while waiting for an earlier one", async () => {
+test("a student who is let back in holds no later tournament while waiting for an earlier one", async () => {
   const classroom = await Classroom.open(instructor);
   const course = `/courses/${classroom.course.id}`;
   const other = await instructor.post(`${course}/tournaments`, { name: "Other", game: "melee" });
@@ -23,11 +23,12 @@ test("a student who rejoins holds no later tournament while waiting for an earli
     await student.post(`/tournaments/${id}/submissions`, formOf(clan("Mine")));
     await db.tournament.update({ where: { id }, data: { closedAt: new Date() } });
   }
-  await instructor.call("DELETE", `${course}/members/${(await student.get("/me")).id}`);
+  const member = `${course}/members/${(await student.get("/me")).id}`;
+  await instructor.call("DELETE", member);
 
   const { joining } = await db.$transaction(async (tx) => {
     await lockTournament(tx, earlier, "exclusive");
-    const joining = student.post("/join", { code: classroom.course.joinCode });
+    const joining = instructor.post(`${member}/readmit`);
     await expect.poll(waiting, { timeout: 4000 }).toHaveLength(1);
     await lockTournament(tx, later, "exclusive");
     return { joining };
@@ -51,4 +52,24 @@ test("an import does not remove a student whose first work is being stored", asy
     return { requests: Promise.all([upload, removal]) };
   });
   expect(await requests).toMatchObject([{ version: 1 }, { removed: 0 }]);
+});
+
+test("a change of role waits for marking without holding the student", async () => {
+  const classroom = await Classroom.open(instructor);
+  const student = await classroom.join();
+  const { id } = await student.post(`${classroom.path}/submissions`, formOf(clan("Mine")));
+  const { enrolmentId } = await db.submission.findUniqueOrThrow({ where: { id } });
+  await db.tournament.update({ where: { id: classroom.tournamentId }, data: { closedAt: new Date() } });
+
+  const { change } = await db.$transaction(async (tx) => {
+    await lockTournament(tx, classroom.tournamentId, "shared");
+    const change = instructor.call("PUT", `/courses/${classroom.course.id}/members/${enrolmentId}`, {
+      role: "assistant",
+    });
+    await expect.poll(waiting, { timeout: 4000 }).toHaveLength(1);
+    await lockEnrolment(tx, enrolmentId);
+    return { change };
+  });
+  await change;
+  expect(await student.get("/courses")).toMatchObject([{ role: "assistant" }]);
 });

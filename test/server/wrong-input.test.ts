@@ -1,6 +1,7 @@
 import { afterAll, expect, test } from "vitest";
 import { Classroom, setUpInstructor } from "./support/classroom.ts";
 import { openPlatform } from "./support/platform.ts";
+import { sheetOf } from "./support/sheets.ts";
 
 const platform = await openPlatform();
 afterAll(platform.close);
@@ -59,4 +60,14 @@ test.each<[string, string, string, object?]>([
 test("a refusal names ten fields at most", async () => {
   const refusal = await refusalOf("PATCH", path, { settings: { bonus: Array(50).fill("one") } });
   expect(refusal.match(/It is text/g)).toHaveLength(10);
+});
+
+test.each([
+  ["file", "The form has more than one file."],
+  ["section", 'The form has a field "section".'],
+])("a second part named %s is refused, and nothing is stored", async (name, cause) => {
+  const form = sheetOf("Name,Login\nAl,al");
+  form.append(name, new Blob(["Name,Login\nBo,bo"]), "more.csv");
+  expect(await refusalOf("POST", `/courses/${course.id}/roster`, form)).toContain(cause);
+  expect(await instructor.get(`/courses/${course.id}/roster`)).toEqual([]);
 });

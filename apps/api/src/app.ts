@@ -33,6 +33,7 @@ import { serveOpenApi } from "./http/openapi.ts";
 import { sendProblem } from "./http/problems.ts";
 import { logRequests } from "./http/request-log.ts";
 import { SECURITY_HEADERS } from "./http/security-headers.ts";
+import { refuseUnknownFields } from "./http/unknown-fields.ts";
 import { validatorCompiler } from "./http/validate.ts";
 import { kindRoutes } from "./kinds/routes.ts";
 import { startScheduler } from "./kinds/scheduler.ts";
@@ -86,6 +87,7 @@ export async function buildApi(
   api.addHook("onRequest", async (_request, reply) => void reply.header("cache-control", "no-store"));
   logRequests(api);
   enforceAccess(api, store.db, publicUrl);
+  refuseUnknownFields(api);
   await serveOpenApi(api);
 
   const guesses = new GuessLimits(api, store.db);

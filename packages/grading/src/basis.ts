@@ -55,22 +55,36 @@ export async function readGradeBases(
   const submissions = await db.submission.findMany({
     where: { tournamentId, ...own },
     orderBy: { precedence: "desc" },
-    select: { id: true, participantId: true, version: true, status: true, late: true, sourceHash: true },
+    select: {
+      id: true,
+      participantId: true,
+      version: true,
+      status: true,
+      late: true,
+      sourceHash: true,
+      createdAt: true,
+    },
   });
 
   function basisOf(versions: typeof submissions): GradeBasis {
     const { id, version, status, late, sourceHash } = versions.find((one) => one.status === "accepted") ?? versions[0]!;
-    // After a merge two of them may have played. Only the one that was entered last counts, so there is one bonus.
-    const finalist = versions.find((one) => inFinal.has(one.id));
-    const entry = finalist && inFinal.get(finalist.id);
-    const standing = entry ? standings.get(entry.name)! : null;
+    // After a merge two of them may have played. The bonus is that of the newer upload, which nobody can change later.
+    const finalists = versions
+      .filter((one) => inFinal.has(one.id))
+      .sort((a, b) => +b.createdAt - +a.createdAt || a.id.localeCompare(b.id));
+    const standing = finalists[0] ? standings.get(inFinal.get(finalists[0].id)!.name)! : null;
     const basis = { submission: { id, version, status, late }, standing, evidence: null, stored: null, awaits: null };
     const mayBeReplaced = versions.find((one) => one.status !== "rejected")?.status === "checking";
     if (mayBeReplaced) return { ...basis, awaits: "check" };
     if (status === "rejected") return { ...basis, stored: final && storedFor(final.id, id) };
     if (!final) return { ...basis, awaits: "final" };
-    if (entry && finalist.sourceHash === sourceHash) {
-      return { ...basis, evidence: evidenceOf(entry, "final"), stored: storedFor(final.id, finalist.id) };
+    const played = finalists.find((one) => one.sourceHash === sourceHash);
+    if (played) {
+      return {
+        ...basis,
+        evidence: evidenceOf(inFinal.get(played.id)!, "final"),
+        stored: storedFor(final.id, played.id),
+      };
     }
     const run = inLateRun.get(id);
     if (!run) return { ...basis, awaits: "late run" };

@@ -64,7 +64,10 @@ export async function placeInQueue(
   return (await waitingChecks(db)).findIndex((waiting) => waiting.id === id) + 1 || null;
 }
 
-/** The uploads whose verdicts can still change who plays in the tournament's final. */
+/**
+ * The uploads whose verdicts can still change who plays in the tournament's final. The cast keeps a planner without
+ * statistics from scanning the index on the status for each row.
+ */
 export function checksBeforeFinal(
   db: Prisma.TransactionClient,
   tournamentId: string,
@@ -73,5 +76,5 @@ export function checksBeforeFinal(
     SELECT s.id, s."enrolmentId", s.version FROM "Submission" s
     WHERE s."tournamentId" = ${tournamentId}::uuid AND s.status = 'checking' AND NOT s.late AND ${IS_STUDENTS_WORK}
       AND NOT EXISTS (SELECT FROM "Submission" n WHERE n."participantId" = s."participantId"
-        AND n.precedence > s.precedence AND n.status = 'accepted' AND NOT n.late)`;
+        AND n.precedence > s.precedence AND n.status::text = 'accepted' AND NOT n.late)`;
 }

@@ -7,6 +7,7 @@ export type {
   Evaluation,
   LivePlayer,
   Participant,
+  PasswordReset,
   Prisma,
   Score,
   Submission,

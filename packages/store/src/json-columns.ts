@@ -108,11 +108,23 @@ export const WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"] as con
 const schedule = z.object({ days: z.array(z.enum(WEEKDAYS)), time: z.string(), timeZone: z.string() });
 export type Schedule = z.infer<typeof schedule>;
 
+const scoreKey = z.object({ tournamentId: z.string(), part: z.string() });
 const merge = z.object({
-  scores: z.array(z.object({ tournamentId: z.string(), part: z.string() })),
+  /** The scores that it moved. */
+  scores: z.array(scoreKey),
+  /** Those that the kept enrolment had. */
+  keptScores: z.array(
+    scoreKey.extend({
+      points: z.number().nullable(),
+      text: z.string().nullable(),
+      submissionId: z.string().nullable(),
+    }),
+  ),
+  /** The kept enrolment's extensions that it replaced with longer ones. */
   extensions: z.array(z.object({ tournamentId: z.string(), replaced: z.string().nullable() })),
+  /** The enrolments that had been merged into this one, and came along. */
+  carriedIds: z.array(z.string()),
 });
-/** The scores that a merge moved, and the extensions that it replaced with longer ones. */
 export type MergeRecord = z.infer<typeof merge>;
 
 /** Only its game can check the rest. */

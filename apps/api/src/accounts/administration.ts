@@ -10,9 +10,9 @@ import { issueReset } from "./reset.ts";
 import { account, accountDetails, oneTimeLink } from "./schemas.ts";
 
 const listedAccount = account.extend({ courses: z.array(named.extend({ role: z.enum(Role) })) });
-const accountChanges = accountDetails.extend(
-  account.pick({ mayCreateCourses: true, isAdministrator: true }).partial().shape,
-);
+const accountChanges = accountDetails
+  .extend(account.pick({ mayCreateCourses: true, isAdministrator: true }).partial().shape)
+  .extend({ login: z.null().optional().describe("Removes the login name") });
 
 const config = { access: { who: "administrators" } } as const;
 
@@ -24,13 +24,15 @@ async function changeAccount(
   tx: Prisma.TransactionClient,
   id: string,
   actorId: string,
-  { name, email, ...rights }: z.infer<typeof accountChanges>,
+  { name, email, ...others }: z.infer<typeof accountChanges>,
 ): Promise<Account> {
   // Two administrators may be taking each other's right away at once.
   await tx.$executeRaw`SELECT FROM "Installation" FOR NO KEY UPDATE`;
   await requireExisting(tx, id);
-  await changeDetails(tx, id, actorId, { name, email });
-  const changed = await tx.account.update({ where: { id }, data: rights });
+  const corrected = await changeDetails(tx, id, actorId, { name, email });
+  if (others.login === null && !corrected.email)
+    throw new HttpError(409, "Give the account an email first, to log in with.");
+  const changed = await tx.account.update({ where: { id }, data: others });
   if (await tx.account.count({ where: { isAdministrator: true } })) return changed;
   throw new HttpError(409, "The installation must keep an administrator. Make someone else one first.");
 }

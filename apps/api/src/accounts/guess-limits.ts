@@ -49,23 +49,33 @@ export class GuessLimits {
     return course?.id;
   }
 
-  /** A guess is counted first, or many at once would all get through. */
+  /** Guesses are counted for each account, so that two people who share a login name do not share a limit. */
   async #guess(
     request: FastifyRequest,
     name: string,
     password: string,
-    [first, ...others]: Account[],
+    accounts: Account[],
   ): Promise<Account | undefined> {
     const address = normalizeIP(request.ip);
-    await this.#passwordsFromAddress.count(name, address);
-    await this.#passwords.count(name);
-    if (await passwordMatches(password, first?.passwordHash)) {
-      await this.#passwordsFromAddress.refund(name, address);
-      await this.#passwords.refund(name);
-      return first;
+    let lockout: HttpError | undefined;
+    // An unknown name is counted and takes as long, so that neither tells which accounts exist.
+    for (const account of accounts.length > 0 ? accounts : [undefined]) {
+      const subject = account?.id ?? `unknown ${name}`;
+      try {
+        // A guess is counted first, or many at once would all get through.
+        await this.#passwordsFromAddress.count(subject, address);
+        await this.#passwords.count(subject);
+      } catch (error) {
+        if (!(error instanceof HttpError)) throw error;
+        lockout = error;
+        continue;
+      }
+      if (!(await passwordMatches(password, account?.passwordHash))) continue;
+      await this.#passwordsFromAddress.refund(subject, address);
+      await this.#passwords.refund(subject);
+      return account;
     }
-    // This was a wrong guess at the first account even if it opens another, so it stays counted.
-    for (const account of others) if (await passwordMatches(password, account.passwordHash)) return account;
+    if (lockout) throw lockout;
     return undefined;
   }
 }

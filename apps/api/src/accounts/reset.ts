@@ -1,10 +1,9 @@
-import type { Prisma, Role } from "@clanmelee/store";
+import type { Account, Database, PasswordReset, Prisma, Role } from "@clanmelee/store";
 import type { Routes } from "../http/api.ts";
 import { HttpError } from "../http/problems.ts";
 import { liftRateLimits } from "../http/rate-limit.ts";
-import { loginNamesOf } from "./find.ts";
 import { hashPassword } from "./passwords.ts";
-import { linkToken, newPassword, session } from "./schemas.ts";
+import { account, linkToken, newPassword, session } from "./schemas.ts";
 import { randomToken, hashToken, logIn } from "../http/tokens.ts";
 
 const LIFETIME_MS = 3 * 24 * 60 * 60_000;
@@ -46,17 +45,37 @@ export async function replacePassword(
   passwordHash: string,
 ): Promise<void> {
   await tx.passwordReset.deleteMany({ where: { accountId } });
-  const account = await tx.account.update({
+  await tx.account.update({
     where: { id: accountId },
     data: { passwordHash, tokens: { deleteMany: {} } },
   });
-  await liftRateLimits(tx, await loginNamesOf(tx, account));
+  await liftRateLimits(tx, accountId);
 }
 
 const spent = (): HttpError =>
   new HttpError(404, "This link is wrong, used up or more than three days old. Ask your instructor for a new one.");
 
+async function requireReset(db: Database, token: string): Promise<PasswordReset & { account: Account }> {
+  const where = { hash: hashToken(token), expiresAt: { gt: new Date() } };
+  const reset = await db.passwordReset.findUnique({ where, include: { account: true } });
+  if (!reset || !(await mayReset(db, reset.issuerId, reset.accountId))) throw spent();
+  return reset;
+}
+
 export const resetRoutes: Routes = (api, { db }) => {
+  api.post(
+    "/api/reset/preview",
+    {
+      config: { access: { who: "anyone" } },
+      schema: {
+        summary: "Whose password a reset link is for. This does not use it up",
+        body: linkToken,
+        response: { 200: account.pick({ name: true, email: true, login: true }) },
+      },
+    },
+    async ({ body }) => (await requireReset(db, body.token)).account,
+  );
+
   api.post(
     "/api/reset",
     {
@@ -68,12 +87,10 @@ export const resetRoutes: Routes = (api, { db }) => {
       },
     },
     async ({ body }, reply) => {
-      const where = { hash: hashToken(body.token), expiresAt: { gt: new Date() } };
-      const reset = await db.passwordReset.findUnique({ where });
-      if (!reset) throw spent();
+      const reset = await requireReset(db, body.token);
       const passwordHash = await hashPassword(body.password);
       await db.$transaction(async (tx) => {
-        const { count } = await tx.passwordReset.deleteMany({ where });
+        const { count } = await tx.passwordReset.deleteMany({ where: { hash: reset.hash } });
         // The account may have gained rights since the link was made.
         if (count === 0 || !(await mayReset(tx, reset.issuerId, reset.accountId))) throw spent();
         await replacePassword(tx, reset.accountId, passwordHash);

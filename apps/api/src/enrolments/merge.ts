@@ -16,8 +16,12 @@ import { moveScores, moveSubmissions } from "./move-work.ts";
 type Transaction = Prisma.TransactionClient;
 
 /** A score that both have alike stays with each. */
-async function mergeScores(tx: Transaction, from: string, to: string): Promise<MergeRecord["scores"]> {
-  const present = await tx.score.findMany({ where: { enrolmentId: to } });
+async function mergeScores(
+  tx: Transaction,
+  from: string,
+  to: string,
+): Promise<Pick<MergeRecord, "scores" | "keptScores">> {
+  const present = await tx.score.findMany({ where: { enrolmentId: to }, omit: { enrolmentId: true } });
   const moved: MergeRecord["scores"] = [];
   for (const score of await tx.score.findMany({ where: { enrolmentId: from }, include: { tournament: true } })) {
     const { tournamentId, part, tournament } = score;
@@ -31,7 +35,7 @@ async function mergeScores(tx: Transaction, from: string, to: string): Promise<M
     }
   }
   await moveScores(tx, moved, from, to);
-  return moved;
+  return { scores: moved, keptScores: present };
 }
 
 /** The later of two holds. */
@@ -64,12 +68,13 @@ export async function mergeEnrolments(
     first.onRoster && !second.onRoster ? [second, first] : [first, second];
 
   await lockTournamentsOf(tx, by.courseId);
+  const carried = await tx.enrolment.updateManyAndReturn({ where: { mergedIntoId: from }, data: { mergedIntoId: to } });
   const record: MergeRecord = {
-    scores: await mergeScores(tx, from, to),
+    ...(await mergeScores(tx, from, to)),
     extensions: await copyExtensions(tx, from, to),
+    carriedIds: carried.map(({ id }) => id),
   };
   await moveSubmissions(tx, { participant: withMember(from) }, to);
-  await tx.enrolment.updateMany({ where: { mergedIntoId: from }, data: { mergedIntoId: to } });
   await tx.enrolment.update({
     where: { id: from },
     data: { mergedIntoId: to, mergedAt: new Date(), mergeJson: JSON.stringify(record) },

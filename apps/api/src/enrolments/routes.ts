@@ -1,17 +1,27 @@
-import { listPeople, listStudents, readPeople, recordAudit, Role, type Store } from "@clanmelee/store";
+import {
+  keptIdOf,
+  listPeople,
+  listStudents,
+  lockCourse,
+  readPeople,
+  recordAudit,
+  Role,
+  type Store,
+} from "@clanmelee/store";
 import * as z from "zod";
 import { issueReset } from "../accounts/reset.ts";
 import { oneTimeLink } from "../accounts/schemas.ts";
 import type { Api } from "../http/api.ts";
 import { byId, byStudent, id, noContent } from "../http/fields.ts";
 import type { LinkTo } from "../http/links.ts";
-import { HttpError } from "../http/problems.ts";
+import { HttpError, notFound } from "../http/problems.ts";
 import { randomToken } from "../http/tokens.ts";
 import { findEnrolment } from "../people/find.ts";
 import { person } from "../people/schemas.ts";
 import { flagLateWork } from "../stages/late-work.ts";
 import { changeMember } from "./change.ts";
-import { removeMembers } from "./membership.ts";
+import { lockTournamentsOf } from "./lock.ts";
+import { readmit, removeMembers } from "./membership.ts";
 import { listMerged } from "./unlink.ts";
 
 const role = z.enum(Role);
@@ -59,6 +69,45 @@ export function memberRoutes(api: Api, { db }: Store, linkTo: LinkTo): void {
   );
 
   api.get(
+    "/api/courses/:id/removed-members",
+    {
+      config: forInstructors,
+      schema: {
+        summary: "Those who were removed from the course, the latest first",
+        params: byId,
+        response: { 200: z.array(listed.extend({ role })) },
+      },
+    },
+    async ({ params }) => {
+      const where = { courseId: params.id, removedAt: { not: null }, mergedIntoId: null };
+      const ids = (await db.enrolment.findMany({ where, orderBy: { removedAt: "desc" } })).map((one) => one.id);
+      const people = await readPeople(db, ids);
+      return ids.map((one) => people.get(one)!);
+    },
+  );
+
+  api.post(
+    "/api/courses/:id/members/:userId/readmit",
+    {
+      config: forInstructors,
+      schema: {
+        summary: "Undo a removal, with the member's role, work and marks",
+        params: byStudent,
+        response: noContent,
+      },
+    },
+    async ({ params: { id: courseId, userId }, account }, reply) => {
+      await db.$transaction(async (tx) => {
+        await lockCourse(tx, courseId);
+        const enrolment = await findEnrolment(tx, courseId, userId);
+        if (!enrolment) throw notFound("member");
+        if (enrolment.removedAt) await readmit(tx, { courseId, actorId: account.id }, keptIdOf(enrolment));
+      });
+      return reply.code(204).send();
+    },
+  );
+
+  api.get(
     "/api/courses/:id/headcount",
     {
       config: forStaff,
@@ -91,6 +140,7 @@ export function memberRoutes(api: Api, { db }: Store, linkTo: LinkTo): void {
         if ((await tx.enrolment.count({ where: accounts })) > 1) {
           throw new HttpError(409, "This student has several accounts. Undo the link, and give the role to one.");
         }
+        await lockTournamentsOf(tx, by.courseId);
         await tx.enrolment.update({ where: { id: enrolmentId }, data: request.body });
         await flagLateWork(tx, enrolmentId);
         const summary = `Changed the role from ${role} to ${request.body.role}.`;

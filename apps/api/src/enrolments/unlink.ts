@@ -18,12 +18,15 @@ import { lockTournamentsOf } from "./lock.ts";
 import { moveScores, moveSubmissions } from "./move-work.ts";
 
 type Transaction = Prisma.TransactionClient;
+type ScoreKey = MergeRecord["scores"][number];
 
-/** The merges that can be undone, the newest first. An enrolment that has lost both its account and its entry is nobody. */
+const isAmong = (scores: ScoreKey[], { tournamentId, part }: ScoreKey): boolean =>
+  scores.some((one) => one.tournamentId === tournamentId && one.part === part);
+
+/** The newest first. */
 export function listMerged(db: Transaction, where: Prisma.EnrolmentWhereInput): Promise<Enrolment[]> {
-  const isSomebody = { OR: [{ accountId: { not: null } }, { name: { not: null } }] };
   return db.enrolment.findMany({
-    where: { mergedIntoId: { not: null }, removedAt: null, ...isSomebody, ...where },
+    where: { mergedIntoId: { not: null }, removedAt: null, ...where },
     orderBy: { mergedAt: "desc" },
   });
 }
@@ -34,29 +37,47 @@ async function restoreExtensions(tx: Transaction, keptId: string, id: string, re
     const { extendedUntil } = (await findParticipant(tx, tournamentId, id))!;
     const where = { tournamentId, extendedUntil, ...withMember(keptId) };
     await tx.participant.updateMany({ where, data: { extendedUntil: replaced } });
+    // A later merge may have replaced this extension in turn, and must not bring it back.
+    for (const later of await listMerged(tx, { mergedIntoId: keptId })) {
+      const theirs = mergeOf(later)!;
+      const entry = theirs.extensions.find((one) => one.tournamentId === tournamentId);
+      if (entry?.replaced !== extendedUntil?.toISOString() || !entry) continue;
+      entry.replaced = replaced;
+      await tx.enrolment.update({ where: { id: later.id }, data: { mergeJson: JSON.stringify(theirs) } });
+    }
   }
 }
 
-/** A score follows the version that it was given for. One for no version goes back if the merge had moved it. */
-async function returnWork(tx: Transaction, keptId: string, id: string, moved: MergeRecord["scores"]): Promise<void> {
-  await moveSubmissions(tx, { enrolmentId: id }, id);
-  const scores = await tx.score.findMany({
-    where: { enrolmentId: keptId },
-    include: { submission: { select: { enrolmentId: true } } },
-  });
-  const returning = scores.filter(({ submission, tournamentId, part }) =>
-    submission
-      ? submission.enrolmentId === id
-      : moved.some((one) => one.tournamentId === tournamentId && one.part === part),
+/**
+ * Gives `id` back what came through it or through the enrolments that it carried. A score follows the version that it
+ * was given for, and one for no version goes back if the merge had moved it.
+ */
+async function returnWork(
+  tx: Transaction,
+  keptId: string,
+  id: string,
+  { scores: moved, keptScores, carriedIds }: Omit<MergeRecord, "extensions">,
+): Promise<void> {
+  await moveSubmissions(tx, { enrolmentId: { in: [id, ...carriedIds] }, participant: withMember(keptId) }, id);
+  const theirs = await tx.submission.findMany({ where: { participant: withMember(id) }, select: { id: true } });
+  const isTheirs = (submissionId: string | null): boolean => theirs.some((one) => one.id === submissionId);
+  const returning = (await tx.score.findMany({ where: { enrolmentId: keptId } })).filter((score) =>
+    score.submissionId ? isTheirs(score.submissionId) : isAmong(moved, score),
   );
   await moveScores(tx, returning, keptId, id);
+  const overwritten = keptScores.filter((score) => isAmong(returning, score) && !isTheirs(score.submissionId));
+  await tx.score.createMany({ data: overwritten.map((score) => ({ ...score, enrolmentId: keptId })) });
 }
 
 async function undoMerge(tx: Transaction, merged: Enrolment): Promise<[keptId: string, otherId: string]> {
   const [{ id }, keptId, record] = [merged, merged.mergedIntoId!, mergeOf(merged)!];
   await tx.enrolment.update({ where: { id }, data: { mergedIntoId: null, mergedAt: null, mergeJson: null } });
+  const carried = await tx.enrolment.updateManyAndReturn({
+    where: { id: { in: record.carriedIds }, mergedIntoId: keptId },
+    data: { mergedIntoId: id },
+  });
   await restoreExtensions(tx, keptId, id, record);
-  await returnWork(tx, keptId, id, record.scores);
+  await returnWork(tx, keptId, id, { ...record, carriedIds: carried.map((one) => one.id) });
   return [keptId, id];
 }
 
@@ -72,7 +93,10 @@ async function detachAccount(
   await tx.enrolment.update({ where: { id: enrolmentId }, data: { id: keptId, accountId: null } });
   const { id } = await tx.enrolment.create({ data: { courseId, accountId, role: "student" } });
   await tx.submission.updateMany({ where: { enrolmentId: keptId, byStaff: false }, data: { enrolmentId: id } });
-  await returnWork(tx, keptId, id, []);
+  await returnWork(tx, keptId, id, { scores: [], keptScores: [], carriedIds: [] });
+  // The entry's login name would go on matching this account with the student's row in a gradebook.
+  const where = { id: accountId!, login: member.login, email: { not: null } };
+  await tx.account.updateMany({ where, data: { login: null } });
   return [keptId, id];
 }
 

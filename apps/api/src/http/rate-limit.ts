@@ -10,13 +10,13 @@ interface Count {
 /** Hashed, because what people type as their email is sometimes their password. */
 const hashOf = (...parts: unknown[]): string => hash("sha256", JSON.stringify(parts));
 
-/** Lifts every limit on these subjects, from every address. */
-export async function liftRateLimits(tx: Prisma.TransactionClient, subjects: string[]): Promise<void> {
-  await tx.rateLimitCount.deleteMany({ where: { subject: { in: subjects.map((subject) => hashOf(subject)) } } });
+/** Lifts every limit on this subject, from every address. */
+export async function liftRateLimits(tx: Prisma.TransactionClient, subject: string): Promise<void> {
+  await tx.rateLimitCount.deleteMany({ where: { subject: hashOf(subject) } });
 }
 
 /**
- * A limit on attempts for each subject, such as a login name, and if an address is given for each address apart. The
+ * A limit on attempts for each subject, such as an account, and if an address is given for each address apart. The
  * database counts, so the limit holds across processes and restarts.
  */
 export class RateLimit {

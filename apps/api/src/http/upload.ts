@@ -25,12 +25,18 @@ export async function readUpload(request: FastifyRequest): Promise<Pick<Arrival,
   if (Number(request.headers["content-length"]) > MAX_REQUEST_BYTES) throw tooLarge();
   if (!request.isMultipart()) throw malformed(415, "This is not a form.");
   try {
-    const part = await request.file({ limits: { fileSize: MAX_BYTES, fields: 10, fieldSize: 1024 } });
-    if (part?.fieldname !== "file") throw malformed(400, "The file is missing.");
-    const bytes = new Uint8Array(await part.toBuffer());
-    // `toBuffer` can return a file that was cut at the limit, without throwing.
-    if (part.file.truncated) throw tooLarge();
-    return { fileName: tidyFileName(part.filename ?? ""), bytes };
+    let upload: Pick<Arrival, "fileName" | "bytes"> | undefined;
+    for await (const part of request.parts({ limits: { fileSize: MAX_BYTES, fieldSize: 1024 } })) {
+      if (part.fieldname !== "file") throw malformed(400, `The form has a field ${JSON.stringify(part.fieldname)}.`);
+      if (upload) throw malformed(400, "The form has more than one file.");
+      if (part.type !== "file") break;
+      const bytes = new Uint8Array(await part.toBuffer());
+      // `toBuffer` can return a file that was cut at the limit, without throwing.
+      if (part.file.truncated) throw tooLarge();
+      upload = { fileName: tidyFileName(part.filename ?? ""), bytes };
+    }
+    if (!upload) throw malformed(400, "The file is missing.");
+    return upload;
   } catch (error) {
     if (error instanceof HttpError) throw error;
     if (error instanceof request.server.multipartErrors.RequestFileTooLargeError) throw tooLarge();

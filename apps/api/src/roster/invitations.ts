@@ -62,8 +62,13 @@ async function giveEntry(
     const summary = "An existing account accepted the invitation.";
     return recordAudit(tx, { ...by, enrolmentId: id, action: "roster.linked", summary });
   }
-  const member = await readPerson(tx, keptIdOf(own.removedAt ? await readmit(tx, own) : own));
-  if (member.role === "student" && member.onRoster) {
+  if (own.removedAt) {
+    await readmit(tx, by, keptIdOf(own));
+    // The invitation is the staff's consent, but only to a student's place.
+    await tx.enrolment.update({ where: { id: keptIdOf(own) }, data: { role: "student" } });
+  }
+  const member = await readPerson(tx, keptIdOf(own));
+  if (!own.removedAt && member.role === "student" && member.onRoster) {
     throw new HttpError(
       409,
       `This account has the roster entry of ${member.name} already. If both are yours, ask staff to link them.`,

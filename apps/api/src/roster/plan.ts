@@ -59,7 +59,8 @@ function answerFor(row: number, answers: Answers): Conflict["answer"] {
 
 export function planImport(roster: RosterEntry[], listed: Listed[], answers: Answers): Plan {
   if (listed.length === 0) throw new HttpError(400, "The file has headings, but no students below them.");
-  const directory = new Directory(roster);
+  const directory = new Directory(roster.filter(({ mergedIntoId }) => !mergedIntoId));
+  const merged = new Directory(roster.filter(({ mergedIntoId }) => mergedIntoId));
   const rowOf = new Map<RosterEntry, number>();
   const inQuestion = new Set<RosterEntry>();
   const plan: Omit<Plan, "missing"> = { added: [], updated: [], unchanged: 0, conflicts: [] };
@@ -88,7 +89,8 @@ export function planImport(roster: RosterEntry[], listed: Listed[], answers: Ans
   }
 
   for (const one of withoutRepeats(listed)) {
-    const { match, candidates } = directory.find(one.person);
+    const { match: present, candidates } = directory.find(one.person);
+    const match = present ?? merged.find(one.person).match;
     if (match) update(match, one);
     else if (candidates.length > 0) settleConflict(candidates, one);
     else plan.added.push(one.person);

@@ -33,6 +33,14 @@ function AccountActions({ account }: { account: Account }): ReactNode {
         >
           {isAdministrator ? "Remove as administrator" : "Make an administrator"}
         </Action>
+        {account.login && (
+          <Action
+            question={`${name} will no longer log in as ${account.login}, unless a roster entry of theirs has that name.`}
+            run={() => api.patch("/api/accounts/{id}", { path, body: { login: null } })}
+          >
+            Remove the login name
+          </Action>
+        )}
       </div>
       <DetailsForm
         account={account}

@@ -1,3 +1,4 @@
+import { useSuspenseQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useSearchParams } from "wouter";
 import { api } from "../api/client.ts";
@@ -7,8 +8,15 @@ import { loadPage } from "./load-page.ts";
 
 export function ResetPage(): ReactNode {
   const token = useSearchParams()[0].get("token") || "missing";
+  const { data: account } = useSuspenseQuery({
+    queryKey: ["reset", token],
+    queryFn: () => api.post("/api/reset/preview", { body: { token } }),
+  });
   return (
-    <AuthLayout title="Choose a new password" lead="This logs your other devices out">
+    <AuthLayout
+      title="Choose a new password"
+      lead={`For ${account.email ?? account.login}. This logs its other devices out`}
+    >
       <Form<"password">
         submit="Set password"
         onSubmit={(values) => api.post("/api/reset", { body: { ...values, token } }).then(() => loadPage("/"))}

@@ -51,7 +51,7 @@ function UndoLinks({ path, member }: Props): ReactNode {
   return links.map(({ otherId, text }) => (
     <div className="row" key={otherId}>
       <Action
-        question={`Unlink ${text} from ${describe(member)}? Each keeps their own submissions, and the marks given for them.`}
+        question={`Unlink ${text} from ${describe(member)}? Each keeps their own submissions, and the marks given for them. What staff have uploaded since the link stays with ${describe(member)}.`}
         run={() => api.delete(LINK, { path, query: { otherId } })}
       >
         Unlink

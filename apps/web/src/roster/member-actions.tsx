@@ -40,17 +40,29 @@ function Invitation(props: Props): ReactNode {
   );
 }
 
+/** A linked student can have several. */
+function accountsOf(member: MemberView): [id: string, loginName: string][] {
+  const people = [member, ...member.linkedWith.filter(({ id }) => id !== member.id)];
+  return people.flatMap(({ id, account }) => (account ? [[id, account]] : []));
+}
+
 export function MemberActions(props: Props): ReactNode {
   const { course, member, members } = props;
   const others = members.filter(({ id, role }) => role === "student" && id !== member.id);
+  const accounts = accountsOf(member);
   const isInstructor = course.role === "instructor";
   return (
     <div className="stack">
-      {member.account && <p className="muted">Logs in as {member.account}</p>}
+      {member.account && <p className="muted">Logs in as {accounts.map(([, name]) => name).join(" or ")}</p>}
       {member.role === "student" && <Links path={pathOf(props)} member={member} others={others} />}
       {isInstructor && member.account && (
         <Form
           submit="Change the role"
+          question={({ role }) =>
+            member.role === "student" && role !== "student"
+              ? `${member.name} will see every student's source and marks. Any work of their own will no longer be played or marked.`
+              : undefined
+          }
           done="Changed."
           onSubmit={({ role }) =>
             api.put("/api/courses/{id}/members/{userId}", {
@@ -62,15 +74,18 @@ export function MemberActions(props: Props): ReactNode {
           <Select label="Role" name="role" defaultValue={member.role} options={ROLES} />
         </Form>
       )}
-      {member.account ? (
-        <ResetLink create={() => api.post("/api/courses/{id}/members/{userId}/reset", { path: pathOf(props) })} />
-      ) : (
-        <Invitation {...props} />
-      )}
+      {accounts.length === 0 && <Invitation {...props} />}
+      {accounts.map(([userId, name]) => (
+        <ResetLink
+          key={userId}
+          of={accounts.length > 1 ? name : undefined}
+          create={() => api.post("/api/courses/{id}/members/{userId}/reset", { path: { id: course.id, userId } })}
+        />
+      ))}
       {isInstructor && (
         <div className="row">
           <Action
-            question={`Remove ${member.name}? Their submissions and marks will no longer count${member.account ? "" : ", even if you import them again"}.`}
+            question={`Remove ${member.name}? Their submissions and marks will not count unless you let them back in.${member.account ? " Their account cannot join again by the code. To keep out a new account too, change the code." : ""}`}
             run={() => api.delete("/api/courses/{id}/members/{userId}", { path: pathOf(props) })}
           >
             Remove from the course

@@ -8,6 +8,7 @@ import { LocalAddressNotice } from "../courses/local-address-notice.tsx";
 import { Heading } from "../ui/heading.tsx";
 import { ImportCard } from "./import-card.tsx";
 import { MembersCard } from "./members-card.tsx";
+import { RemovedCard } from "./removed-card.tsx";
 
 export default function RosterPage({ id }: { id: string }): ReactNode {
   const course = useCourse(id);
@@ -33,6 +34,7 @@ export default function RosterPage({ id }: { id: string }): ReactNode {
               </div>
             </Card>
           )}
+          {course.role === "instructor" && <RemovedCard id={id} />}
         </div>
         <MembersCard course={course} members={members} />
       </div>

@@ -17,7 +17,7 @@ export function LuckCard({ tournament, isStaff }: { tournament: string; isStaff:
         {seedsPlayed === 0
           ? "Playing the same entries on further seeds shows how often each would take a bonus place."
           : `The same entries were played on ${counted(seedsPlayed, "further seed")}. Their chance is how often they took a bonus place.`}
-        {seedsLeft > 0 && ` ${seedsLeft} to go, whenever nothing else is being played.`}
+        {seedsLeft > 0 && ` ${seedsLeft} to go, on the cores that other evaluations leave free.`}
         {seedsFailed > 0 && ` ${seedsFailed} could not be played.`}
       </p>
       <LongList items={chances} label="Find among the chances" textOf={({ name }) => name}>

@@ -8,7 +8,7 @@ interface Props<Name extends string> {
   /** Shown after it has succeeded. */
   done?: string;
   /** Asked first, for what is hard to undo. */
-  question?: (values: Values<Name>) => string;
+  question?: (values: Values<Name>) => string | undefined;
   onSubmit: (values: Values<Name>, form: FormData) => Promise<unknown>;
   children?: ReactNode;
 }
@@ -37,8 +37,8 @@ export function Form<Name extends string>({ submit, done, question, onSubmit, ch
         event.preventDefault();
         const form = event.currentTarget;
         if (sending.isPending) return;
-        if (!question || confirm(question(Object.fromEntries(new FormData(form)) as Values<Name>)))
-          sending.mutate(form);
+        const asked = question?.(Object.fromEntries(new FormData(form)) as Values<Name>);
+        if (!asked || confirm(asked)) sending.mutate(form);
       }}
     >
       {children}
