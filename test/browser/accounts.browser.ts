@@ -84,6 +84,8 @@ test("a removed student is out until the instructor lets them back in", async ()
   await alex.sees("You were removed from this course");
 
   await grace.press("Manage Alexandra Kim");
+  // The open row has asked once more about the member whom it had just removed.
+  expect(grace.errors.splice(0).filter((error) => !error.includes("404"))).toEqual([]);
   await grace.inspect("roster-removed");
   await grace.press("Let back in as student");
   await grace.sees("not on the roster");
