@@ -63,7 +63,7 @@ describe("faults", () => {
         muster:
           "const all = []; for (let left = budget; left !== 0; left -= 10) all.push(new ClanMember(this.id, 'warrior', 10, decider)); return all;",
       },
-      { hitPoints: [100], limits: { musterCpuMs: 20_000 } },
+      { hitPoints: [100], limits: { musterCpuMs: 20_000, memoryMb: 16 } },
     );
     expect(problems).toEqual([problem("memory", LINE.muster, /keeps growing.*budget was 95/)]);
   });
@@ -154,7 +154,8 @@ describe("advice", () => {
     ["timeout", LINE.muster, /^(?!.*concat)/, { top: "let list = []; list = list.concat(1);", muster: "for (;;);" }],
   ])("for a %s leads to line %i: %s", async (kind, line, message, clan) => {
     expect(
-      (await check(clan, { hitPoints: [100], limits: { musterCpuMs: 150, decideCpuMs: 20_000 } })).problems,
+      (await check(clan, { hitPoints: [100], limits: { musterCpuMs: 150, decideCpuMs: 20_000, memoryMb: 16 } }))
+        .problems,
     ).toEqual([problem(kind, line, message)]);
   });
 

@@ -4,6 +4,8 @@ import { BYSTANDERS, outcomeOf, playRound } from "../support/rounds.ts";
 
 /** Enough time that only memory can run out. */
 const PATIENT = { decideCpuMs: 30_000, musterCpuMs: 30_000 };
+/** Filling the default memory takes seconds. */
+const TIGHT = { ...PATIENT, memoryMb: 16 };
 
 /** Does this when one of its members is first asked for the third time. */
 const inThirdTurn = (statement: string, top = ""): ClanParts => ({
@@ -40,7 +42,7 @@ describe("a clan that passes a limit is out from the start of the round", () => 
       kind: "timeout",
       limits: { decideCpuMs: 150 },
     })),
-    ...Object.entries(MEMORY).map(([what, statement]) => ({ what, statement, kind: "memory", limits: PATIENT })),
+    ...Object.entries(MEMORY).map(([what, statement]) => ({ what, statement, kind: "memory", limits: TIGHT })),
   ])("$what: $kind", async ({ statement, kind, limits }) => {
     const expected = await playRound([BYSTANDERS[0]!, NEVER_PLAYS, BYSTANDERS[1]!]);
     const round = await playRound([BYSTANDERS[0]!, inThirdTurn(statement), BYSTANDERS[1]!], { limits });

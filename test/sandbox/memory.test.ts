@@ -84,13 +84,13 @@ it("warns above half of the memory limit, but not of garbage", async () => {
 });
 
 it("warns above half of a CPU budget", async () => {
-  const slow = { muster: "for (let step = 0; step < 2e7; step++) globalThis.sum = Math.sin(step); return [make(1)];" };
+  const slow = { muster: "for (let step = 0; step < 3e6; step++) globalThis.sum = Math.sin(step); return [make(1)];" };
   const verdictAt = async (musterCpuMs: number) => {
     const checked = await check(slow, { hitPoints: [10], limits: { musterCpuMs } });
     return checked.report.problems.find(({ kind }) => kind === "slow" || kind === "timeout");
   };
   // How long the work takes depends on the machine, so the budget is lowered until the check first objects.
-  let [budget, verdict] = [4000, await verdictAt(4000)];
+  let [budget, verdict] = [1000, await verdictAt(1000)];
   expect(verdict).toBeUndefined();
   while (!verdict) verdict = await verdictAt((budget *= 0.7));
   expect(verdict).toMatchObject({ kind: "slow", message: expect.stringMatching(/used [5-9]\d% of a CPU budget/) });

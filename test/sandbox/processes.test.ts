@@ -1,5 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { availableParallelism } from "node:os";
+import pidusage from "pidusage";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { writeClan, writePackage } from "../support/clans.ts";
 import { Clanmelee, run } from "../support/processes.ts";
@@ -11,18 +12,15 @@ function processes() {
   return rows.map((row) => row.trim().split(/\s+/)).filter(([, , state]) => !state!.startsWith("Z"));
 }
 
-/** The round process of this parent, once a clan has kept it busy for a second. */
-function busyChildOf({ child }: Clanmelee) {
-  return vi.waitUntil(
-    () => {
-      const row = processes().find(
-        ([, parent, , time, ...args]) =>
-          Number(parent) === child.pid && args.includes("--permission") && /[1-9]/.test(time!.split(".")[0]!),
-      );
-      return row && Number(row[0]);
-    },
-    { timeout: 30_000, interval: 100 },
-  );
+/** Well above what a round process needs to start. */
+const BUSY_CPU_MS = 500;
+
+/** The round process of this parent, once a clan has kept it busy. */
+async function busyChildOf({ child }: Clanmelee) {
+  const isItsRound = ([, parent, ...rest]: string[]) => Number(parent) === child.pid && rest.includes("--permission");
+  const [pid] = await vi.waitUntil(() => processes().find(isItsRound), { timeout: 30_000, interval: 100 });
+  await vi.waitUntil(async () => (await pidusage(pid!)).ctime > BUSY_CPU_MS, 30_000);
+  return Number(pid);
 }
 
 const settingsFile = (limits: object) =>
@@ -45,7 +43,7 @@ it("leaves no process behind when it is killed while a clan loops", async () => 
 });
 
 it("blames no clan when the round process is killed from outside, even twice", async () => {
-  const work = "for (let step = 0; step < 1.2e8; step++) globalThis.sum = Math.sin(step);";
+  const work = "for (let step = 0; step < 4e7; step++) globalThis.sum = Math.sin(step);";
   const slow = writeClan({ name: "Slow", decide: `if (!globalThis.sum) { ${work} } return 10;` });
   await using parent = new Clanmelee([
     "evaluate",
@@ -94,13 +92,9 @@ it("gives the same result beside four busy loops for each core", async () => {
     thinker,
     writeClan(),
     writeClan({ name: "Loop", decide: "for (;;);" }),
-    "--hit-points",
-    "100,10000",
-    "--repeat",
-    "1",
-    "--seed",
-    "s",
-    "--json",
+    "--settings",
+    settingsFile({ decideCpuMs: 150 }),
+    ...oneRound,
   ];
   const idle = await run(args);
 
@@ -110,7 +104,7 @@ it("gives the same result beside four busy loops for each core", async () => {
   const busy = await run(args);
 
   expect(busy.stdout).toBe(idle.stdout);
-  expect(JSON.parse(busy.stdout).rounds.map((round: any) => round.faults)).toMatchObject(
-    Array(2).fill([{ name: "Loop", kind: "timeout" }]),
-  );
+  expect(JSON.parse(busy.stdout).rounds.map((round: any) => round.faults)).toMatchObject([
+    [{ name: "Loop", kind: "timeout" }],
+  ]);
 });

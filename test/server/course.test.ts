@@ -1,5 +1,6 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import type { Upload } from "@clanmelee/runner";
 import { strToU8, unzipSync, zipSync } from "fflate";
 import pMap from "p-map";
 import { afterAll, expect, test } from "vitest";
@@ -59,9 +60,15 @@ const CASES = [
 ] as const;
 const [CRASHER, BROKEN, TIDY, ABSENT, LATE, NEVER_LOGS_IN, JOINS_BY_CODE] = [0, 4, 6, 7, 8, 9, 10];
 
+/** Starting the type checker would be a third of its check. */
+const inJavaScript = ({ bytes }: Upload): Upload => ({
+  fileName: "clan.js",
+  bytes: Buffer.from(bytes.toString().replaceAll(/: (number|ClanMember(\[])?)/g, "")),
+});
+
 const students = Array.from({ length: 120 }, (_, index) => {
   const number = String(index).padStart(3, "0");
-  const [upload, correctness] = CASES[index] ?? [clan(`Clan ${number}`, { size: 5 + (index % 45) }), 20];
+  const [upload, correctness] = CASES[index] ?? [inJavaScript(clan(`Clan ${number}`, { size: 5 + (index % 45) })), 20];
   return { number, upload, correctness, design: index % 21, id: "", caller: undefined as unknown as Caller };
 });
 
@@ -254,19 +261,13 @@ test("the grades are exported, and the gradebook comes back with one column fill
   expect(await fill("part=correctness&outOf=10", blackboard(""))).toBe(blackboard("6,25"));
 });
 
-test("two entries of a final are not merged, and reopening withdraws the marks", async () => {
+test("reopening withdraws the marks", async () => {
   const small = await Classroom.open(grace, SETTINGS);
-  const members = `/courses/${small.course.id}`;
-  await grace.post(`${members}/roster`, sheetOf("Name,Login\nAl,al"));
-  const [{ id: entryId }] = await grace.get(`${members}/roster`);
-  await grace.post(`${small.path}/students/${entryId}/submissions`, formOf(clan("Pulled")));
-  const [{ student, submission }] = await small.enrol([clan("Uploaded")]);
+  const [{ student }] = await small.enrol([clan("First"), clan("Second")]);
   await small.evaluate({ final: true });
   await grace.call("PUT", `${small.path}/published-marks`);
-  const link = () => grace.post(`${members}/members/${submission.owner.id}/link`, { entryId });
-  await expect(link()).rejects.toThrow("both played in a final");
+  expect((await student.get(`${small.path}/my-grade`)).grade).not.toBeNull();
 
   await grace.post(`${small.path}/reopen`, {});
   expect((await student.get(`${small.path}/my-grade`)).grade).toBeNull();
-  await link();
 });

@@ -1,17 +1,20 @@
 import type { Database } from "@clanmelee/store";
 
-const forEachTable = (db: Database, statements: string) =>
-  db.$executeRawUnsafe(`DO $$ DECLARE name text; BEGIN
-    -- Turns foreign keys off, so that the order of the tables does not matter.
-    SET LOCAL session_replication_role = replica;
-    FOR name IN SELECT tablename FROM pg_tables WHERE schemaname = 'public' AND tablename ~ '^[A-Z]' LOOP
-      EXECUTE format('${statements}', name);
-    END LOOP;
-  END $$`);
-
 /** Copies all that the application has stored. The function that it gives puts the copy back. */
 export async function takeSnapshot(db: Database): Promise<() => Promise<unknown>> {
-  await db.$executeRawUnsafe("CREATE SCHEMA IF NOT EXISTS snapshot");
-  await forEachTable(db, "DROP TABLE IF EXISTS snapshot.%1$I; CREATE TABLE snapshot.%1$I AS TABLE public.%1$I");
-  return () => forEachTable(db, "DELETE FROM public.%1$I; INSERT INTO public.%1$I TABLE snapshot.%1$I");
+  const tables = await db.$queryRaw<{ name: string }[]>`
+    SELECT quote_ident(tablename) AS name FROM pg_tables WHERE schemaname = 'public' AND tablename ~ '^[A-Z]'`;
+  const forEachTable = (statements: (name: string) => string) => tables.map(({ name }) => statements(name)).join("\n");
+  await db.$executeRawUnsafe(`DO $$ BEGIN
+    DROP SCHEMA IF EXISTS snapshot CASCADE;
+    CREATE SCHEMA snapshot;
+    ${forEachTable((name) => `CREATE TABLE snapshot.${name} AS TABLE public.${name};`)}
+  END $$`);
+  // A procedure keeps its plans from one call to the next.
+  await db.$executeRawUnsafe(`CREATE PROCEDURE snapshot.restore() LANGUAGE plpgsql AS $$ BEGIN
+    -- Turns foreign keys off, so that the order of the tables does not matter.
+    SET LOCAL session_replication_role = replica;
+    ${forEachTable((name) => `DELETE FROM public.${name}; INSERT INTO public.${name} TABLE snapshot.${name};`)}
+  END $$`);
+  return () => db.$executeRaw`CALL snapshot.restore()`;
 }

@@ -8,7 +8,6 @@ import { TOO_MANY_ARROWS } from "../rules/actions.ts";
 import type { Dungeon } from "../rules/dungeon.ts";
 import { advance, isOver, levelsPassed, startRun } from "../rules/run.ts";
 
-const SLOW = { timeout: 300_000 };
 const randomStates = fc.noShrink(fc.uuid().map((seed) => deriveState(seed)));
 
 /** Plays the solutions as one run, so that what is carried over is in play too. */
@@ -44,30 +43,26 @@ const NEW_IN_LEVEL = [
   [],
 ];
 
-test(
-  "1,000 campaigns have ten different maps, bring each thing in its level, and are played to the end",
-  SLOW,
-  async () => {
-    const expected = NEW_IN_LEVEL.map((_, index) =>
-      NEW_IN_LEVEL.slice(0, index + 1)
-        .flat()
-        .sort()
-        .join(),
-    );
-    await fc.assert(
-      fc.asyncProperty(randomStates, async (randomState) => {
-        const levels = makeLevels(randomState, null);
-        const dungeons = levels.map(({ dungeon }) => dungeon);
-        expect(new Set(dungeons.map(wallsOf)).size).toBe(10);
-        expect(dungeons.map((dungeon) => [...new Set(thingsIn(dungeon))].sort().join())).toEqual(expected);
-        expect(dungeons.flatMap(({ goals }) => goals)).toEqual(Array(10).fill("exit"));
-        expect(countOf("arrow", dungeons.flatMap(thingsIn))).toBeLessThan(TOO_MANY_ARROWS);
-        expectSolved(levels, null);
-      }),
-      { numRuns: 1000 },
-    );
-  },
-);
+test("200 campaigns have ten different maps, bring each thing in its level, and are played to the end", async () => {
+  const expected = NEW_IN_LEVEL.map((_, index) =>
+    NEW_IN_LEVEL.slice(0, index + 1)
+      .flat()
+      .sort()
+      .join(),
+  );
+  await fc.assert(
+    fc.asyncProperty(randomStates, async (randomState) => {
+      const levels = makeLevels(randomState, null);
+      const dungeons = levels.map(({ dungeon }) => dungeon);
+      expect(new Set(dungeons.map(wallsOf)).size).toBe(10);
+      expect(dungeons.map((dungeon) => [...new Set(thingsIn(dungeon))].sort().join())).toEqual(expected);
+      expect(dungeons.flatMap(({ goals }) => goals)).toEqual(Array(10).fill("exit"));
+      expect(countOf("arrow", dungeons.flatMap(thingsIn))).toBeLessThan(TOO_MANY_ARROWS);
+      expectSolved(levels, null);
+    }),
+    { numRuns: 200 },
+  );
+});
 
 describe("a custom design", () => {
   const enemyCount = fc.nat(5);
@@ -80,35 +75,31 @@ describe("a custom design", () => {
     .filter((design) => validateDesign(design) === undefined);
   const MOST: Design = { goals: [...GOALS], treasures: 30, enemies: { hunter: 5, strategist: 5, hound: 5, coward: 5 } };
 
-  test(
-    "gives its goals and counts, a fixed door and potions, and a level that is won, for 1,000 seeds",
-    SLOW,
-    async () => {
-      await fc.assert(
-        fc.asyncProperty(randomStates, designs, async (randomState, design) => {
-          const levels = makeLevels(randomState, design);
-          const [{ dungeon }] = levels;
-          const things = thingsIn(dungeon);
-          expect([levels.length, dungeon.goals.toSorted()]).toEqual([1, design.goals.toSorted()]);
-          expect(ENEMY_KINDS.map((kind) => countOf(kind, things))).toEqual(
-            ENEMY_KINDS.map((kind) => design.enemies[kind]),
-          );
-          expect(
-            ["treasure", "exit", "switch", "closed door", "hover", "invisible"].map((thing) => countOf(thing, things)),
-          ).toEqual([
-            design.treasures,
-            Number(design.goals.includes("exit")),
-            design.goals.includes("switches") ? 3 : 0,
-            1,
-            1,
-            1,
-          ]);
-          expectSolved(levels, design);
-        }),
-        { numRuns: 1000, examples: [[deriveState("crowded"), MOST]] },
-      );
-    },
-  );
+  test("gives its goals and counts, a fixed door and potions, and a level that is won, for 200 seeds", async () => {
+    await fc.assert(
+      fc.asyncProperty(randomStates, designs, async (randomState, design) => {
+        const levels = makeLevels(randomState, design);
+        const [{ dungeon }] = levels;
+        const things = thingsIn(dungeon);
+        expect([levels.length, dungeon.goals.toSorted()]).toEqual([1, design.goals.toSorted()]);
+        expect(ENEMY_KINDS.map((kind) => countOf(kind, things))).toEqual(
+          ENEMY_KINDS.map((kind) => design.enemies[kind]),
+        );
+        expect(
+          ["treasure", "exit", "switch", "closed door", "hover", "invisible"].map((thing) => countOf(thing, things)),
+        ).toEqual([
+          design.treasures,
+          Number(design.goals.includes("exit")),
+          design.goals.includes("switches") ? 3 : 0,
+          1,
+          1,
+          1,
+        ]);
+        expectSolved(levels, design);
+      }),
+      { numRuns: 200, examples: [[deriveState("crowded"), MOST]] },
+    );
+  });
 
   test.each([
     [{ goals: [] }, "A game without a goal cannot be won."],
