@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { defineConfig } from "vitest/config";
 import base from "../../vitest.config.ts";
 
@@ -5,11 +6,21 @@ if (!process.env.TEST_DATABASE_URL || !process.env.TEST_REDIS_URL) {
   throw new Error("These tests need PostgreSQL and Redis. `npm run test:services` starts both.");
 }
 
+/** Files of `npm test` that run here again, by what the embedded database does differently. */
+const ON_BOTH = {
+  locks: ["accounts", "deadline-night", "links", "live", "roster", "stages", "submissions"],
+  queues: ["check-order", "evaluations", "monitoring", "queue-order", "small-machines", "sparring"],
+  backups: ["backup", "backup-schemas"],
+  // The embedded database is a newer PostgreSQL than a school may have.
+  rawSql: ["administration", "class-figures", "marks", "watching", "../maze-runner/high-scores"],
+};
+
 export default defineConfig({
   test: {
     ...base.test,
-    include: ["test/server/*.{test,services}.ts", "test/maze-runner/high-scores.test.ts"],
-    // The first two use no servers, and the whole course is too long to run twice.
-    exclude: ["**/start-up.test.ts", "**/migrations.test.ts", "**/course.test.ts"],
+    include: [
+      "test/server/*.services.ts",
+      ...Object.values(ON_BOTH).flatMap((names) => names.map((name) => posix.join("test/server", `${name}.test.ts`))),
+    ],
   },
 });
