@@ -41,7 +41,6 @@ const scenarios = names.filter((name) => name in SCENARIOS);
 console.log(
   `Seed ${seed}, ${availableParallelism()} cores, ${process.arch} ${cpus()[0]?.model}, Node ${process.versions.node}`,
 );
-await using cleanUp = new AsyncDisposableStack();
-cleanUp.defer(await makeBlankDatabases());
+await makeBlankDatabases();
 for (const name of names) await TOPICS[name]?.(seed);
 if (names.includes("load") || scenarios.length > 0) await load(seed, scenarios, loadFlags);

@@ -36,6 +36,7 @@ export class UserShell {
     this.env = {
       HOME: this.home,
       PATH: [bin, dirname(process.execPath), process.env.PATH].join(delimiter),
+      NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE!,
       npm_config_update_notifier: "false",
     };
   }

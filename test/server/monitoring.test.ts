@@ -1,8 +1,8 @@
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, test, vi } from "vitest";
 import { Caller, Classroom, freshLocation, PASSWORD, run, setUpInstructor, startServer } from "./index.ts";
 import { clan, SMALL } from "./support/clans.ts";
 
-process.env.LOG_LEVEL = "trace";
+vi.stubEnv("LOG_LEVEL", "trace");
 const cleanUp = new AsyncDisposableStack();
 afterAll(() => cleanUp.disposeAsync());
 const server = cleanUp.use(await startServer(cleanUp.use(await freshLocation()), ["--metrics-port", "0"]));

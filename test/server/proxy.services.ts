@@ -50,7 +50,7 @@ async function startNginx(upstream: string) {
   await Promise.race([closed, vi.waitFor(() => fetch(`${url}/healthz`), 30_000)]);
 }
 
-process.env.LOG_LEVEL = "info";
+vi.stubEnv("LOG_LEVEL", "info");
 const servers = cleanUp.use(await freshLocation()) as Servers;
 const server = cleanUp.use(
   await startServer(servers, ["--no-worker", "--public-url", url, "--trust-proxy", "127.0.0.1"]),

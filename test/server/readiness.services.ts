@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { startPostgres, startRedis } from "../support/services.ts";
 import { startServer, temporaryFolder } from "./index.ts";
 
@@ -6,7 +6,7 @@ test("readiness and metrics follow the outages of Redis and PostgreSQL, and the 
   await using folder = await temporaryFolder();
   await using postgres = await startPostgres(folder.path);
   await using redis = await startRedis(folder.path);
-  process.env.LOG_LEVEL = "debug";
+  vi.stubEnv("LOG_LEVEL", "debug");
   await using server = await startServer({ databaseUrl: postgres.url, redisUrl: redis.url }, ["--metrics-port", "0"]);
   const monitor = /metrics are at (\S+)\/metrics/.exec(await server.printed(/metrics are at/))![1];
   const routes = [`${server.url}/healthz`, `${server.url}/readyz`, `${monitor}/readyz`];

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { openStore, type Servers } from "@clanmelee/store";
 import { backUp, restore } from "@clanmelee/store/backup";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { temporaryFolder } from "./index.ts";
 import {
   behindPgBouncer,
@@ -13,7 +13,7 @@ import {
 } from "./support/hosted-database.ts";
 import { log } from "./support/platform.ts";
 
-process.env.TZ = "Pacific/Chatham";
+vi.stubEnv("TZ", "Pacific/Chatham");
 
 const inZone = (zone: string) => hostedDatabase([`ALTER DATABASE $name SET TimeZone = '${zone}'`]);
 

@@ -1,19 +1,31 @@
-import { cp } from "node:fs/promises";
+import { cp, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { openStore } from "@clanmelee/store";
-import pino from "pino";
-import { openEmbeddedDatabase } from "../../packages/store/src/embedded/index.ts";
-import { temporaryFolder } from "../server/support/location.ts";
+import { unlessCurrent } from "../../scripts/unless-current.ts";
 
-/** Creating an embedded database takes seconds, so tests and benchmarks copy these. Returns what removes them. */
-export default async function makeBlankDatabases(): Promise<() => PromiseLike<void>> {
-  if (process.env.TEST_BLANK_DATA) return () => Promise.resolve();
-  const folder = await temporaryFolder();
+const ROOT = join(import.meta.dirname, "../..");
+const FOLDER = join(ROOT, "node_modules/.cache/blank-databases");
+const INPUTS = [
+  "prisma/migrations/*",
+  "packages/store/src/**/*.ts",
+  "package-lock.json",
+  "test/support/blank-databases.ts",
+].map((pattern) => join(ROOT, pattern));
+
+async function create(): Promise<void> {
+  const { openStore } = await import("@clanmelee/store");
+  const { openEmbeddedDatabase } = await import("../../packages/store/src/embedded/index.ts");
+  const { pino } = await import("pino");
   const log = pino({ level: "silent" });
-  const [bare, migrated] = [join(folder.path, "without tables"), join(folder.path, "with tables")];
+  const [bare, migrated] = [join(FOLDER, "without tables"), join(FOLDER, "with tables")];
+  await rm(FOLDER, { recursive: true, force: true });
   await (await openEmbeddedDatabase(bare, log))[Symbol.asyncDispose]();
   await cp(bare, migrated, { recursive: true });
   await (await openStore({ dataFolder: migrated }, log))[Symbol.asyncDispose]();
-  process.env.TEST_BLANK_DATA = folder.path;
-  return () => folder[Symbol.asyncDispose]();
+}
+
+/** Creating an embedded database takes seconds, so tests and benchmarks copy these. */
+export default async function makeBlankDatabases(): Promise<void> {
+  if (process.env.TEST_BLANK_DATA) return;
+  await unlessCurrent(join(FOLDER, ".inputs"), INPUTS, create);
+  process.env.TEST_BLANK_DATA = FOLDER;
 }

@@ -1,12 +1,7 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { afterAll } from "vitest";
 
-const root = mkdtempSync(join(tmpdir(), "clanmelee-test-"));
-afterAll(() => rmSync(root, { recursive: true, force: true }));
-
-export const scratchFolder = () => mkdtempSync(join(root, "f"));
+export const scratchFolder = () => mkdtempSync(join(process.env.TEST_SCRATCH!, "f"));
 
 export function writePackage(files: Record<string, string | Uint8Array>, name = "package") {
   const folder = join(scratchFolder(), name);

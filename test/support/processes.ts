@@ -6,8 +6,11 @@ import { seedFlags } from "./fixed-seeds.ts";
 
 export const LAUNCHER = fileURLToPath(new URL("../../bin/clanmelee.js", import.meta.url));
 
+/** The embedded database is WebAssembly, and optimising it costs a test's server more than it saves. */
+const nodeFlags = (): string[] => [...(process.env.VITEST ? ["--liftoff-only"] : []), ...seedFlags()];
+
 /** Node's arguments for this `clanmelee` command. */
-export const launching = (...args: string[]): string[] => [...seedFlags(), LAUNCHER, ...args];
+export const launching = (...args: string[]): string[] => [...nodeFlags(), LAUNCHER, ...args];
 
 export interface Ending {
   status: number | null;
@@ -24,7 +27,7 @@ export class Clanmelee implements AsyncDisposable {
   constructor(args: string[], env: NodeJS.ProcessEnv = {}, nodeArgs: string[] = [LAUNCHER]) {
     // The developer's own servers must never be touched.
     const withoutServers = { ...process.env, DATABASE_URL: undefined, REDIS_URL: undefined };
-    this.child = spawn(process.execPath, [...seedFlags(), ...nodeArgs, ...args], {
+    this.child = spawn(process.execPath, [...nodeFlags(), ...nodeArgs, ...args], {
       env: { ...withoutServers, ...env },
     });
     for (const stream of ["stdout", "stderr"] as const) {

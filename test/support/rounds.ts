@@ -1,11 +1,10 @@
 import { melee, type MeleeDetails } from "@clanmelee/engine/melee";
 import type { RoundRecord } from "@clanmelee/engine";
 import { Runner } from "@clanmelee/runner";
-import { afterAll } from "vitest";
 import { writeClan, type ClanParts } from "./clans.ts";
 
-export const runner = new Runner();
-afterAll(() => runner.close());
+/** All files share it, since new round processes are slow until they are warm. They end when this process does. */
+export const runner = new Runner({ jobs: 2 });
 
 interface Options {
   budget?: number;

@@ -10,8 +10,7 @@ export class Installation {
   readonly #env: NodeJS.ProcessEnv;
 
   constructor(launcher: string, env: NodeJS.ProcessEnv = {}) {
-    // Optimising the embedded database's WebAssembly costs so short a life more than it saves.
-    this.#nodeArgs = ["--liftoff-only", launcher];
+    this.#nodeArgs = [launcher];
     this.#env = env;
   }
 

@@ -5,7 +5,7 @@ export default defineConfig({
   test: {
     ...base.test,
     include: ["test/upgrade/*.upgrade.ts"],
-    globalSetup: ["test/upgrade/release.ts"],
+    globalSetup: ["test/support/scratch.ts", "test/upgrade/release.ts"],
     // The release's rules are loaded by Node, with its own dependencies.
     server: { deps: { external: [/test\/upgrade\/dist\//] } },
     testTimeout: 180_000,

@@ -1,10 +1,10 @@
 import { buildApi, openSetup } from "@clanmelee/api";
 import { gameById } from "@clanmelee/registry";
-import { Runner } from "@clanmelee/runner";
 import { openStore } from "@clanmelee/store";
 import { startWorker, type WorkerContext } from "@clanmelee/worker";
 import pino from "pino";
 import { gameAssets } from "../../../apps/cli/src/server/game-assets.ts";
+import { runner } from "../../support/rounds.ts";
 import { freshLocation } from "./location.ts";
 
 export const log = pino({ level: "silent" });
@@ -15,7 +15,6 @@ export async function openPlatform() {
   const location = parts.use(await freshLocation());
   const store = parts.use(await openStore(location, log));
   const api = parts.use(await buildApi(store, pino({ level: "error" }), gameAssets));
-  const runner = parts.adopt(new Runner({ jobs: 2 }), (it) => it.close());
   return {
     location,
     store,
