@@ -152,7 +152,9 @@ test("marks remember the version that they were given for", async () => {
   await ada.mark({ design: 15, style: 11, git: null, reason: "Read again" });
   await ada.mark({ tests: 5, submissionId: first.id, reason: "From a page that was left open" });
   expect(await outdated(ada)).toEqual(["style 1", "tests 1", "correctness 1", "bonus 1", "comment 1"]);
-  await expect(ada.mark({ confirm: ["style"], submissionId: bobs.id })).rejects.toThrow("400 The submissionId is none");
+  await expect(ada.mark({ confirm: ["style"], submissionId: bobs.id })).rejects.toThrow(
+    "400 These marks are for a version",
+  );
 
   await ada.mark({ confirm: ["style", "tests", "bonus", "comment", "git"] });
   const log = JSON.stringify(await instructor.get(`/courses/${room.course.id}/audit`));

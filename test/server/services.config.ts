@@ -8,7 +8,7 @@ if (!process.env.TEST_DATABASE_URL || !process.env.TEST_REDIS_URL) {
 
 /** Files of `npm test` that run here again, by what the embedded database does differently. */
 const ON_BOTH = {
-  locks: ["accounts", "deadline-night", "links", "live", "roster", "stages", "submissions"],
+  locks: ["accounts", "conflicts", "deadline-night", "links", "live", "roster", "stages", "submissions"],
   queues: ["check-order", "evaluations", "monitoring", "queue-order", "small-machines", "sparring"],
   backups: ["backup", "backup-schemas"],
   // The embedded database is a newer PostgreSQL than a school may have.

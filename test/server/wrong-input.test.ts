@@ -71,3 +71,26 @@ test.each([
   expect(await refusalOf("POST", `/courses/${course.id}/roster`, form)).toContain(cause);
   expect(await instructor.get(`/courses/${course.id}/roster`)).toEqual([]);
 });
+
+test("a refusal lists each wrong field apart from what is wrong with it", async () => {
+  expect(await (await instructor.send("POST", `${path}/gradebook?outOf=0`)).json()).toMatchObject({
+    errors: [{ path: "querystring.outOf", detail: "0 is too small. Give a number above 0 up to 100000." }],
+  });
+});
+
+test("a time zone is a region, under any of its names, or UTC", async () => {
+  const setZone = (timeZone: string) => instructor.call("PATCH", path, { schedule: { ...schedule, timeZone } });
+  for (const zone of ["BST", "EST", "+01:00", "Etc/GMT+5", "Europe/Atlantis"]) {
+    await expect(setZone(zone)).rejects.toThrow("400 body.schedule.timeZone: Give a region's name");
+  }
+  for (const zone of ["UTC", "Asia/Calcutta", "Asia/Kolkata", "US/Eastern", "America/Argentina/Salta"]) {
+    expect((await setZone(zone)).schedule.timeZone).toBe(zone);
+  }
+});
+
+test("a stored schedule with another zone can still be read and changed", async () => {
+  const data = { scheduleJson: JSON.stringify({ ...schedule, timeZone: "BST" }) };
+  await platform.store.db.tournament.updateMany({ data });
+  const changed = await instructor.call("PATCH", path, { schedule: { time: "19:00" } });
+  expect(changed.schedule).toEqual({ days: ["mon"], time: "19:00", timeZone: "BST" });
+});

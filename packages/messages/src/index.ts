@@ -1,6 +1,7 @@
 export * from "./checks.ts";
 export * from "./errors.ts";
 export * from "./grades.ts";
+export * from "./groups.ts";
 export * from "./rounds.ts";
 export * from "./stages.ts";
 export * from "./students.ts";

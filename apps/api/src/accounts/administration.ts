@@ -24,12 +24,12 @@ async function changeAccount(
   tx: Prisma.TransactionClient,
   id: string,
   actorId: string,
-  { name, email, ...others }: z.infer<typeof accountChanges>,
+  { name, email, seen, ...others }: z.infer<typeof accountChanges>,
 ): Promise<Account> {
   // Two administrators may be taking each other's right away at once.
   await tx.$executeRaw`SELECT FROM "Installation" FOR NO KEY UPDATE`;
   await requireExisting(tx, id);
-  const corrected = await changeDetails(tx, id, actorId, { name, email });
+  const corrected = await changeDetails(tx, id, actorId, { name, email, seen });
   if (others.login === null && !corrected.email)
     throw new HttpError(409, "Give the account an email first, to log in with.");
   const changed = await tx.account.update({ where: { id }, data: others });

@@ -1,7 +1,10 @@
 import { isUniqueViolation, lockAccount, type Account, type Prisma } from "@clanmelee/store";
+import type * as z from "zod";
+import { requireAsSeen } from "../http/conflicts.ts";
 import { HttpError } from "../http/problems.ts";
 import { auditAccount } from "./audit.ts";
 import { findAccount } from "./find.ts";
+import type { accountDetails } from "./schemas.ts";
 
 const emailTaken = (): HttpError =>
   new HttpError(409, "Another account has this email. Give another, or ask staff to merge the two in your course.");
@@ -11,10 +14,11 @@ export async function changeDetails(
   tx: Prisma.TransactionClient,
   id: string,
   actorId: string,
-  data: { name?: string | undefined; email?: string | undefined },
+  { seen, ...data }: z.infer<typeof accountDetails>,
 ): Promise<Account> {
   await lockAccount(tx, id);
   const before = await tx.account.findUniqueOrThrow({ where: { id } });
+  requireAsSeen(seen, { name: before.name, email: before.email }, data);
   const changed = (["name", "email"] as const).filter((field) => data[field] && data[field] !== before[field]);
   if (changed.length === 0) return before;
   if (changed.includes("email") && ((await findAccount(tx, data.email!))?.id ?? id) !== id) throw emailTaken();

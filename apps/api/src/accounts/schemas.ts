@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { seen } from "../http/conflicts.ts";
 import { id, line, name } from "../http/fields.ts";
 
 const MAX_PASSWORD_LENGTH = 1024;
@@ -11,7 +12,7 @@ export const newPassword = password.min(8, "Use at least 8 characters");
 
 export const credentials = z.object({ email: lowerCase.pipe(line(254)), password });
 export const newAccount = z.object({ name, email, password: newPassword });
-export const accountDetails = z.strictObject({ name: name.optional(), email: email.optional() });
+export const accountDetails = z.strictObject({ name: name.optional(), email: email.optional(), seen });
 export const oneTimeLink = z.object({ link: z.string() });
 export const account = z.object({
   id,

@@ -30,10 +30,7 @@ export function joinRoutes(api: Api, { db }: Store, guesses: GuessLimits): void 
     }
     const existing = await guesses.tryPassword(request, { email, password });
     if (existing) return existing;
-    throw new HttpError(
-      409,
-      "An account with this email exists. Give its password, or log in and send the code alone.",
-    );
+    throw new HttpError(409, "An account with this email exists. Give its password, or log in first and then join.");
   }
 
   api.post(

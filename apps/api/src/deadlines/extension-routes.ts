@@ -3,6 +3,7 @@ import * as z from "zod";
 import { audit } from "../audit/record.ts";
 import { findEnrolment, requireStudent } from "../people/find.ts";
 import type { Routes } from "../http/api.ts";
+import { requireAsSeen, seen } from "../http/conflicts.ts";
 import { byId, byStudent, line, noContent } from "../http/fields.ts";
 import { HttpError } from "../http/problems.ts";
 import { listExtensions } from "./extensions.ts";
@@ -11,6 +12,7 @@ import { deadline, extension } from "./schemas.ts";
 const newExtension = z.strictObject({
   until: deadline,
   reason: line(500).optional().describe("For the audit log, which only staff see"),
+  seen,
 });
 
 interface Change {
@@ -21,7 +23,7 @@ interface Change {
 async function grant(
   tx: Prisma.TransactionClient,
   { params: { id: tournamentId, userId }, account }: Change,
-  { until, reason }: z.infer<typeof newExtension>,
+  { until, reason, ...request }: z.infer<typeof newExtension>,
 ): Promise<void> {
   const tournament = await lockTournament(tx, tournamentId, "exclusive");
   const { enrolmentId } = await requireStudent(tx, tournament.courseId, userId);
@@ -30,6 +32,7 @@ async function grant(
   if (until <= end) throw new HttpError(400, `Everyone may hand in until ${end.toISOString()}. Give a later time.`);
 
   const { id, extendedUntil: before } = await ensureParticipant(tx, tournamentId, enrolmentId);
+  requireAsSeen(request.seen, { until: before }, { until });
   await tx.participant.update({ where: { id }, data: { extendedUntil: until } });
   const summary = [
     `An extension until ${until.toISOString()} was given${before ? `, in place of ${before.toISOString()}` : ""}.`,

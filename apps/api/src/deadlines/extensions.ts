@@ -55,10 +55,10 @@ export async function cutExtensionsShort(
     const names = extensions.slice(0, NAMES_SHOWN).map(({ student }) => student.name);
     const detail =
       `The final would cut ${counted(extensions.length, "extension")} short (${names.join(", ")}` +
-      `${extensions.length > NAMES_SHOWN ? ", …" : ""}). Wait until ${extensions[0]!.until.toISOString()}, or give ` +
-      "`cutExtensions: true`: what those students hand in later then gets a mark, but no bonus.";
+      `${extensions.length > NAMES_SHOWN ? ", …" : ""}). Wait until ${extensions[0]!.until.toISOString()}, or agree ` +
+      "to cut them short: what those students hand in later then gets a mark, but no bonus.";
     const listed = extensions.map(({ until, student: { id, name } }) => ({ until, student: { id, name } }));
-    throw new HttpError(409, detail).with({ extensions: listed });
+    throw new HttpError(409, detail).about("body.cutExtensions").with({ extensions: listed });
   }
   for (const { student, until } of extensions) {
     const summary = `The final was started before the extension until ${until.toISOString()} had ended.`;

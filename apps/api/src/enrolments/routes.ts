@@ -12,6 +12,7 @@ import * as z from "zod";
 import { issueReset } from "../accounts/reset.ts";
 import { oneTimeLink } from "../accounts/schemas.ts";
 import type { Api } from "../http/api.ts";
+import { requireAsSeen, seen } from "../http/conflicts.ts";
 import { byId, byStudent, id, noContent } from "../http/fields.ts";
 import type { LinkTo } from "../http/links.ts";
 import { HttpError, notFound } from "../http/problems.ts";
@@ -127,10 +128,16 @@ export function memberRoutes(api: Api, { db }: Store, linkTo: LinkTo): void {
     "/api/courses/:id/members/:userId",
     {
       config: forInstructors,
-      schema: { summary: "Change a member's role", params: byStudent, body: z.object({ role }), response: noContent },
+      schema: {
+        summary: "Change a member's role",
+        params: byStudent,
+        body: z.object({ role, seen }),
+        response: noContent,
+      },
     },
     async (request, reply) => {
       await changeMember(db, request, async (tx, { enrolmentId, accountId, role }, by) => {
+        requireAsSeen(request.body.seen, { role }, request.body);
         // Assistants can read invitations, so none may lead to more than a student's rights.
         if (!accountId) {
           throw new HttpError(409, "Nobody has claimed this entry. Its owner must accept the invitation first.");
@@ -141,7 +148,7 @@ export function memberRoutes(api: Api, { db }: Store, linkTo: LinkTo): void {
           throw new HttpError(409, "This student has several accounts. Undo the link, and give the role to one.");
         }
         await lockTournamentsOf(tx, by.courseId);
-        await tx.enrolment.update({ where: { id: enrolmentId }, data: request.body });
+        await tx.enrolment.update({ where: { id: enrolmentId }, data: { role: request.body.role } });
         await flagLateWork(tx, enrolmentId);
         const summary = `Changed the role from ${role} to ${request.body.role}.`;
         await recordAudit(tx, { ...by, enrolmentId, action: "member.role-changed", summary });

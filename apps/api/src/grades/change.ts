@@ -1,16 +1,26 @@
 import { readRubric } from "@clanmelee/grading";
 import { lockTournament, PRESENT_STUDENT, recordAudit, type AuditedAct, type Database } from "@clanmelee/store";
+import type * as z from "zod";
+import { requireAsSeen } from "../http/conflicts.ts";
 import { HttpError } from "../http/problems.ts";
 import { requireAfterFinal } from "../stages/require.ts";
+import type { weightChanges } from "./schemas.ts";
 import { maximaOf, weightsOf, type Weights } from "./weights.ts";
 
 type Act = Required<Pick<AuditedAct, "tournamentId" | "actorId">>;
 
-export function changeWeights(db: Database, act: Act, wanted: Partial<Record<string, number>>): Promise<Weights> {
+export function changeWeights(
+  db: Database,
+  act: Act,
+  { seen, ...given }: z.infer<typeof weightChanges>,
+): Promise<Weights> {
+  const wanted: Partial<Record<string, number>> = given;
   const { tournamentId } = act;
   return db.$transaction(async (tx) => {
     const { courseId } = await lockTournament(tx, tournamentId, "exclusive");
-    const rubric = (await readRubric(tx, tournamentId)).map((row) => ({
+    const present = await readRubric(tx, tournamentId);
+    requireAsSeen(seen, weightsOf(present), wanted);
+    const rubric = present.map((row) => ({
       ...row,
       before: row.outOf,
       outOf: wanted[row.key] ?? row.outOf,

@@ -11,6 +11,7 @@ import {
   type Tournament,
 } from "@clanmelee/store";
 import { audit } from "../audit/record.ts";
+import { requireAsSeen } from "../http/conflicts.ts";
 import { HttpError } from "../http/problems.ts";
 import { requireStudent } from "../people/find.ts";
 import type { GradeChanges } from "./schemas.ts";
@@ -36,12 +37,24 @@ function wantedValue(part: EnteredPart, before: Value, given: GradeChanges): Val
   return { points: given[part], text: isOverride(part) ? (given.reason ?? before.text) : null };
 }
 
-/** An override with a new reason is a change too. */
-function changesTo(scores: Score[], given: GradeChanges): Change[] {
+/** One for each part, even if it stays as it is. */
+function compareWith(scores: Score[], given: GradeChanges): Change[] {
   return ENTERED_PARTS.map((part) => {
     const before = scores.find((score) => score.part === part) ?? UNSET;
     return { part, before, after: wantedValue(part, before, given) };
-  }).filter((change) => changesPoints(change) || change.before.text !== change.after.text);
+  });
+}
+
+/** An override with a new reason is a change too. */
+const differs = (change: Change): boolean => changesPoints(change) || change.before.text !== change.after.text;
+
+/** The values in the form that a request's `seen` gives them. */
+function valuesOf(parts: Change[], when: "before" | "after"): object {
+  const entries = parts.map(({ part, [when]: { points, text } }) => {
+    if (isOverride(part)) return [part, { points, reason: text }] as const;
+    return [part, part === "comment" ? text : points] as const;
+  });
+  return Object.fromEntries<unknown>(entries);
 }
 
 function describe(change: Change): string[] {
@@ -85,7 +98,10 @@ async function findMarkedVersion(
   const where = { id, tournamentId, participant: withMember(enrolmentId) };
   const named = await tx.submission.findUnique({ where, select: { id: true, version: true } });
   if (named) return named;
-  throw new HttpError(400, "The submissionId is none of this student's versions. Give the one in their grade.");
+  throw new HttpError(
+    400,
+    "These marks are for a version that is not this student's. Mark the one in their grade.",
+  ).about("body.submissionId");
 }
 
 /** What is changed or confirmed is recorded as given for the version that the marker read. */
@@ -100,7 +116,9 @@ export function enterScores(
     await lockEnrolment(tx, enrolmentId);
     const own = { tournamentId, enrolmentId };
     const scores = await tx.score.findMany({ where: own });
-    const changes = changesTo(scores, given);
+    const parts = compareWith(scores, given);
+    requireAsSeen(given.seen, valuesOf(parts, "before"), valuesOf(parts, "after"));
+    const changes = parts.filter(differs);
     const version = await findMarkedVersion(tx, own, given.submissionId);
     const submissionId = version?.id ?? null;
     const confirmed = ENTERED_PARTS.filter(

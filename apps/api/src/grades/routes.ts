@@ -6,7 +6,7 @@ import { requireStudent } from "../people/find.ts";
 import { changeWeights, publishMarks } from "./change.ts";
 import { enterScores } from "./enter.ts";
 import { placeInClass, readGrades } from "./read.ts";
-import { grade, gradeChanges, gradeList, gradeSheet, ownGrade, type Grade } from "./schemas.ts";
+import { grade, gradeChanges, gradeList, gradeSheet, ownGrade, weightChanges, type Grade } from "./schemas.ts";
 import { maximaOf, weights, weightsOf, type Weights } from "./weights.ts";
 
 const forStaff = { access: { who: "staff", of: "tournament" } } as const;
@@ -109,7 +109,7 @@ export const gradeRoutes: Routes = (api, { db }) => {
       schema: {
         summary: "Change what the parts of a grade are worth",
         params: byId,
-        body: weights.partial(),
+        body: weightChanges,
         response: { 200: weights },
       },
     },

@@ -1,6 +1,7 @@
 import { FAULT_KINDS } from "@clanmelee/engine";
 import { SubmissionStatus } from "@clanmelee/store";
 import * as z from "zod";
+import { seen } from "../http/conflicts.ts";
 import { id, instant, line } from "../http/fields.ts";
 import { person } from "../people/schemas.ts";
 import { ENTERED_PARTS, points, weights } from "./weights.ts";
@@ -93,7 +94,10 @@ export const gradeChanges = z.strictObject({
     .pipe(line(1000))
     .optional()
     .describe("Needed for an override, and for any change of points once marks are published"),
+  seen,
 });
+
+export const weightChanges = weights.partial().extend({ seen });
 
 export type Grade = z.infer<typeof grade>;
 export type GradeChanges = z.infer<typeof gradeChanges>;

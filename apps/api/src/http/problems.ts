@@ -23,8 +23,13 @@ export class HttpError extends Error {
   }
 
   with(members: object): this {
-    this.members = members;
+    this.members = { ...this.members, ...members };
     return this;
+  }
+
+  /** Tells programs which field to correct, such as `body.name`, so that the message can be in a user's words. */
+  about(path: string): this {
+    return this.with({ errors: [{ path, detail: this.message }] });
   }
 }
 

@@ -107,9 +107,6 @@ export function planImport(roster: RosterEntry[], listed: Listed[], answers: Ans
 export function requireAnswers({ conflicts }: Plan): void {
   const open = conflicts.find(({ answer }) => answer === null);
   if (!open) return;
-  throw badRow(
-    open.row,
-    `${open.reason} Correct the row, or say in the preview whether it is the same student ` +
-      `(in the API, add same=${open.row} or different=${open.row}).`,
-  );
+  const remedy = "Correct the row, or say whether it is the same student.";
+  throw badRow(open.row, `${open.reason} ${remedy}`).about("querystring.same");
 }

@@ -1,9 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
 import { stageOf } from "@clanmelee/grading";
-import { lockTournament, type Database, type Prisma, type Tournament } from "@clanmelee/store";
+import { mergeChanges } from "@clanmelee/messages";
+import { lockTournament, scheduleOf, settingsOf, type Database, type Prisma, type Tournament } from "@clanmelee/store";
 import type * as z from "zod";
 import { audit } from "../audit/record.ts";
 import { nextAfter } from "../deadlines/schedule.ts";
+import { schedule as wholeSchedule } from "../deadlines/schemas.ts";
+import { requireAsSeen } from "../http/conflicts.ts";
+import { requireValid } from "../http/validate.ts";
 import { outOfStage, requireBeforeFinal, howToReopen } from "../stages/require.ts";
 import type { tournamentChanges } from "./schemas.ts";
 import { changeSettings, describeChanges, rulesOf } from "./settings.ts";
@@ -15,8 +19,16 @@ export async function applyChanges(
   tx: Prisma.TransactionClient,
   tournament: Tournament,
   actorId: string,
-  { name, settings, opponents, deadline, schedule }: Changes,
+  { name, settings, opponents, deadline, schedule, seen }: Changes,
 ): Promise<Tournament> {
+  const present = {
+    name: tournament.name,
+    settings: settingsOf(tournament),
+    examples: tournament.opponents,
+    deadline: tournament.deadline,
+    schedule: scheduleOf(tournament),
+  };
+  requireAsSeen(seen, present, { name, settings, examples: opponents, deadline, schedule });
   const data: Prisma.TournamentUpdateInput = { name };
   const rules = rulesOf(tournament);
 
@@ -50,8 +62,10 @@ export async function applyChanges(
   if (schedule !== undefined) {
     if (schedule && tournament.publishedAt)
       throw outOfStage("published", `It has no more practices. ${howToReopen(tournament)}`);
-    data.scheduleJson = schedule && JSON.stringify(schedule);
-    data.nextPracticeAt = schedule && nextAfter(schedule, new Date());
+    const whole =
+      schedule && requireValid(wholeSchedule, mergeChanges(present.schedule, schedule), ["body", "schedule"]);
+    data.scheduleJson = whole && JSON.stringify(whole);
+    data.nextPracticeAt = whole && nextAfter(whole, new Date());
   }
   return tx.tournament.update({ where: { id: tournament.id }, data });
 }

@@ -76,11 +76,11 @@ export const tournamentRoutes: Routes = (api, { db }, assets) => {
     },
     async (request) => {
       const { params: where, account } = request;
-      const { examples } = request.body;
+      const { examples, seen } = request.body;
       const known = await assets.exampleNames(rulesOf(await db.tournament.findUniqueOrThrow({ where })).game);
       const unknown = examples.find((name) => !known.includes(name));
       if (unknown) throw new HttpError(400, `There is no example "${unknown}". Choose from: ${known.join(", ")}.`);
-      const changes = { opponents: known.filter((name) => examples.includes(name)) };
+      const changes = { opponents: known.filter((name) => examples.includes(name)), seen };
       return viewTournament(db, await changeTournament(db, where.id, account.id, changes), request);
     },
   );

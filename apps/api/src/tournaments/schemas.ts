@@ -1,7 +1,8 @@
 import { FINAL_STATUSES } from "@clanmelee/messages";
 import { STAGES } from "@clanmelee/grading";
 import * as z from "zod";
-import { deadline, schedule } from "../deadlines/schemas.ts";
+import { deadline, schedule, scheduleChanges } from "../deadlines/schemas.ts";
+import { seen } from "../http/conflicts.ts";
 import { gameId, id, instant, name, settings } from "../http/fields.ts";
 
 export const newTournament = z.object({
@@ -15,10 +16,13 @@ export const tournamentChanges = z.strictObject({
   name: name.optional(),
   settings: settings.optional().describe("Those left out stay as they are"),
   deadline: deadline.nullish().describe("Null removes it"),
-  schedule: schedule.nullish().describe("When practice evaluations start by themselves. Null stops them"),
+  schedule: scheduleChanges
+    .nullish()
+    .describe("When practices start by themselves. What is left out stays, and null stops them"),
+  seen,
 });
 
-export const opponents = z.object({ examples: z.array(name).max(1000) });
+export const opponents = z.object({ examples: z.array(name).max(1000), seen });
 
 export const tournament = z.object({
   id,
@@ -36,6 +40,7 @@ export const tournament = z.object({
   extendedUntil: instant.nullable().describe("The caller's own extension"),
   closedAt: instant.nullable().describe("When the final was started"),
   publishedAt: instant.nullable(),
+  marksPublishedAt: instant.nullable().describe("Since when students see their marks"),
   schedule: schedule.nullable(),
   nextPracticeAt: instant.nullable(),
   createdAt: instant,

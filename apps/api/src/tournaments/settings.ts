@@ -1,4 +1,5 @@
 import type { Game, GameSettings } from "@clanmelee/engine";
+import { isGroup, mergeChanges } from "@clanmelee/messages";
 import { gameById } from "@clanmelee/registry";
 import { settingsOf, type Tournament } from "@clanmelee/store";
 import { labelsOf } from "../games/labels.ts";
@@ -25,18 +26,9 @@ export function parseSettings(game: Game, given: unknown): GameSettings {
   return settings;
 }
 
-const isGroup = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
-function merge(present: unknown, changes: unknown): unknown {
-  if (!isGroup(present) || !isGroup(changes)) return changes;
-  const changed = Object.entries(changes).map(([key, value]) => [key, merge(present[key], value)]);
-  return { ...present, ...Object.fromEntries(changed) };
-}
-
 /** What the changes leave out stays as it is, also within a group such as the limits. */
 export function changeSettings({ game, settings }: Rules, changes: object): GameSettings {
-  return parseSettings(game, merge(settings, changes));
+  return parseSettings(game, mergeChanges(settings, changes));
 }
 
 /** A group that is switched off counts as one whose settings are all unset. */
