@@ -126,7 +126,9 @@ test("the gradebook comes back filled", async () => {
   await grace.page.getByLabel("Column to fill").selectOption({ index: 2 });
   await grace.page.getByLabel("With", { exact: true }).selectOption("overall");
   await grace.sees("The column is out of 20");
-  await grace.page.getByLabel("Scale to").pressSequentially("20,0");
+  await grace.field("Scale to").fill("1,000");
+  await grace.sees("Scale to: 1,000 can be read in two ways.");
+  await grace.field("Scale to").fill("20,0");
   await grace.page.getByRole("cell", { name: "17", exact: true }).waitFor();
   const [download] = await Promise.all([
     grace.page.waitForEvent("download"),

@@ -81,7 +81,7 @@ test("a level is played by the arrow keys, and the next begins at its entrance 1
 test("the designer asks for goals and then for counts, and refuses what is impossible", async () => {
   await grace.press("Leave game");
   await grace.press("Design a game");
-  expect(await page.getByRole("spinbutton").count()).toBe(0);
+  expect(await page.getByRole("textbox").count()).toBe(0);
   for (const goal of await page.getByRole("checkbox").all()) await goal.uncheck();
   await grace.press("Next");
   await grace.sees("A game without a goal cannot be won.");

@@ -32,13 +32,20 @@ test("an instructor opens a course and a tournament", async () => {
   await grace.follow("ClanMelee");
   await grace.sees("New course");
   await grace.inspect("home");
-  await grace.fill({ "Course name": "Design Patterns" }, "Create course");
+  await grace.field("Course name").fill("Design Patterns");
+  await grace.page.evaluate(
+    "{ const form = document.querySelector('form'); form.requestSubmit(); form.requestSubmit(); }",
+  );
   joinLink = await grace.page.getByLabel("Join link").inputValue();
+  const courses = (await (await grace.page.request.get(`${server.url}/api/courses`)).json()) as { name: string }[];
+  expect(courses.filter(({ name }) => name === "Design Patterns")).toHaveLength(1);
   await grace.inspect("course");
   await grace.fill({ "Tournament name": "Autumn melee" }, "Create tournament");
   await grace.fill({ Memory: "1" }, "Save settings");
   await grace.sees(/^Memory: .*16/);
   expect(grace.errors.splice(0)).toEqual([expect.stringContaining("400")]);
+  await grace.fill({ Tiers: "100, 1.500" }, "Save settings");
+  expect(await grace.page.locator("input:invalid").getAttribute("name")).toBe("hitPoints");
   await grace.fill({ Tiers: "100, 1,500" }, "Save settings");
   expect(await grace.page.locator("input:invalid").getAttribute("name")).toBe("hitPoints");
   await grace.fill({ Tiers: "100, 10000", "Rounds in each tier": "2", Bonus: "7, 4", Memory: "80" }, "Save settings");

@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from "vitest";
 import { SESSION_COOKIE } from "../../apps/api/src/http/tokens.ts";
-import { Classroom, formOf, setUpInstructor, type Caller } from "../server/index.ts";
+import { Classroom, formOf, PASSWORD, setUpInstructor, type Caller } from "../server/index.ts";
 import { clan } from "../server/support/clans.ts";
 import { openPlatform } from "../server/support/platform.ts";
 import { launchChromium, Visitor } from "./visitor.ts";
@@ -28,6 +28,9 @@ test("the page says what will become of work, whether the final runs, is cancell
   const final = await room.start({ final: true });
   await open(grace, "submissions");
   await grace.sees(/The final is under way.*changes no bonus.*started again.*can win a bonus/);
+  await grace.page.goto(platform.url + final);
+  expect(await grace.decline("Cancel")).toContain("The tournament stays closed");
+  await open(grace, "submissions");
   await instructor.post(`${final}/cancel`);
   await grace.page.reload();
   await grace.sees("Work handed in now plays when the final is started again, and can win a bonus.");
@@ -75,4 +78,85 @@ test("marks that were typed for one version are flagged when another replaces it
   await ada.page.reload();
   await ada.sees("For version 2");
   expect(await ada.text()).not.toContain("Given for");
+});
+
+const sheet = `grades/${submission.owner.id}`;
+const stored = () => instructor.get(`${room.path}/${sheet}`);
+const COMMENT = "Comment for the student";
+
+test("two markers keep each other's marks, and one who would overwrite the other is asked", async () => {
+  const colleague = await room.join("alan@example.edu");
+  const member = `/courses/${room.course.id}/members/${(await colleague.get("/me")).id}`;
+  await instructor.call("PUT", member, { role: "assistant" });
+  const alan = await visit(colleague);
+  await open(alan, sheet);
+  await alan.field(COMMENT).fill("Alan's words");
+  await alan.field("Design").fill("12");
+  await alan.field("Style").fill("7");
+
+  await grace.fill(
+    { [COMMENT]: "Grace's words", Design: "9", "Use of git": "3", "Reason for the change": "Appeal" },
+    "Save marks",
+  );
+  await grace.sees("Saved.");
+  await alan.page.reload();
+  await alan.fill({ "Reason for the change": "Second look" }, "Save marks");
+  await alan.sees(`${COMMENT}: Grace's words`);
+  await alan.sees("Design: 9");
+  expect(await alan.text()).not.toContain("Saved.");
+  expect(alan.errors.splice(0)).toEqual([expect.stringContaining("409")]);
+  await alan.inspect("marks-conflict");
+  await alan.press("Keep theirs");
+  expect(await alan.field("Design").inputValue()).toBe("9");
+  await alan.press("Save marks");
+  await alan.sees("Saved.");
+  expect(await stored()).toMatchObject({ comment: "Grace's words", design: 9, style: 7, git: 3 });
+
+  await alan.field(COMMENT).fill("Both our words");
+  await grace.fill({ [COMMENT]: "Grace's last words" }, "Save marks");
+  await grace.sees("Saved.");
+  await alan.press("Save marks");
+  await alan.press("Replace it with mine");
+  await alan.sees("Saved.");
+  expect(await stored()).toMatchObject({ comment: "Both our words", style: 7 });
+  await alan.page.close();
+});
+
+test("an override reopens with its values, and a better reason keeps it", async () => {
+  await grace.page.getByText("Override a mark").click();
+  expect(await grace.field("Points").inputValue()).toBe("10");
+  await grace.field("Reason").fill("Copied in part");
+  await grace.follow("ClanMelee");
+  await grace.sees("New course");
+  await grace.page.goBack();
+  await grace.press("Save override");
+  await grace.sees(": Copied in part");
+  expect((await stored()).correctness).toMatchObject({ points: 10, reason: "Copied in part" });
+});
+
+test("what would change published marks asks first", async () => {
+  await open(grace, "evaluations");
+  expect(await grace.decline("Reopen")).toContain("The published marks are withdrawn");
+  await grace.follow("Grades");
+  await grace.field("Style").fill("30");
+  expect(await grace.decline("Save weights")).toContain("The marks are published");
+  await instructor.call("PATCH", `${room.path}/weights`, { design: 25 });
+  await grace.press("Save weights");
+  await grace.sees("Saved.");
+  expect(await grace.field("Design").inputValue()).toBe("25");
+  expect((await instructor.get(`${room.path}/grades`)).weights).toMatchObject({ design: 25, style: 30 });
+});
+
+test("a draft outlasts its owner's login, and is gone for the next account", async () => {
+  async function logInAgain(Email: string): Promise<string> {
+    await grace.page.context().clearCookies();
+    await open(grace, sheet);
+    await grace.fill({ Email, Password: PASSWORD }, "Log in");
+    return grace.field(COMMENT).inputValue();
+  }
+  await open(grace, sheet);
+  await grace.field(COMMENT).fill("Private thoughts");
+  expect(await logInAgain("grace@example.edu")).toBe("Private thoughts");
+  expect(await logInAgain("alan@example.edu")).toBe("Both our words");
+  await expect.poll(() => grace.page.evaluate("JSON.stringify(localStorage)")).not.toContain("Private");
 });

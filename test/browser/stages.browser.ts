@@ -25,6 +25,8 @@ const ada = await visit(faulty.student, "Europe/Berlin");
 
 test("a deadline and an extension are shown on each viewer's clock, across a change to summer time", async () => {
   await grace.follow("Deadlines");
+  await grace.field("Uploads count until").fill("2001-03-20T18:00");
+  expect(await grace.decline("Save deadline")).toContain("has passed already");
   // New York is on summer time by then, and Berlin is not yet.
   await grace.fill({ "Uploads count until": "2999-03-20T18:00" }, "Save deadline");
   await grace.sees(/The deadline is .*Mar 20, 2999.* 6:00\sPM Eastern Daylight Time/);

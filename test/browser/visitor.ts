@@ -18,12 +18,16 @@ export class Visitor {
   readonly page: Page;
   /** Console errors and uncaught ones, since the last inspection. */
   readonly errors: string[] = [];
+  #agrees = true;
 
   private constructor(page: Page) {
     this.page = page;
     page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
     page.on("pageerror", (error) => this.errors.push(error.message));
-    page.on("dialog", (dialog) => (dialog.type() === "confirm" ? dialog.accept() : this.errors.push(dialog.message())));
+    page.on("dialog", (dialog) => {
+      if (dialog.type() !== "confirm") return this.errors.push(dialog.message());
+      return this.#agrees ? dialog.accept() : dialog.dismiss();
+    });
   }
 
   static async arrive(browser: Browser, options: BrowserContextOptions = {}): Promise<Visitor> {
@@ -35,6 +39,14 @@ export class Visitor {
   async fill(fields: Record<string, string>, button: string): Promise<void> {
     for (const [label, text] of Object.entries(fields)) await this.page.getByLabel(label, { exact: true }).fill(text);
     await this.press(button);
+  }
+
+  /** Presses a button, and says no to its question, which it returns. */
+  async decline(button: string): Promise<string> {
+    this.#agrees = false;
+    const [dialog] = await Promise.all([this.page.waitForEvent("dialog"), this.press(button)]);
+    this.#agrees = true;
+    return dialog.message();
   }
 
   /** Drags a file or folder from the disk onto a text. */
@@ -64,6 +76,7 @@ export class Visitor {
   press = (name: string) => this.page.getByRole("button", { name }).first().click();
   follow = (name: string | RegExp) => this.page.getByRole("link", { name }).first().click();
   sees = (text: string | RegExp) => this.page.getByText(text).filter({ visible: true }).first().waitFor();
+  field = (label: string) => this.page.getByLabel(label, { exact: true });
   text = () => this.page.locator("main").innerText();
 
   /** Holds the page to axe and to a phone's width. With SCREENSHOTS set to a folder, it also leaves pictures there. */

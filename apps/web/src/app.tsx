@@ -1,18 +1,23 @@
 import { ApiError } from "@clanmelee/client";
 import { Empty } from "@clanmelee/view-kit";
 import { useQueryErrorResetBoundary } from "@tanstack/react-query";
-import { type ReactNode } from "react";
+import { useEffect, type ReactNode } from "react";
 import { ErrorBoundary, type FallbackProps } from "react-error-boundary";
 import { Link, useLocation } from "wouter";
 import { LoginPage } from "./accounts/login-page.tsx";
 import { useAccount } from "./api/reads.ts";
 import { Routes } from "./routes.tsx";
 import { Layout } from "./ui/layout.tsx";
+import { removeDrafts } from "./ui/drafts.ts";
 import { Heading } from "./ui/heading.tsx";
 import { WhenLoaded } from "./ui/when-loaded.tsx";
 
 function AccountLink(): ReactNode {
-  return useAccount() ? <Link href="/account">Account</Link> : <Link href="/login">Log in</Link>;
+  const id = useAccount()?.id;
+  useEffect(() => {
+    if (id) removeDrafts(id);
+  }, [id]);
+  return id ? <Link href="/account">Account</Link> : <Link href="/login">Log in</Link>;
 }
 
 function FailedPage({ error }: FallbackProps): ReactNode {

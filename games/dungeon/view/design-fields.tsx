@@ -1,4 +1,4 @@
-import { Checkbox, Field, type Values } from "@clanmelee/view-kit";
+import { Checkbox, NumberField, type Values } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import {
   COUNT_TITLES,
@@ -18,7 +18,7 @@ export function GoalFields({ design }: { design: Design }): ReactNode {
         <Checkbox
           key={goal}
           label={GOAL_TITLES[goal]}
-          name={`goal-${goal}`}
+          name={`goals.${goal}`}
           defaultChecked={design.goals.includes(goal)}
         />
       ))}
@@ -36,9 +36,7 @@ function CountField({
   most: number;
 }): ReactNode {
   const label = COUNT_TITLES[name];
-  return (
-    <Field label={label} hint={`Up to ${most}`} name={name} type="number" min={0} max={most} defaultValue={count} />
-  );
+  return <NumberField label={label} hint={`Up to ${most}`} name={name} min={0} max={most} defaultValue={count} />;
 }
 
 export function CountFields({ design }: { design: Design }): ReactNode {
@@ -54,7 +52,7 @@ export function CountFields({ design }: { design: Design }): ReactNode {
 }
 
 export function readGoals(values: Values): Pick<Design, "goals"> {
-  return { goals: GOALS.filter((goal) => values[`goal-${goal}`]) };
+  return { goals: GOALS.filter((goal) => values[`goals.${goal}`]) };
 }
 
 export function readCounts(values: Values): Omit<Design, "goals"> {

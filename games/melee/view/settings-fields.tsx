@@ -1,5 +1,13 @@
 import type { MeleeSettings } from "@clanmelee/engine/melee";
-import { BonusField, Field, NumbersField, numbersIn, type SettingsProps, type Values } from "@clanmelee/view-kit";
+import {
+  BonusField,
+  NumbersField,
+  numberIn,
+  numbersIn,
+  NumberField,
+  type SettingsProps,
+  type Values,
+} from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 
 const HINTS: Record<keyof MeleeSettings["limits"], string> = {
@@ -27,20 +35,19 @@ export function SettingsFields({ settings, labelOf }: SettingsProps): ReactNode 
           hint="Each tier's budget in hit points, such as 100, 5000"
           numbers={hitPoints}
         />
-        <Field label={labelOf("repeat")} name="repeat" type="number" min={1} defaultValue={repeat} />
+        <NumberField label={labelOf("repeat")} name="repeat" min={1} defaultValue={repeat} />
         <BonusField label={labelOf("bonus")} bonus={bonus} />
       </fieldset>
       <fieldset>
         <legend>Limits for one clan in one round</legend>
         {LIMIT_NAMES.map((name) => (
-          <Field
+          <NumberField
             key={name}
             label={labelOf(`limits.${name}`)}
             hint={HINTS[name]}
             name={name}
-            type="number"
             min={0}
-            step="any"
+            decimals={Infinity}
             required={name !== "maxMembers"}
             defaultValue={limits[name] ?? ""}
           />
@@ -55,6 +62,6 @@ export function readSettings(values: Values): Record<string, unknown> {
     hitPoints: numbersIn(values.hitPoints),
     repeat: Number(values.repeat),
     bonus: numbersIn(values.bonus),
-    limits: Object.fromEntries(LIMIT_NAMES.map((name) => [name, values[name] ? Number(values[name]) : null])),
+    limits: Object.fromEntries(LIMIT_NAMES.map((name) => [name, numberIn(values[name])])),
   };
 }

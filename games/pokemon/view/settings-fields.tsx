@@ -1,4 +1,4 @@
-import { BotFields, Field, readBotFields, type SettingsProps, type Values } from "@clanmelee/view-kit";
+import { BotFields, numberIn, readBotFields, NumberField, type SettingsProps, type Values } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import type { PokemonSettings } from "../src/settings.ts";
 
@@ -9,21 +9,19 @@ export function SettingsFields({ settings, labelOf }: SettingsProps): ReactNode 
       <BotFields settings={own} labelOf={labelOf} />
       <fieldset>
         <legend>Battles</legend>
-        <Field
+        <NumberField
           label={labelOf("battles")}
           hint="The least for each trainer"
           name="battles"
-          type="number"
           min={1}
           defaultValue={own.battles}
         />
-        <Field
+        <NumberField
           label={labelOf("battleCpuMs")}
           hint="Milliseconds. A round gets their sum, if that is more than its own limit"
           name="battleCpuMs"
-          type="number"
           min={0}
-          step="any"
+          decimals={Infinity}
           defaultValue={own.battleCpuMs}
         />
       </fieldset>
@@ -34,5 +32,5 @@ export function SettingsFields({ settings, labelOf }: SettingsProps): ReactNode 
 export const readSettings = (values: Values): PokemonSettings => ({
   ...readBotFields(values),
   battles: Number(values.battles),
-  battleCpuMs: Number(values.battleCpuMs),
+  battleCpuMs: numberIn(values.battleCpuMs)!,
 });

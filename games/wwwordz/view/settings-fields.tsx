@@ -1,5 +1,12 @@
 import { LIVE_STAGES } from "@clanmelee/engine/live";
-import { BotFields, Field, readBotFields, type Settings, type SettingsProps, type Values } from "@clanmelee/view-kit";
+import {
+  BotFields,
+  readBotFields,
+  NumberField,
+  type Settings,
+  type SettingsProps,
+  type Values,
+} from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import type { WordSettings } from "../src/settings.ts";
 
@@ -11,12 +18,11 @@ export function SettingsFields({ settings, labelOf }: SettingsProps): ReactNode 
       <fieldset>
         <legend>Live rounds, from the next one on</legend>
         {LIVE_STAGES.map((stage) => (
-          <Field
+          <NumberField
             key={stage}
             label={labelOf(`stageSeconds.${stage}`)}
             hint="Seconds"
             name={stage}
-            type="number"
             min={1}
             defaultValue={stageSeconds[stage]}
           />

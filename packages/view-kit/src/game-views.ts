@@ -29,6 +29,7 @@ export interface GameViews {
   Replay: ComponentType<{ round: RoundInFull }>;
   /** Where a person plays, if that is in the browser. */
   Play?: ComponentType<PlayProps>;
+  /** Each field is named after the last key in its setting's path, by which refusals and conflicts find its label. */
   SettingsFields: ComponentType<SettingsProps>;
   /** The settings that `SettingsFields` was filled in with. */
   readSettings: (values: Values) => Settings;

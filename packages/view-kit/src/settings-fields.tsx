@@ -2,12 +2,15 @@ import type { BotSettings } from "@clanmelee/engine/bots";
 import type { ComponentProps, ReactNode } from "react";
 import { Field, type Values } from "./field.tsx";
 import type { SettingsProps } from "./game-views.ts";
+import { AMBIGUOUS_NUMBER, NumberField } from "./number-field.tsx";
 
 export const numbersIn = (text: string = ""): number[] => (text.match(/[\d.]+/g) ?? []).map(Number);
 
+const NUMBER = String.raw`(?!0\d|${AMBIGUOUS_NUMBER}\b)\d+(\.\d+)?`;
 /** A comma needs a space after it, or else 1,500 would be taken for two numbers. */
-const NUMBERS = String.raw`\s*\d+(\.\d+)?(\s*,\s+\d+(\.\d+)?)*,?\s*`;
-const NUMBERS_EXPLAINED = "Put a comma and a space between numbers, and no comma inside one: 2.5, 100, 1500";
+const NUMBERS = String.raw`\s*${NUMBER}(\s*,\s+${NUMBER})*,?\s*`;
+const NUMBERS_EXPLAINED =
+  "Put a comma and a space between numbers, and write thousands without a separator: 2.5, 100, 1500";
 
 /** Read it with `numbersIn`. */
 export function NumbersField({ numbers, ...field }: { numbers: number[] } & ComponentProps<typeof Field>): ReactNode {
@@ -24,12 +27,12 @@ export function BonusField({ label, bonus }: { label: string; bonus: number[] })
 export function BotFields({ settings, labelOf }: SettingsProps<BotSettings>): ReactNode {
   const { repeat, bonus, limits } = settings;
   const limitField = (name: keyof typeof limits, unit: string): ReactNode => (
-    <Field label={labelOf(`limits.${name}`)} hint={unit} name={name} type="number" defaultValue={limits[name]} />
+    <NumberField label={labelOf(`limits.${name}`)} hint={unit} name={name} defaultValue={limits[name]} />
   );
   return (
     <fieldset>
       <legend>Rounds, bonus and limits</legend>
-      <Field label={labelOf("repeat")} name="repeat" type="number" min={1} defaultValue={repeat} />
+      <NumberField label={labelOf("repeat")} name="repeat" min={1} defaultValue={repeat} />
       <BonusField label={labelOf("bonus")} bonus={bonus} />
       {limitField("loadCpuMs", "Milliseconds")}
       {limitField("playCpuMs", "Milliseconds")}

@@ -3,11 +3,18 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { api } from "../api/client.ts";
 import { useAccount } from "../api/reads.ts";
+import { removeDrafts } from "../ui/drafts.ts";
 import { Action, Form } from "../ui/form.tsx";
 import { Heading } from "../ui/heading.tsx";
 import { DetailsForm } from "./details-form.tsx";
 import { NewPasswordField } from "./auth-layout.tsx";
 import { loadPage } from "./load-page.ts";
+
+async function logOut(): Promise<void> {
+  await api.post("/api/logout");
+  removeDrafts();
+  await loadPage("/login");
+}
 
 export function AccountPage(): ReactNode {
   const account = useAccount();
@@ -20,7 +27,7 @@ export function AccountPage(): ReactNode {
               Manage all accounts
             </Link>
           )}
-          <Action run={() => api.post("/api/logout").then(() => loadPage("/login"))}>Log out</Action>
+          <Action run={logOut}>Log out</Action>
         </Heading>
         <Card title="Your name and email">
           <DetailsForm account={account} isOwn save={(body) => api.patch("/api/me", { body })} />

@@ -46,7 +46,10 @@ function AccountActions({ account }: { account: Account }): ReactNode {
         account={account}
         isOwn={false}
         save={(changes) =>
-          api.patch("/api/accounts/{id}", { path, body: { name: changes.name, email: changes.email } })
+          api.patch("/api/accounts/{id}", {
+            path,
+            body: { name: changes.name, email: changes.email, seen: changes.seen },
+          })
         }
       />
     </div>

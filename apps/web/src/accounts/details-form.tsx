@@ -1,26 +1,30 @@
-import { Field } from "@clanmelee/view-kit";
-import { useState, type ReactNode } from "react";
-import { Form } from "../ui/form.tsx";
+import type { Group } from "@clanmelee/messages";
+import { Field, useTyped } from "@clanmelee/view-kit";
+import type { ReactNode } from "react";
+import { EditForm } from "../ui/edit-form.tsx";
 
 interface Props {
-  account: { name: string; email: string | null };
-  save: (changes: { name?: string; email?: string; password?: string }) => Promise<unknown>;
+  account: { id: string; name: string; email: string | null };
+  save: (body: { name?: string; email?: string; password?: string; seen: Group }) => Promise<unknown>;
   /** The account's owner must give their password with a new email. */
   isOwn: boolean;
 }
 
-/** Only what was edited here is sent, so that a form which was left open undoes nobody's change. */
-export function DetailsForm({ account, save, isOwn }: Props): ReactNode {
-  const [edits, setEdits] = useState<{ name?: string; email?: string }>({});
-  const hasNewEmail = edits.email !== undefined && edits.email !== (account.email ?? "");
+function PasswordForNewEmail({ email }: { email: string }): ReactNode {
+  if ((useTyped("email") ?? email) === email) return null;
+  return <Field label="Your password" name="password" type="password" autoComplete="current-password" />;
+}
+
+export function DetailsForm({ account: { id, name, email }, save, isOwn }: Props): ReactNode {
   return (
-    <Form<"password">
+    <EditForm<Pick<Props["account"], "name" | "email">, "name" | "email">
+      name={`account/${id}`}
       submit="Save"
-      done="Saved."
-      onSubmit={async ({ password }) => {
-        await save({ name: edits.name, ...(hasNewEmail && { email: edits.email, password }) });
-        setEdits({});
-      }}
+      stored={{ name, email }}
+      read={(values) => ({ name: values.name, email: values.email || null })}
+      save={({ changes, seen, values: { password } }) =>
+        save({ name: changes.name, email: changes.email ?? undefined, password, seen })
+      }
     >
       <Field
         label="Name"
@@ -28,21 +32,17 @@ export function DetailsForm({ account, save, isOwn }: Props): ReactNode {
         autoComplete={isOwn ? "name" : "off"}
         maxLength={200}
         hint="Where a course's roster has a name, its staff see that one"
-        value={edits.name ?? account.name}
-        onChange={({ target }) => setEdits({ ...edits, name: target.value })}
+        defaultValue={name}
       />
       <Field
         label="Email"
         name="email"
         type="email"
         autoComplete={isOwn ? "email" : "off"}
-        required={account.email !== null}
-        value={edits.email ?? account.email ?? ""}
-        onChange={({ target }) => setEdits({ ...edits, email: target.value })}
+        required={email !== null}
+        defaultValue={email ?? ""}
       />
-      {isOwn && hasNewEmail && (
-        <Field label="Your password" name="password" type="password" autoComplete="current-password" />
-      )}
-    </Form>
+      {isOwn && <PasswordForNewEmail email={email ?? ""} />}
+    </EditForm>
   );
 }

@@ -5,6 +5,7 @@ import { Link } from "wouter";
 import { navigate } from "wouter/use-browser-location";
 import { api } from "../api/client.ts";
 import { useCourse, useGames } from "../api/reads.ts";
+import { useDraft } from "../ui/drafts.ts";
 import { Form } from "../ui/form.tsx";
 import { Heading } from "../ui/heading.tsx";
 import { Select } from "../ui/select.tsx";
@@ -14,6 +15,8 @@ import { TournamentList } from "./tournament-list.tsx";
 type GameId = RequestOf<"post", "/api/courses/{id}/tournaments">["body"]["game"];
 
 function NewTournament({ course }: { course: string }): ReactNode {
+  const draft = useDraft(`new-tournament/${course}`);
+
   async function create({ name, game }: Values<"name" | "game">): Promise<void> {
     const { id } = await api.post("/api/courses/{id}/tournaments", {
       path: { id: course },
@@ -24,7 +27,7 @@ function NewTournament({ course }: { course: string }): ReactNode {
 
   return (
     <Card title="New tournament" aside="Its settings come next">
-      <Form submit="Create tournament" onSubmit={create}>
+      <Form submit="Create tournament" draft={draft} onSubmit={create}>
         <Field label="Tournament name" name="name" maxLength={200} />
         <Select label="Game" name="game" options={useGames().map(({ id, title }) => [id, title])} />
       </Form>

@@ -5,6 +5,7 @@ import { navigate } from "wouter/use-browser-location";
 import { cache } from "../api/cache.ts";
 import { api } from "../api/client.ts";
 import { useAccount, useCourses } from "../api/reads.ts";
+import { useDraft } from "../ui/drafts.ts";
 import { Form } from "../ui/form.tsx";
 import { Heading } from "../ui/heading.tsx";
 import { TournamentList } from "./tournament-list.tsx";
@@ -18,6 +19,7 @@ async function createCourse(values: Values<"name">): Promise<void> {
 
 export function HomePage(): ReactNode {
   const courses = useCourses();
+  const draft = useDraft("new-course");
   const mayCreate = useAccount()?.mayCreateCourses;
   return (
     <>
@@ -43,7 +45,7 @@ export function HomePage(): ReactNode {
         ))}
         {mayCreate && (
           <Card title="New course">
-            <Form submit="Create course" onSubmit={createCourse}>
+            <Form submit="Create course" draft={draft} onSubmit={createCourse}>
               <Field label="Course name" name="name" maxLength={200} />
             </Form>
           </Card>

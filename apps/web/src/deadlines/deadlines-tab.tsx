@@ -1,23 +1,31 @@
 import type { TournamentView } from "@clanmelee/client";
-import { identifiersOf } from "@clanmelee/messages";
-import { Card, Field } from "@clanmelee/view-kit";
+import { formatInstant, identifiersOf, type Group } from "@clanmelee/messages";
+import { Card, Field, type Values } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { api } from "../api/client.ts";
 import { useExtensions, useMembers } from "../api/reads.ts";
 import { StudentChoice } from "../submissions/student-choice.tsx";
 import { HandInNotice } from "../tournaments/hand-in-notice.tsx";
+import { useDraft } from "../ui/drafts.ts";
+import { EditForm } from "../ui/edit-form.tsx";
 import { Action, Form } from "../ui/form.tsx";
 import { ExactTime } from "../ui/time.tsx";
-import { InstantField } from "./instant-field.tsx";
+import { InstantField, instantIn } from "./instant-field.tsx";
 import { ScheduleCard } from "./schedule-card.tsx";
 
 interface Props {
   tournament: TournamentView;
 }
 
+/** A time that has passed is more often a slip than meant. */
+function askIfPast(text: string, effect: string): string | undefined {
+  const instant = instantIn(text)!;
+  return Date.parse(instant) <= Date.now() ? `${formatInstant(instant)} has passed already. ${effect}` : undefined;
+}
+
 function DeadlineCard({ tournament: { id, deadline, closedAt } }: Props): ReactNode {
-  const save = (instant: string | null): Promise<unknown> =>
-    api.patch("/api/tournaments/{id}", { path: { id }, body: { deadline: instant } });
+  const save = (instant: string | null | undefined, seen: Group): Promise<unknown> =>
+    api.patch("/api/tournaments/{id}", { path: { id }, body: { deadline: instant, seen } });
   return (
     <Card title="Deadline" aside="Each student sees it in their own time zone">
       {closedAt ? (
@@ -25,15 +33,27 @@ function DeadlineCard({ tournament: { id, deadline, closedAt } }: Props): ReactN
           The final was started on <ExactTime at={closedAt} />, so the deadline cannot move.
         </p>
       ) : (
-        <Form<"deadline"> submit="Save deadline" done="Saved." onSubmit={(values) => save(values.deadline)}>
-          <InstantField key={deadline} label="Uploads count until" name="deadline" initial={deadline} />
-        </Form>
+        <EditForm
+          name={`deadline/${id}`}
+          submit="Save deadline"
+          stored={{ deadline }}
+          read={(values: Values<"deadline">) => ({ deadline: instantIn(values.deadline) })}
+          question={(values) =>
+            askIfPast(
+              values.deadline,
+              "Students without an extension can then no longer hand in. Close the tournament now?",
+            )
+          }
+          save={({ changes, seen }) => save(changes.deadline, seen)}
+        >
+          <InstantField label="Uploads count until" name="deadline" initial={deadline} />
+        </EditForm>
       )}
       {deadline && !closedAt && (
         <div className="row">
           <Action
             question="Remove the deadline? Students can then hand in until the final starts."
-            run={() => save(null)}
+            run={() => save(null, { deadline })}
           >
             Remove deadline
           </Action>
@@ -49,6 +69,19 @@ function ExtensionsCard({ tournament }: Props): ReactNode {
   const students = useMembers(courseId)
     .filter(({ role }) => role === "student")
     .map((one) => ({ ...one, knownAs: identifiersOf(one) }));
+  const draft = useDraft(`extension/${id}`);
+  const presentOf = (student: string): string | null =>
+    extensions.find((extension) => extension.student.id === student)?.until ?? null;
+
+  function askAboutExtension({ student, until }: Values<"student" | "until">): string | undefined {
+    const present = presentOf(student);
+    const warnings = [
+      askIfPast(until, "The student gets no more time to hand in."),
+      present && `This replaces the student's extension until ${formatInstant(present)}.`,
+    ].filter(Boolean);
+    return warnings.length > 0 ? `${warnings.join(" ")} Give it anyway?` : undefined;
+  }
+
   return (
     <Card title="Extensions" aside="Students see only their own">
       {extensions.length > 0 && (
@@ -83,10 +116,12 @@ function ExtensionsCard({ tournament }: Props): ReactNode {
         <Form<"student" | "until" | "reason">
           submit="Give extension"
           done="Given."
+          draft={draft}
+          question={askAboutExtension}
           onSubmit={({ student, until, reason }) =>
             api.put("/api/tournaments/{id}/students/{userId}/extension", {
               path: { id, userId: student },
-              body: { until, reason: reason || undefined },
+              body: { until: instantIn(until)!, reason: reason || undefined, seen: { until: presentOf(student) } },
             })
           }
         >

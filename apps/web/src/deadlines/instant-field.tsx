@@ -1,6 +1,6 @@
 import { formatInstant } from "@clanmelee/messages";
-import { Field } from "@clanmelee/view-kit";
-import { useState, type ReactNode } from "react";
+import { Field, useTyped } from "@clanmelee/view-kit";
+import { type ReactNode } from "react";
 
 const MINUTE_MS = 60_000;
 
@@ -9,7 +9,10 @@ export const ownTimeZone = (): string => new Intl.DateTimeFormat().resolvedOptio
 const onOwnClock = (at: Date): string =>
   new Date(at.getTime() - at.getTimezoneOffset() * MINUTE_MS).toISOString().slice(0, 16);
 
-/** Takes a time on the viewer's clock, and gives the form the instant. It spells that out, since clocks change. */
+/** Null if the field is empty. */
+export const instantIn = (text: string): string | null => new Date(text).toJSON();
+
+/** Takes a time on the viewer's clock, and spells the instant out, since clocks change. Its form must have a draft. */
 export function InstantField({
   label,
   name,
@@ -19,19 +22,17 @@ export function InstantField({
   name: string;
   initial?: string | null;
 }): ReactNode {
-  const [instant, setInstant] = useState(initial ?? null);
+  const typed = useTyped(name);
+  const instant = typeof typed === "string" ? instantIn(typed) : initial;
   return (
-    <>
-      <Field
-        label={label}
-        type="datetime-local"
-        min="2000-01-01T00:00"
-        max="2999-12-30T00:00"
-        defaultValue={initial ? onOwnClock(new Date(initial)) : ""}
-        onChange={({ target }) => setInstant(new Date(target.value).toJSON())}
-        hint={instant ? `That is ${formatInstant(instant)}.` : `In your time zone, ${ownTimeZone()}`}
-      />
-      <input type="hidden" name={name} value={instant ?? ""} />
-    </>
+    <Field
+      label={label}
+      name={name}
+      type="datetime-local"
+      min="2000-01-01T00:00"
+      max="2999-12-30T00:00"
+      defaultValue={initial ? onOwnClock(new Date(initial)) : ""}
+      hint={instant ? `That is ${formatInstant(instant)}.` : `In your time zone, ${ownTimeZone()}`}
+    />
   );
 }

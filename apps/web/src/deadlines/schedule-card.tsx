@@ -2,30 +2,36 @@ import type { TournamentView } from "@clanmelee/client";
 import { Card, Checkbox, Field, type Values } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { api } from "../api/client.ts";
-import { Form } from "../ui/form.tsx";
+import { EditForm } from "../ui/edit-form.tsx";
 import { ExactTime } from "../ui/time.tsx";
-import { ownTimeZone } from "./instant-field.tsx";
+import { ZoneChoice } from "./zone-choice.tsx";
 
 type Day = NonNullable<TournamentView["schedule"]>["days"][number];
 
 const DAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+
+function readSchedule(
+  { time, timeZone }: Values<"time" | "timeZone">,
+  form: FormData,
+): Pick<TournamentView, "schedule"> {
+  const days = form.getAll("days") as Day[];
+  return { schedule: days.length > 0 ? { days, time, timeZone } : null };
+}
 
 export function ScheduleCard({
   tournament: { id, stage, schedule, nextPracticeAt },
 }: {
   tournament: TournamentView;
 }): ReactNode {
-  function save({ time, timeZone }: Values<"time" | "timeZone">, form: FormData): Promise<unknown> {
-    const days = form.getAll("day") as Day[];
-    return api.patch("/api/tournaments/{id}", {
-      path: { id },
-      body: { schedule: days.length > 0 ? { days, time, timeZone } : null },
-    });
-  }
-
   return (
     <Card title="Scheduled practices" aside="While the tournament is open">
-      <Form submit="Save schedule" done="Saved." onSubmit={save}>
+      <EditForm
+        name={`schedule/${id}`}
+        submit="Save schedule"
+        stored={{ schedule }}
+        read={readSchedule}
+        save={({ changes, seen }) => api.patch("/api/tournaments/{id}", { path: { id }, body: { ...changes, seen } })}
+      >
         <fieldset className="days">
           <legend>Days, or none for no schedule</legend>
           {DAYS.map((day) => {
@@ -34,7 +40,7 @@ export function ScheduleCard({
               <Checkbox
                 key={day}
                 label={day}
-                name="day"
+                name="days"
                 value={value}
                 defaultChecked={schedule?.days.some((one) => one === value)}
               />
@@ -42,13 +48,8 @@ export function ScheduleCard({
           })}
         </fieldset>
         <Field label="Time" name="time" type="time" defaultValue={schedule?.time ?? "18:00"} />
-        <Field label="Time zone" name="timeZone" list="time-zones" defaultValue={schedule?.timeZone ?? ownTimeZone()} />
-        <datalist id="time-zones">
-          {Intl.supportedValuesOf("timeZone").map((zone) => (
-            <option key={zone} value={zone} />
-          ))}
-        </datalist>
-      </Form>
+        <ZoneChoice stored={schedule?.timeZone} />
+      </EditForm>
       {stage === "open" && nextPracticeAt && (
         <p>
           The next is on <ExactTime at={nextPracticeAt} />.

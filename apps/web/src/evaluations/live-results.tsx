@@ -23,10 +23,22 @@ function describeWait({ status, waitsForChecks, progress: { secondsLeft } }: Eva
     : `about ${prettyMs(secondsLeft * 1000, { unitCount: 2 })} left`;
 }
 
+function askAboutCancelling({ kind, rerunOfId }: EvaluationView): string | undefined {
+  if (kind !== "final") return undefined;
+  const effect = "The rounds played so far will not count, and everyone will see that it was cancelled.";
+  return rerunOfId
+    ? `Cancel this rerun of the final? ${effect}`
+    : `Cancel the final? ${effect} The tournament stays closed, with no result until the final is played again.`;
+}
+
 function Controls({ evaluation }: { evaluation: EvaluationView }): ReactNode {
   const path = { id: evaluation.id };
   if (isUnderWay(evaluation))
-    return <Action run={() => api.post("/api/evaluations/{id}/cancel", { path })}>Cancel</Action>;
+    return (
+      <Action question={askAboutCancelling(evaluation)} run={() => api.post("/api/evaluations/{id}/cancel", { path })}>
+        Cancel
+      </Action>
+    );
   const rerun = async (): Promise<void> =>
     navigate(`/evaluations/${(await api.post("/api/evaluations/{id}/rerun", { path })).id}`);
   const { kind, status, sealed, setAsideAt } = evaluation;

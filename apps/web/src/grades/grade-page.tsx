@@ -1,5 +1,5 @@
 import { Card, Empty } from "@clanmelee/view-kit";
-import { useState, type MouseEvent, type ReactNode } from "react";
+import { type MouseEvent, type ReactNode } from "react";
 import { Link } from "wouter";
 import { useAnswer } from "../api/cache.ts";
 import { useTournament } from "../api/reads.ts";
@@ -13,21 +13,20 @@ import { OutdatedNotice } from "./outdated-notice.tsx";
 import { Summary } from "./summary.tsx";
 import { WorkReader } from "./work-reader.tsx";
 
+/** The draft is kept, but a marker who goes on to the next student may never come back to it. */
+function askBeforeLeaving(event: MouseEvent): void {
+  const isLeaving = (event.target as Element).closest("a:not([download])") !== null;
+  const question =
+    "These marks are not saved, so they do not count yet. This browser keeps them for when you come back. Leave?";
+  if (isLeaving && event.currentTarget.querySelector("[data-unsaved]") && !confirm(question)) event.preventDefault();
+}
+
 export default function GradePage({ id, student }: { id: string; student: string }): ReactNode {
   const listPath = `/tournaments/${id}/grades`;
   const address = { id, userId: student };
-  // The form starts from this, so it must not be left over from an earlier visit.
-  const grade = useAnswer("/api/tournaments/{id}/grades/{userId}", { path: address }, { gcTime: 0 });
+  const grade = useAnswer("/api/tournaments/{id}/grades/{userId}", { path: address });
   const { submission, outOf, inClass } = grade;
   const neighbours = { Previous: inClass.previousId, Next: inClass.nextId };
-  const shownId = submission?.id ?? null;
-  // A newer version can appear on the page between typing and saving, and the marks are not for that one.
-  const [unsaved, setUnsaved] = useState<{ submissionId: string | null }>();
-
-  function askBeforeLeaving(event: MouseEvent): void {
-    const isLeaving = (event.target as Element).closest("a:not([download])") !== null;
-    if (unsaved && isLeaving && !confirm("These marks are not saved. Leave them?")) event.preventDefault();
-  }
 
   return (
     <div className="stack" onClickCapture={askBeforeLeaving}>
@@ -58,18 +57,11 @@ export default function GradePage({ id, student }: { id: string; student: string
       <div className="columns narrow-first">
         <div className="stack">
           <Card title="Marking">
-            <div onChange={() => setUnsaved(unsaved ?? { submissionId: shownId })}>
-              <CriteriaForm
-                address={address}
-                grade={grade}
-                submissionId={unsaved ? unsaved.submissionId : shownId}
-                onSaved={() => setUnsaved(undefined)}
-              />
-            </div>
+            <CriteriaForm address={address} grade={grade} />
           </Card>
           <Card title="Marks">
             <Summary grade={grade} outOf={outOf} />
-            <OverrideForm address={address} submissionId={shownId} />
+            <OverrideForm address={address} grade={grade} />
           </Card>
           <Evidence grade={grade} outOf={outOf.correctness} />
         </div>

@@ -1,13 +1,14 @@
 import type { FillPreview, RequestOf } from "@clanmelee/client";
-import { Card, Checkbox, Failure, Field, Loading } from "@clanmelee/view-kit";
+import { Card, Checkbox, Failure, faultOfNumber, Loading, NumberField, numberIn } from "@clanmelee/view-kit";
 import { useState, type ReactNode } from "react";
 import { api } from "../api/client.ts";
 import { SheetField, type ChosenSheet } from "../roster/sheet-field.tsx";
 import { usePreview } from "../roster/use-preview.ts";
 import { Action } from "../ui/form.tsx";
+import { withLabels } from "../ui/labels.ts";
 import { Select } from "../ui/select.tsx";
 import { GradebookPreview } from "./gradebook-preview.tsx";
-import { POINTS, pointsIn } from "./parts.ts";
+import { POINTS } from "./parts.ts";
 
 const PARTS = [
   ["total", "Total, with the bonus"],
@@ -15,6 +16,8 @@ const PARTS = [
   ["correctness", "Correctness only"],
   ["bonus", "Bonus only"],
 ] as const;
+
+const SCALE_LABEL = "Scale to";
 
 /** Headings are trimmed, so this cannot clash with one. */
 const NEW_COLUMN = " new";
@@ -29,7 +32,7 @@ function queryOf({ column, part, outOf, hold, bonus }: Choices): FillRequest["qu
   return {
     column: column || undefined,
     part,
-    outOf: pointsIn(outOf) ?? undefined,
+    outOf: faultOfNumber(outOf, POINTS) ? undefined : (numberIn(outOf) ?? undefined),
     hold: hold || undefined,
     ...(part === "total" && ownColumn),
   };
@@ -81,9 +84,9 @@ function ChoiceFields({ preview: { platform, columns, column, hold }, choices, o
           In Moodle's import, map the new column to "New grade item". Then set that item to count as extra credit.
         </p>
       )}
-      <Field
+      <NumberField
         {...POINTS}
-        label="Scale to"
+        label={SCALE_LABEL}
         hint="Optional: what full marks should come to"
         required={false}
         onChange={change("outOf")}
@@ -100,16 +103,22 @@ function ChoiceFields({ preview: { platform, columns, column, hold }, choices, o
 function GradebookFiller({ tournament, sheet }: { tournament: string; sheet: ChosenSheet }): ReactNode {
   const [choices, setChoices] = useState<Choices>({ column: "", part: "total", outOf: "", hold: "", bonus: "" });
   const request = { path: { id: tournament }, query: queryOf(choices), form: { file: sheet.file } };
-  const { data, error, isCurrent } = usePreview(sheet, request.query, () =>
-    api.post("/api/tournaments/{id}/gradebook/preview", request),
-  );
+  const {
+    data,
+    error: refusal,
+    isCurrent,
+  } = usePreview(sheet, request.query, () => api.post("/api/tournaments/{id}/gradebook/preview", request));
+  const fault = faultOfNumber(choices.outOf, POINTS);
+  const error = fault
+    ? new Error(`${SCALE_LABEL}: ${fault}`)
+    : withLabels(refusal, (path) => (path.includes("outOf") ? SCALE_LABEL : undefined));
   return (
     <>
       {data && <ChoiceFields preview={data} choices={choices} onChange={setChoices} />}
       {!data && !error && <Loading>Reading the file…</Loading>}
       <Failure error={error} />
       {data?.column && !error && <GradebookPreview preview={data} part={choices.part} />}
-      {data?.column && isCurrent && (
+      {data?.column && isCurrent && !error && (
         <div className="row">
           <Action primary run={() => download(request)}>
             Download the filled gradebook

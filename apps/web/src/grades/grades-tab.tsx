@@ -1,39 +1,45 @@
 import type { GradeList, TournamentView } from "@clanmelee/client";
 import { counted, formatCount } from "@clanmelee/engine/wording";
 import { WEIGHT_LABELS } from "@clanmelee/messages";
-import { Card, Empty, Field, type Values } from "@clanmelee/view-kit";
+import { Card, Empty, NumberField, numberIn } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { api } from "../api/client.ts";
 import { useGrades, useRole } from "../api/reads.ts";
 import { isFinalPlayed } from "../tournaments/stages.ts";
-import { Action, Form } from "../ui/form.tsx";
+import { EditForm } from "../ui/edit-form.tsx";
+import { Action } from "../ui/form.tsx";
 import { ShortTime } from "../ui/time.tsx";
 import { GradebookCard } from "./gradebook-card.tsx";
 import { GradesTable } from "./grades-table.tsx";
-import { POINTS, pointsIn } from "./parts.ts";
+import { POINTS } from "./parts.ts";
 
 type Weight = keyof typeof WEIGHT_LABELS;
 
 const WEIGHTS = Object.entries(WEIGHT_LABELS) as [Weight, string][];
 
 function Weights({ id, list }: { id: string; list: GradeList }): ReactNode {
-  const weightsIn = (values: Values): Partial<Record<Weight, number>> =>
-    Object.fromEntries(WEIGHTS.map(([key]) => [key, pointsIn(values[key])!]));
+  const question =
+    "The marks are published. Students will at once see their marks worked out with the new weights. Change them?";
   return (
     <Card title="Weights" aside={`${list.outOf.overall} points in all`}>
-      <Form
+      <EditForm<Partial<Record<Weight, number>>>
+        name={`weights/${id}`}
         submit="Save weights"
-        done="Saved."
-        onSubmit={(values) => api.patch("/api/tournaments/{id}/weights", { path: { id }, body: weightsIn(values) })}
+        stored={list.weights}
+        read={(values) => Object.fromEntries(WEIGHTS.map(([key]) => [key, numberIn(values[key])!]))}
+        question={() => (list.publishedAt ? question : undefined)}
+        save={({ changes, seen }) =>
+          api.patch("/api/tournaments/{id}/weights", { path: { id }, body: { ...changes, seen } })
+        }
       >
         <div className="points">
           {WEIGHTS.map(([key, title]) => (
-            <Field key={key} {...POINTS} label={title} name={key} defaultValue={list.weights[key]} />
+            <NumberField key={key} {...POINTS} label={title} name={key} defaultValue={list.weights[key]} />
           ))}
         </div>
         <p className="muted">The first two make the correctness mark. Marks that you have entered are not rescaled.</p>
-      </Form>
+      </EditForm>
     </Card>
   );
 }

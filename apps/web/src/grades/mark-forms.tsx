@@ -1,55 +1,63 @@
-import type { Grade, GradeSheet } from "@clanmelee/client";
-import { Field, type Values } from "@clanmelee/view-kit";
-import { useId, useState, type ReactNode } from "react";
-import { Form } from "../ui/form.tsx";
+import type { GradeSheet } from "@clanmelee/client";
+import { mergeChanges, type Group } from "@clanmelee/messages";
+import { Field, NumberField, numberIn, TextArea } from "@clanmelee/view-kit";
+import { useState, type ReactNode } from "react";
+import { useDraft } from "../ui/drafts.ts";
+import { EditForm } from "../ui/edit-form.tsx";
 import { Select } from "../ui/select.tsx";
 import { changeGrade, type GradeAddress } from "./change-grade.ts";
-import { CRITERIA, PART_LABELS, POINTS, pointsIn } from "./parts.ts";
+import { CRITERIA, PART_LABELS, POINTS } from "./parts.ts";
 
-const OVERRIDES = (["correctness", "overall", "bonus"] as const).map((part) => [part, PART_LABELS[part]] as const);
+const OVERRIDES = ["correctness", "overall", "bonus"] as const;
+type Override = (typeof OVERRIDES)[number];
 
 interface Props {
   address: GradeAddress;
   grade: GradeSheet;
-  /** The version that is being marked. */
-  submissionId: string | null;
-  onSaved: () => void;
 }
 
-export function CriteriaForm({ address, grade, submissionId, onSaved }: Props): ReactNode {
-  const commentId = useId();
-  const [shown, setShown] = useState<Partial<Grade>>(grade);
+const draftName = ({ id, userId }: GradeAddress, part: Override | "criteria"): string =>
+  `marks/${id}/${userId}/${part}`;
+
+/** A newer version can appear on the page between typing and saving, and the marks are not for that one. */
+const versionOf = ({ submission }: GradeSheet): string | null => submission?.id ?? null;
+
+export function CriteriaForm({ address, grade }: Props): ReactNode {
   const criteria = CRITERIA.filter(([part]) => grade.outOf[part] > 0);
-
-  /** Only what was changed here is sent, since a colleague may be marking another criterion. */
-  async function save(values: Values): Promise<void> {
-    const points = Object.fromEntries(criteria.map(([part]) => [part, pointsIn(values[part])]));
-    const typed = { ...points, comment: values.comment || null };
-    const changed = Object.entries(typed).filter(([part, value]) => value !== shown[part as keyof Grade]);
-    await changeGrade(address, { ...Object.fromEntries(changed), submissionId, reason: values.reason || undefined });
-    setShown(typed);
-    onSaved();
-  }
-
   return (
-    <Form submit="Save marks" done="Saved." onSubmit={save}>
+    <EditForm<Partial<Pick<GradeSheet, (typeof CRITERIA)[number][0] | "comment">>>
+      name={draftName(address, "criteria")}
+      submit="Save marks"
+      stored={grade}
+      version={versionOf(grade)}
+      read={(values) => ({
+        ...Object.fromEntries(criteria.map(([part]) => [part, numberIn(values[part])])),
+        comment: values.comment?.trim() || null,
+      })}
+      save={({ changes, seen, values, version }) =>
+        changeGrade(address, { ...changes, seen, submissionId: version, reason: values.reason || undefined })
+      }
+    >
       <div className="points">
         {criteria.map(([part, title]) => (
-          <Field
+          <NumberField
             key={part}
             {...POINTS}
             label={title}
             hint={`of ${grade.outOf[part]}`}
             name={part}
             required={false}
-            defaultValue={shown[part] ?? ""}
+            defaultValue={grade[part] ?? ""}
           />
         ))}
       </div>
-      <div className="field">
-        <label htmlFor={commentId}>Comment for the student</label>
-        <textarea id={commentId} name="comment" rows={4} maxLength={10_000} defaultValue={shown.comment ?? ""} />
-      </div>
+      <TextArea
+        label="Comment for the student"
+        name="comment"
+        rows={4}
+        maxLength={10_000}
+        defaultValue={grade.comment ?? ""}
+      />
       {grade.publishedAt && (
         <Field
           label="Reason for the change"
@@ -59,31 +67,64 @@ export function CriteriaForm({ address, grade, submissionId, onSaved }: Props): 
           hint="The marks are published, so the audit log asks for one"
         />
       )}
-    </Form>
+    </EditForm>
   );
 }
 
-export function OverrideForm({ address, submissionId }: Pick<Props, "address" | "submissionId">): ReactNode {
+function OverrideFields({ address, grade, part }: Props & { part: Override }): ReactNode {
+  const { reason } = grade[part];
+  const points = reason === null ? null : grade[part].points;
+  const stored = { [part]: { points, reason } };
   return (
-    <details>
+    <EditForm
+      name={draftName(address, part)}
+      submit="Save override"
+      stored={stored}
+      version={versionOf(grade)}
+      read={(values) => ({ [part]: { points: numberIn(values.points), reason: values.reason!.trim() || null } })}
+      // The points and their reason are stored as one, so both are sent, and both must be as they were seen.
+      save={({ seen, values, version }) =>
+        changeGrade(address, {
+          [part]: numberIn(values.points),
+          reason: values.reason,
+          seen: mergeChanges(stored, seen) as Group,
+          submissionId: version,
+        })
+      }
+    >
+      <NumberField
+        {...POINTS}
+        label="Points"
+        name="points"
+        required={points === null}
+        hint={points === null ? undefined : "Leave it empty to go back to the proposal"}
+        defaultValue={points ?? ""}
+      />
+      <Field label="Reason" name="reason" maxLength={1000} hint="The student sees it" defaultValue={reason ?? ""} />
+    </EditForm>
+  );
+}
+
+export function OverrideForm({ address, grade }: Props): ReactNode {
+  const drafts = {
+    correctness: useDraft(draftName(address, "correctness")),
+    overall: useDraft(draftName(address, "overall")),
+    bonus: useDraft(draftName(address, "bonus")),
+  };
+  const [unsaved] = useState(OVERRIDES.find((one) => !drafts[one].isEmpty));
+  const [part, setPart] = useState(unsaved ?? OVERRIDES.find((one) => grade[one].reason !== null) ?? "correctness");
+  return (
+    <details open={unsaved !== undefined}>
       <summary>Override a mark</summary>
-      <Form<"part" | "points" | "reason">
-        submit="Save override"
-        done="Saved."
-        onSubmit={({ part, points, reason }) =>
-          changeGrade(address, { [part]: pointsIn(points), submissionId, reason })
-        }
-      >
-        <Select label="Mark" name="part" options={OVERRIDES} />
-        <Field
-          {...POINTS}
-          label="Points"
-          name="points"
-          required={false}
-          hint="Leave it empty to go back to the proposal"
+      <div className="stack">
+        <Select
+          label="Mark"
+          options={OVERRIDES.map((one) => [one, PART_LABELS[one]])}
+          value={part}
+          onChange={({ target }) => setPart(target.value as Override)}
         />
-        <Field label="Reason" name="reason" maxLength={1000} hint="The student sees it" />
-      </Form>
+        <OverrideFields address={address} grade={grade} part={part} />
+      </div>
     </details>
   );
 }

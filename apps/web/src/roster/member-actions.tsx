@@ -3,7 +3,8 @@ import type { ReactNode } from "react";
 import { ResetLink } from "../accounts/reset-link.tsx";
 import { useAnswer } from "../api/cache.ts";
 import { api } from "../api/client.ts";
-import { Action, Form } from "../ui/form.tsx";
+import { EditForm } from "../ui/edit-form.tsx";
+import { Action } from "../ui/form.tsx";
 import { Select } from "../ui/select.tsx";
 import { ShareLink } from "../ui/share-link.tsx";
 import { Links } from "./links.tsx";
@@ -56,7 +57,10 @@ export function MemberActions(props: Props): ReactNode {
       {member.account && <p className="muted">Logs in as {accounts.map(([, name]) => name).join(" or ")}</p>}
       {member.role === "student" && <Links path={pathOf(props)} member={member} others={others} />}
       {isInstructor && member.account && (
-        <Form
+        <EditForm
+          name={`role/${course.id}/${member.id}`}
+          stored={{ role: member.role }}
+          read={({ role }) => ({ role: role as MemberView["role"] })}
           submit="Change the role"
           question={({ role }) =>
             member.role === "student" && role !== "student"
@@ -64,15 +68,15 @@ export function MemberActions(props: Props): ReactNode {
               : undefined
           }
           done="Changed."
-          onSubmit={({ role }) =>
+          save={({ changes, seen }) =>
             api.put("/api/courses/{id}/members/{userId}", {
               path: pathOf(props),
-              body: { role: role as MemberView["role"] },
+              body: { role: changes.role!, seen },
             })
           }
         >
           <Select label="Role" name="role" defaultValue={member.role} options={ROLES} />
-        </Form>
+        </EditForm>
       )}
       {accounts.length === 0 && <Invitation {...props} />}
       {accounts.map(([userId, name]) => (

@@ -22,15 +22,15 @@ function StartForm({ tournament: { id, stage, deadline } }: Pick<Props, "tournam
   const running = useExtensions(id).filter(({ until }) => until > now && until > (deadline ?? ""));
   const checking = useChecks(id).pending;
 
+  const closing = stage === "open" ? ` This closes the tournament${deadline ? " before its deadline" : ""}.` : "";
+
   async function start(_: unknown, form: FormData): Promise<void> {
-    const closing = stage === "open" ? ` This closes the tournament${deadline ? " before its deadline" : ""}.` : "";
-    if (!confirm(`Start the final?${closing}`)) return;
     const body = { final: true, cutExtensions: form.has("cut"), skipChecks: form.has("skip") };
     navigate(`/evaluations/${(await api.post("/api/tournaments/{id}/evaluations", { path: { id }, body })).id}`);
   }
 
   return (
-    <Form submit="Start the final" onSubmit={start}>
+    <Form submit="Start the final" question={() => `Start the final?${closing}`} onSubmit={start}>
       <p>
         <Link href={`/tournaments/${id}/rehearsal`}>Rehearse it</Link> first. Only staff see its results until they are
         published.
@@ -58,6 +58,16 @@ function SatOutInFinal({ final }: { final: ListedEvaluation }): ReactNode {
   return <SatOutNotice rounds={useEvaluation({ id: final.id }).rounds} isStaff />;
 }
 
+function askAboutReopening({ tournament, finals }: Props): string {
+  const sentences = [
+    "Reopen the tournament? The final is set aside and no longer counts, but it stays listed for everyone.",
+    finals.some(isUnderWay) && "The run that is under way is cancelled.",
+    tournament.marksPublishedAt && "The published marks are withdrawn, so students no longer see them.",
+    tournament.deadline && "A deadline that has passed must be moved too.",
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
 function FinalActions({ tournament, finals }: Props): ReactNode {
   const { id, stage, closedAt } = tournament;
   const hasUnpublishedResults = isFinalPlayed(tournament) && finals[0]?.sealed && !finals.some(isUnderWay);
@@ -74,7 +84,7 @@ function FinalActions({ tournament, finals }: Props): ReactNode {
       )}
       {closedAt && stage !== "published" && (
         <Action
-          question="Set the final aside? It stays listed for everyone. A deadline that has passed must be moved too."
+          question={askAboutReopening({ tournament, finals })}
           run={() => api.post("/api/tournaments/{id}/reopen", { path: { id } })}
         >
           Reopen

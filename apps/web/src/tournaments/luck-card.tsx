@@ -1,5 +1,5 @@
 import { counted } from "@clanmelee/engine/wording";
-import { Card, Field, LongList, Table } from "@clanmelee/view-kit";
+import { Card, LongList, Table, NumberField } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { api } from "../api/client.ts";
 import { useLuck } from "../api/reads.ts";
@@ -51,10 +51,9 @@ export function LuckCard({ tournament, isStaff }: { tournament: string; isStaff:
           submit="Play further seeds"
           onSubmit={({ seeds }) => api.post("/api/tournaments/{id}/luck", { path, body: { seeds: Number(seeds) } })}
         >
-          <Field
+          <NumberField
             label="Seeds"
             name="seeds"
-            type="number"
             min={1}
             max={200}
             defaultValue={20}

@@ -4,7 +4,8 @@ import type { ReactNode } from "react";
 import { api } from "../api/client.ts";
 import { useGame } from "../api/reads.ts";
 import { viewsOf } from "../games/index.ts";
-import { Action, Form } from "../ui/form.tsx";
+import { EditForm } from "../ui/edit-form.tsx";
+import { Action } from "../ui/form.tsx";
 import { ShareLink } from "../ui/share-link.tsx";
 import { isFinalPlayed } from "./stages.ts";
 
@@ -22,27 +23,26 @@ export default function SettingsTab({ tournament }: { tournament: TournamentView
             {tournament.stage === "review" && ", unless an instructor reopens the tournament on the Evaluations tab"}.
           </p>
         )}
-        <Form
+        <EditForm
+          name={`settings/${path.id}`}
           submit="Save settings"
-          done="Saved."
-          onSubmit={(values) =>
-            api.patch("/api/tournaments/{id}", { path, body: { name: values.name, settings: readSettings(values) } })
-          }
+          stored={{ name, settings }}
+          read={(values) => ({ name: values.name!, settings: readSettings(values) })}
+          save={({ changes, seen }) => api.patch("/api/tournaments/{id}", { path, body: { ...changes, seen } })}
         >
           <Field label="Tournament name" name="name" maxLength={200} defaultValue={name} />
           <SettingsFields settings={settings} labelOf={(setting) => labels[setting] ?? setting} />
-        </Form>
+        </EditForm>
       </Card>
       <div className="stack">
         <Card title="Opponents" aside="They are ranked, but take no bonus">
-          <Form
+          <EditForm
+            name={`opponents/${path.id}`}
             submit="Save opponents"
-            done="Saved."
-            onSubmit={(_, form) =>
-              api.put("/api/tournaments/{id}/opponents", {
-                path,
-                body: { examples: form.getAll("example") as string[] },
-              })
+            stored={{ examples: opponents }}
+            read={(_, form) => ({ examples: form.getAll("examples") as string[] })}
+            save={({ changes, seen }) =>
+              api.put("/api/tournaments/{id}/opponents", { path, body: { examples: changes.examples!, seen } })
             }
           >
             <fieldset>
@@ -51,13 +51,13 @@ export default function SettingsTab({ tournament }: { tournament: TournamentView
                 <Checkbox
                   key={example}
                   label={example}
-                  name="example"
+                  name="examples"
                   value={example}
                   defaultChecked={opponents.includes(example)}
                 />
               ))}
             </fieldset>
-          </Form>
+          </EditForm>
         </Card>
         <Card title="Public link">
           <p>

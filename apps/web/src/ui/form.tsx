@@ -1,53 +1,89 @@
-import { Failure, type Values } from "@clanmelee/view-kit";
-import { useMutation } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { Failure, keyOf, TypedInput, type Control, type Values } from "@clanmelee/view-kit";
+import { useState, type MouseEvent, type ReactNode } from "react";
+import type { Draft } from "./drafts.ts";
+import { fieldAt, labelOf, withLabels } from "./labels.ts";
+import { useSending } from "./use-sending.ts";
 
 /** `Name` lists the fields that `onSubmit` reads. */
-interface Props<Name extends string> {
+export interface FormProps<Name extends string> {
   submit: string;
   /** Shown after it has succeeded. */
   done?: string;
   /** Asked first, for what is hard to undo. */
   question?: (values: Values<Name>) => string | undefined;
   onSubmit: (values: Values<Name>, form: FormData) => Promise<unknown>;
+  /** Keeps the input until it has been sent. */
+  draft?: Draft;
+  /** Called after the draft has taken an edit. */
+  onEdit?: (control: Control) => void;
+  /** Takes the place of an error's message, unless it returns nothing. */
+  renderFailure?: (error: Error, form: HTMLFormElement, dismiss: () => void) => ReactNode;
+  /** Shown beside the button. */
+  aside?: ReactNode;
   children?: ReactNode;
 }
 
-/** The server names a refused value by its path, such as `limits.memoryMb`. People know it by its field's label. */
-function withLabels(message: string, form: HTMLFormElement): string {
-  return message.replaceAll(/(?<=^|\. )[\w.]+(?=: )/g, (path) => {
-    const fields = path.split(".").map((name) => form.querySelector<HTMLInputElement>(`[name="${name}"]`));
-    return fields.findLast((field) => field?.labels?.length)?.labels![0]!.textContent ?? path;
-  });
-}
+export const valuesOf = <Name extends string>(data: FormData): Values<Name> => Object.fromEntries(data) as Values<Name>;
 
-export function Form<Name extends string>({ submit, done, question, onSubmit, children }: Props<Name>): ReactNode {
-  const sending = useMutation({
-    async mutationFn(form: HTMLFormElement) {
-      const data = new FormData(form);
-      await onSubmit(Object.fromEntries(data) as Values<Name>, data).catch((error: Error) => {
-        throw new Error(withLabels(error.message, form));
-      });
-    },
-  });
+/** The first click may be answered before the second comes, and the button may do the opposite by then. */
+const isRepeatedClick = ({ detail }: MouseEvent): boolean => detail > 1;
+
+/** A form that asks the server to do something. `EditForm` is for values that are stored already. */
+export function Form<Name extends string>(props: FormProps<Name>): ReactNode {
+  const { submit, done, question, onSubmit, draft, onEdit, renderFailure, aside, children } = props;
+  const sending = useSending();
+  const [form, setForm] = useState<HTMLFormElement | null>(null);
+  const { error } = sending;
+
+  function send(data: FormData): void {
+    const sent = draft?.read().typed;
+    sending.start({
+      question: question?.(valuesOf(data)),
+      run: () => onSubmit(valuesOf(data), data),
+      onDone() {
+        // What was typed while the request was under way has not been sent.
+        if (draft?.read().typed === sent) draft?.discard();
+      },
+    });
+  }
+
+  function edit(control: Control): void {
+    const value = control.type === "checkbox" ? (control as HTMLInputElement).checked : control.value;
+    draft!.change({ typed: { ...draft!.read().typed, [keyOf(control)]: value } });
+    onEdit?.(control);
+  }
+
   return (
     <form
+      ref={setForm}
+      data-unsaved={draft && !draft.isEmpty ? "" : undefined}
       onChange={() => sending.isSuccess && sending.reset()}
+      onReset={(event) => {
+        event.preventDefault();
+        draft?.discard();
+        sending.reset();
+      }}
       onSubmit={(event) => {
         event.preventDefault();
-        const form = event.currentTarget;
-        if (sending.isPending) return;
-        const asked = question?.(Object.fromEntries(new FormData(form)) as Values<Name>);
-        if (!asked || confirm(asked)) sending.mutate(form);
+        send(new FormData(event.currentTarget));
       }}
     >
-      {children}
-      <Failure error={sending.error} />
+      <TypedInput value={draft ? { typed: draft.typed, onEdit: edit } : null}>{children}</TypedInput>
+      {error &&
+        form &&
+        (renderFailure?.(error, form, sending.reset) ?? (
+          <Failure error={withLabels(error, (path) => labelOf(fieldAt(form, path)))} />
+        ))}
       <div className="row">
-        <button className="primary" aria-disabled={sending.isPending}>
+        <button
+          className="primary"
+          aria-disabled={sending.isPending}
+          onClick={(event) => isRepeatedClick(event) && event.preventDefault()}
+        >
           {submit}
         </button>
-        <span role="status">{sending.isSuccess && done}</span>
+        <span role="status">{sending.isSuccess && (draft?.isEmpty ?? true) && done}</span>
+        {!sending.isPending && aside}
       </div>
     </form>
   );
@@ -63,14 +99,14 @@ interface ActionProps {
 
 /** A button that changes something on the server. */
 export function Action({ run, question, primary, children }: ActionProps): ReactNode {
-  const { mutate, isPending, error } = useMutation({ mutationFn: run });
+  const { start, isPending, error } = useSending();
   return (
     <>
       <button
         type="button"
         className={primary ? "primary" : undefined}
         aria-disabled={isPending}
-        onClick={() => !isPending && (!question || confirm(question)) && mutate()}
+        onClick={(event) => !isRepeatedClick(event) && start({ question, run })}
       >
         {children}
       </button>

@@ -1,3 +1,4 @@
+import { useKeptText } from "@clanmelee/view-kit";
 import { useId, type ComponentProps, type ReactNode } from "react";
 
 interface Props extends ComponentProps<"select"> {
@@ -10,7 +11,7 @@ export function Select({ label, options, ...select }: Props): ReactNode {
   return (
     <div className="field">
       <label htmlFor={id}>{label}</label>
-      <select id={id} required {...select}>
+      <select id={id} required {...select} {...useKeptText(select)}>
         {options.map(([value, text], index) => (
           <option key={index} value={value}>
             {text}
