@@ -45,6 +45,7 @@ export const API_FOLDERS = [
   "tournaments",
   "evaluations",
   "access",
+  "changes",
   "leaderboard",
   "public-link",
   "submissions",

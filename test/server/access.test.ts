@@ -57,6 +57,7 @@ const ROUTES: Record<string, [outcomes: (number | string)[], details?: Details]>
   "POST /api/invitation/preview":                 [ANYONE],
   "POST /api/reset":                              [ANYONE],
   "POST /api/reset/preview":                      [ANYONE],
+  "GET /api/events":                              [ANYONE],
   "GET /api/session":                             [ANYONE],
   "GET /api/me":                                  [ACCOUNTS],
   "PATCH /api/me":                                [ACCOUNTS],

@@ -12,6 +12,8 @@ import { GuessLimits } from "./accounts/guess-limits.ts";
 import { resetRoutes } from "./accounts/reset.ts";
 import { accountRoutes } from "./accounts/routes.ts";
 import { auditRoutes } from "./audit/routes.ts";
+import { ChangeFeed } from "./changes/feed.ts";
+import { changeRoutes } from "./changes/routes.ts";
 import { joinRoutes } from "./courses/join.ts";
 import { courseRoutes } from "./courses/routes.ts";
 import { extensionRoutes } from "./deadlines/extension-routes.ts";
@@ -97,6 +99,9 @@ export async function buildApi(
   administrationRoutes(api, store, linksAt(publicUrl));
   memberRoutes(api, store, linksAt(publicUrl));
   rosterRoutes(api, store, linksAt(publicUrl));
+  const feed = new ChangeFeed(store.db);
+  changeRoutes(api, store, feed);
+  leaderboardRoutes(api, store, feed);
   for (const routes of [
     healthRoutes,
     gameRoutes,
@@ -111,7 +116,6 @@ export async function buildApi(
     evaluationRoutes,
     resultRoutes,
     kindRoutes,
-    leaderboardRoutes,
     publicLinkRoutes,
     linkRoutes,
     extensionRoutes,

@@ -7,6 +7,7 @@ import { Link, useLocation } from "wouter";
 import { LoginPage } from "./accounts/login-page.tsx";
 import { useAccount } from "./api/reads.ts";
 import { Routes } from "./routes.tsx";
+import { CutOffNotice } from "./ui/cut-off-notice.tsx";
 import { Layout } from "./ui/layout.tsx";
 import { removeDrafts } from "./ui/drafts.ts";
 import { Heading } from "./ui/heading.tsx";
@@ -48,6 +49,7 @@ export function App(): ReactNode {
   );
   return (
     <Layout links={links}>
+      <CutOffNotice />
       <ErrorBoundary FallbackComponent={FailedPage} resetKeys={[path]} onReset={reset}>
         <WhenLoaded>
           <Routes />

@@ -4,7 +4,10 @@ import { ApiError } from "@clanmelee/client";
 import { QueryClientProvider } from "@tanstack/react-query";
 import { createRoot } from "react-dom/client";
 import { cache } from "./api/cache.ts";
+import { followServer } from "./api/follow.ts";
 import { App } from "./app.tsx";
+
+followServer();
 
 createRoot(document.getElementById("root")!, {
   onCaughtError(error) {

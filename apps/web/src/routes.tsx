@@ -5,9 +5,9 @@ import { AccountPage } from "./accounts/account-page.tsx";
 import { InvitationPage } from "./accounts/invitation-page.tsx";
 import { JoinPage } from "./accounts/join-page.tsx";
 import { LoginPage } from "./accounts/login-page.tsx";
+import { RequireLogin } from "./accounts/require-login.tsx";
 import { ResetPage } from "./accounts/reset-page.tsx";
 import { SetupPage } from "./accounts/setup-page.tsx";
-import { useAccount } from "./api/reads.ts";
 import { CoursePage } from "./courses/course-page.tsx";
 import { HomePage } from "./courses/home-page.tsx";
 import { EvaluationPage, PresentationPage, RoundPage } from "./evaluations/pages.tsx";
@@ -36,9 +36,7 @@ const evaluationRoutes = (prefix: string): ReactNode[] =>
     ),
   );
 
-/** Asks for the password at the same address, so that a link leads on to where it pointed. */
 function PrivateRoutes(): ReactNode {
-  if (!useAccount()) return <LoginPage />;
   return (
     <Switch>
       <Route path="/" component={HomePage} />
@@ -78,7 +76,11 @@ export function Routes(): ReactNode {
       <Route path="/reference" component={ReferencePage} />
       <Route path="/public/:token">{({ token }) => <PublicPage token={token} />}</Route>
       {evaluationRoutes("/public/:token")}
-      <Route component={PrivateRoutes} />
+      <Route>
+        <RequireLogin>
+          <PrivateRoutes />
+        </RequireLogin>
+      </Route>
     </Switch>
   );
 }

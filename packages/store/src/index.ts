@@ -15,6 +15,7 @@ export type {
 } from "../generated/client.ts";
 export { EvaluationKind, EvaluationStatus, Role, SubmissionStatus } from "../generated/enums.ts";
 export * from "./audit.ts";
+export * from "./changes.ts";
 export * from "./check-queue.ts";
 export type { Database } from "./database.ts";
 export * from "./errors.ts";

@@ -7,6 +7,11 @@ import { id } from "../http/fields.ts";
 import { HttpError, notFound } from "../http/problems.ts";
 import { requireAccount } from "../http/tokens.ts";
 
+interface Params {
+  token?: string;
+  id?: string;
+}
+
 /** What a route's `:id` can name, and how that leads to a course. */
 const COURSE_OF: Record<CourseAccess["of"], (id: string) => Prisma.CourseWhereInput> = {
   course: (id) => ({ id }),
@@ -48,8 +53,8 @@ async function admitToCourse(
 }
 
 /** A link opens one tournament's evaluations, which a route's `:id` may name. */
-async function admitByLink(db: Database, params: { token: string; id?: string }): Promise<Partial<Caller>> {
-  const published = await db.tournament.findUnique({ where: { publicToken: storable(params.token) } });
+async function admitByLink(db: Database, params: Params): Promise<Partial<Caller>> {
+  const published = await db.tournament.findUnique({ where: { publicToken: storable(params.token!) } });
   if (!published)
     throw new HttpError(404, "This link is wrong, or has been withdrawn. Ask the instructor for another.");
   if (params.id !== undefined) {
@@ -60,8 +65,12 @@ async function admitByLink(db: Database, params: { token: string; id?: string })
 }
 
 /** Throws unless the caller may use a route that is open to these. */
-export async function admit(db: Database, request: FastifyRequest, access: Access): Promise<Partial<Caller>> {
-  const params = request.params as { token: string; id?: string };
+export async function admit(
+  db: Database,
+  request: FastifyRequest,
+  access: Access,
+  params = request.params as Params,
+): Promise<Partial<Caller>> {
   if (access.who === "anyone") return {};
   if (access.who === "link holders") return admitByLink(db, params);
   const account = await requireAccount(db, request);

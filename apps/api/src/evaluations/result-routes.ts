@@ -3,8 +3,7 @@ import * as z from "zod";
 import type { Access } from "../http/access.ts";
 import type { Routes } from "../http/api.ts";
 import { byId, byToken } from "../http/fields.ts";
-import { Subscribers } from "./subscribers.ts";
-import { evaluation, evaluationEvent, roundInFull } from "./schemas.ts";
+import { evaluation, roundInFull } from "./schemas.ts";
 import { THE_PUBLIC, type Viewer } from "./viewer.ts";
 import { viewEvaluation, viewRound } from "./views.ts";
 
@@ -15,7 +14,7 @@ interface RouteFamily {
   viewerOf: (request: FastifyRequest) => Viewer;
 }
 
-const ROUTE_FAMILIES: RouteFamily[] = [
+export const ROUTE_FAMILIES: RouteFamily[] = [
   {
     path: "/api/evaluations/:id",
     params: byId,
@@ -30,16 +29,8 @@ const ROUTE_FAMILIES: RouteFamily[] = [
   },
 ];
 
-const events = {
-  description: "The present state, then each change. The stream ends when the evaluation has.",
-  content: { "text/event-stream": { schema: evaluationEvent } },
-};
-
 /** The routes that read an evaluation, for a course's members and again for the holders of a public link. */
 export const resultRoutes: Routes = (api, { db }) => {
-  const subscribers = new Subscribers(db, api.log);
-  api.addHook("preClose", async () => subscribers[Symbol.asyncDispose]());
-
   for (const { path, params, access, viewerOf } of ROUTE_FAMILIES) {
     const config = { access };
 
@@ -60,24 +51,6 @@ export const resultRoutes: Routes = (api, { db }) => {
         },
       },
       (request) => viewRound(db, request.params.id, request.params.round, viewerOf(request)),
-    );
-
-    api.get(
-      `${path}/events`,
-      {
-        config,
-        sse: "manual",
-        exposeHeadRoute: false,
-        schema: {
-          summary: "Server-sent events that tell when an evaluation changes",
-          params,
-          response: { 200: events },
-        },
-      },
-      async (request, reply) => {
-        await subscribers.add(request.params.id.toLowerCase(), reply.sse);
-        reply.hijack();
-      },
     );
   }
 };

@@ -1,16 +1,19 @@
 import { negotiate } from "@fastify/accept-negotiator";
+import type { Store } from "@clanmelee/store";
 import type { FastifyReply } from "fastify";
+import type { ChangeFeed } from "../changes/feed.ts";
 import { leaderboard } from "../evaluations/schemas.ts";
 import { THE_PUBLIC, type Viewer } from "../evaluations/viewer.ts";
-import type { Routes } from "../http/api.ts";
+import type { Api } from "../http/api.ts";
 import { byId, byToken } from "../http/fields.ts";
 import { onWrite } from "../http/writes.ts";
 import { LeaderboardCache } from "./cache.ts";
 
-export const leaderboardRoutes: Routes = (api, { db }) => {
+export function leaderboardRoutes(api: Api, { db }: Store, feed: ChangeFeed): void {
   // What a caller has changed or learnt through this process shows at once, and what happens elsewhere within 0.25 s.
   const cache = new LeaderboardCache(db);
   onWrite(api, () => cache.expire());
+  feed.onChange(() => cache.expire());
   api.addHook("onSend", (request, _reply, _payload, done) => {
     if (request.routeOptions.url?.includes("/evaluations")) cache.expire();
     done();
@@ -48,4 +51,4 @@ export const leaderboardRoutes: Routes = (api, { db }) => {
     },
     ({ published }, reply) => send(reply, published.id, THE_PUBLIC),
   );
-};
+}

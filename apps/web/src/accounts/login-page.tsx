@@ -7,16 +7,28 @@ import { Form } from "../ui/form.tsx";
 import { AuthLayout } from "./auth-layout.tsx";
 import { loadPage } from "./load-page.ts";
 
-/** Without `next`, it leads to the address that it is shown at. */
-export function LoginPage({ next }: { next?: string }): ReactNode {
+interface Props {
+  /** Without it, the page leads to the address that it is shown at. */
+  next?: string;
+  notice?: string;
+  /** Takes the place of loading the next page. */
+  onLoggedIn?: () => unknown;
+}
+
+export function LoginPage({ next, notice, onLoggedIn = () => loadPage(next) }: Props): ReactNode {
   return (
     <AuthLayout title="Log in" lead="Write a bot. Outplay the class.">
       {useSetupState().needed && (
         <p className="notice">This server has no accounts yet. Open the set-up link that it printed when it started.</p>
       )}
+      {notice && (
+        <p className="notice" role="alert">
+          {notice}
+        </p>
+      )}
       <Form<"email" | "password">
         submit="Log in"
-        onSubmit={(values) => api.post("/api/login", { body: values }).then(() => loadPage(next))}
+        onSubmit={(values) => api.post("/api/login", { body: values }).then(onLoggedIn)}
       >
         <Field
           label="Email"

@@ -6,8 +6,7 @@ import { Link } from "wouter";
 import { navigate } from "wouter/use-browser-location";
 import { api } from "../api/client.ts";
 import { pageOf, type EvaluationAddress } from "../api/evaluation-address.ts";
-import { useLiveEvaluation } from "../api/live-evaluation.ts";
-import { isUnderWay, useGame } from "../api/reads.ts";
+import { isUnderWay, useEvaluation, useGame } from "../api/reads.ts";
 import { ResultsOverview } from "../results/results-overview.tsx";
 import { Action } from "../ui/form.tsx";
 import { Status } from "../ui/status.tsx";
@@ -60,7 +59,7 @@ function Controls({ evaluation }: { evaluation: EvaluationView }): ReactNode {
 }
 
 export function LiveResults({ address, isStaff }: { address: EvaluationAddress; isStaff: boolean }): ReactNode {
-  const { evaluation, isReconnecting } = useLiveEvaluation(address);
+  const evaluation = useEvaluation(address);
   const page = pageOf(address);
   const { status, failure, createdAt, entrants, rounds, plan, progress, seed } = evaluation;
   const { noun } = useGame(evaluation.game);
@@ -92,7 +91,7 @@ export function LiveResults({ address, isStaff }: { address: EvaluationAddress; 
             <b>
               {rounds.length} of {plan.length} rounds
             </b>
-            , {isReconnecting ? "reconnecting to the server…" : describeWait(evaluation)}
+            , {describeWait(evaluation)}
           </p>
           <progress aria-label="Progress" value={progress.fraction} />
         </div>

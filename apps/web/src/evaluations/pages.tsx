@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { Link, Redirect, useSearchParams } from "wouter";
 import { pageOf, type EvaluationAddress } from "../api/evaluation-address.ts";
-import { useLiveEvaluation } from "../api/live-evaluation.ts";
 import { useEvaluation, useIsStaff, usePublicTournament, useRound, useTournament } from "../api/reads.ts";
 import { Presentation } from "../results/presentation.tsx";
 import { RoundView } from "../results/round-view.tsx";
@@ -62,7 +61,7 @@ export function EvaluationPage({ address }: Props): ReactNode {
 }
 
 export function RoundPage({ address, round }: Props & { round: string }): ReactNode {
-  const { evaluation } = useLiveEvaluation(address);
+  const evaluation = useEvaluation(address);
   return (
     <RoundView
       game={evaluation.game}

@@ -32,8 +32,11 @@ async function insertRows(
   // Tables may refer to each other in a circle, so no order would do. Putting a key back checks it.
   const keys = await foreignKeysOf(client);
   for (const { drop } of keys) await client.query(drop);
+  const tables = await tablesOf(client);
+  // Nobody follows this database yet, and the triggers would log every row as a change.
+  for (const table of tables) await client.query(`ALTER TABLE ${escapeIdentifier(table)} DISABLE TRIGGER USER`);
   const insertions = new Map<string, string>();
-  for (const table of await tablesOf(client)) insertions.set(table, await insertionInto(client, table, migrations));
+  for (const table of tables) insertions.set(table, await insertionInto(client, table, migrations));
   const leftOut = new Set<string>();
   let [inserted, skipped] = [0, 0];
   for await (const { table, rows } of batchesOf(file)) {
@@ -46,6 +49,7 @@ async function insertRows(
     inserted += (await client.query(sql, [rows])).rowCount!;
   }
   if (inserted + skipped !== rowCount) throw new Error(`it has ${inserted + skipped} rows of ${rowCount}`);
+  for (const table of tables) await client.query(`ALTER TABLE ${escapeIdentifier(table)} ENABLE TRIGGER USER`);
   for (const { add } of keys) await client.query(add);
   for (const [name, value] of Object.entries(sequences)) {
     // For a sequence that is not ours, this sets nothing.

@@ -5,6 +5,9 @@ import { longColumnsOf, tablesOf } from "./catalog.ts";
 /** Small enough that memory stays level, and that the embedded database soon turns to the next request. */
 export const BATCH_BYTES = 2 ** 20;
 
+/** Its rows matter only to the processes that are running. */
+const CHANGES_TABLE = "Change";
+
 /** The database as it was at one moment. It lasts until its connection ends. */
 export interface Snapshot {
   migrations: string[];
@@ -24,7 +27,7 @@ export async function contentsOf(client: ClientBase): Promise<Pick<Snapshot, "mi
   if (tables.includes(RESTORE_MARKER)) {
     throw new Error("A restore into this database has not finished, so a backup would not be whole. Wait for it.");
   }
-  return { migrations, tables: tables.filter((table) => table !== MIGRATIONS_TABLE) };
+  return { migrations, tables: tables.filter((table) => table !== MIGRATIONS_TABLE && table !== CHANGES_TABLE) };
 }
 
 /** An expression for a row's size, roughly. A value's length is known without reading the value. */
