@@ -52,9 +52,7 @@ test("marks that were typed for one version are flagged when another replaces it
     formOf(clan("Newer")),
   );
   await instructor.settled(`/submissions/${newer.id}`);
-  // The page reads again when she comes back to its window, unless it has just done so.
-  const comeBack = () => grace.page.evaluate('window.dispatchEvent(new Event("visibilitychange"))').then(grace.text);
-  await expect.poll(comeBack, { timeout: 30_000 }).toContain("Version 2 is now graded");
+  await grace.sees("Version 2 is now graded");
   await grace.press("Save marks");
   await grace.sees("For version 1: Design, Correctness, Comment");
   await grace.inspect("outdated-grade");

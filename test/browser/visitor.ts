@@ -4,13 +4,13 @@ import axe from "axe-core";
 import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
 import { expect } from "vitest";
 
-export function launchChromium(): Promise<Browser> {
+export function launchChromium(...args: string[]): Promise<Browser> {
   const onPath = process.env
     .PATH!.split(delimiter)
     .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)));
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
   if (!executablePath) throw new Error("These tests need Chromium. Install it, or set CHROMIUM to its path.");
-  return chromium.launch({ executablePath });
+  return chromium.launch({ executablePath, args });
 }
 
 /** One person's browser. */
@@ -31,9 +31,18 @@ export class Visitor {
   }
 
   static async arrive(browser: Browser, options: BrowserContextOptions = {}): Promise<Visitor> {
-    return new Visitor(
-      await browser.newPage({ reducedMotion: "reduce", viewport: { width: 1280, height: 800 }, ...options }),
-    );
+    const context = await browser.newContext({
+      reducedMotion: "reduce",
+      viewport: { width: 1280, height: 800 },
+      ...options,
+    });
+    return new Visitor(await context.newPage());
+  }
+
+  async openTab(url: string): Promise<Visitor> {
+    const tab = new Visitor(await this.page.context().newPage());
+    await tab.page.goto(url);
+    return tab;
   }
 
   async fill(fields: Record<string, string>, button: string): Promise<void> {
@@ -80,7 +89,7 @@ export class Visitor {
   text = () => this.page.locator("main").innerText();
 
   /** Holds the page to axe and to a phone's width. With SCREENSHOTS set to a folder, it also leaves pictures there. */
-  async inspect(name: string): Promise<void> {
+  async inspect(name: string, expectedError?: RegExp): Promise<void> {
     const { page } = this;
     await page.locator(".loading").first().waitFor({ state: "detached" });
     await page.evaluate(axe.source);
@@ -99,6 +108,7 @@ export class Visitor {
       const { SCREENSHOTS } = process.env;
       if (SCREENSHOTS) await page.screenshot({ path: join(SCREENSHOTS, `${name}-${width}.png`), fullPage: true });
     }
-    expect.soft(this.errors.splice(0), name).toEqual([]);
+    const errors = this.errors.splice(0).filter((error) => !expectedError?.test(error));
+    expect.soft(errors, name).toEqual([]);
   }
 }

@@ -1,9 +1,9 @@
 import { buildApi } from "@clanmelee/api";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { gameAssets } from "../../apps/cli/src/server/game-assets.ts";
-import { Caller, Classroom, setUpInstructor } from "./index.ts";
+import { Caller, Classroom, formOf, setUpInstructor } from "./index.ts";
 import { clan, SMALL } from "./support/clans.ts";
-import { listen } from "./support/events.ts";
+import { follow, listen } from "./support/events.ts";
 import { playHalf } from "./support/held-rounds.ts";
 import { log, openPlatform } from "./support/platform.ts";
 
@@ -136,5 +136,126 @@ describe("a public link", () => {
     for (const path of [`${token}${finished}`, `${token}/evaluations/1`, "%00", "null"]) {
       await expect(nobody.get(`/public/${path}`)).rejects.toThrow("404");
     }
+  });
+});
+
+describe("the stream of changes", () => {
+  const { db } = platform.store;
+  const linkTo = async ({ path }: Classroom) =>
+    `/public/${(await instructor.call("PUT", `${path}/public-link`)).token}`;
+  let [elsewhere, marker]: [Classroom?, string?] = [];
+  beforeAll(async () => {
+    elsewhere = await Classroom.open(instructor);
+    marker = await linkTo(elsewhere);
+  });
+
+  /** What each caller hears of the paths while something is done. A change elsewhere marks its start and its end. */
+  async function heardDuring(listeners: [Caller, ...string[]][], act: () => Promise<unknown>): Promise<string[][]> {
+    const streams = await Promise.all(listeners.map(([caller, ...paths]) => follow(caller, ...paths, marker!)));
+    const heard = () =>
+      streams.map(({ events }) =>
+        events().flatMap(({ changedMsAgo }) => Object.keys(changedMsAgo).map((it) => `/${it}`)),
+      );
+    const marks = () => heard().map((paths) => paths.filter((path) => path === marker).length);
+    const mark = async () => {
+      const before = marks();
+      await instructor.call("PATCH", elsewhere!.path, { name: crypto.randomUUID() });
+      await expect.poll(() => marks().every((count, index) => count > Math.max(1, before[index]!)), SOON).toBe(true);
+    };
+    // The second mark of each pair comes after whatever was announced together with the first.
+    await mark().then(mark);
+    const start = heard();
+    await act();
+    await mark().then(mark);
+    return heard().map((paths, index) => [...new Set(paths.slice(start[index]!.length))].filter((it) => it !== marker));
+  }
+
+  test("tells nobody of what they could not read", async () => {
+    await using _worker = await platform.startWorker();
+    const room = await Classroom.open(instructor, SMALL);
+    const [link, course] = [await linkTo(room), `/courses/${room.course.id}`];
+    const [owner, marked] = [await room.join(), await room.join()];
+    const heard = await heardDuring(
+      [
+        [instructor, room.path],
+        [owner, room.path],
+        [marked, "/me", course, room.path],
+        [nobody, link],
+        [student, classroom.path],
+      ],
+      async () => {
+        await owner
+          .post(`${room.path}/submissions`, formOf(clan("Own")))
+          .then(({ id }) => owner.settled(`/submissions/${id}`));
+        await instructor.call("PATCH", `${room.path}/grades/${(await marked.get("/me")).id}`, { comment: "Not yet" });
+        await room.join();
+      },
+    );
+    expect(heard).toEqual([[room.path], [room.path], [], [], []]);
+  });
+
+  test("refuses each subject that its caller may not read, and says how long ago the others changed", async () => {
+    const room = await Classroom.open(instructor, SMALL);
+    const pupil = await room.join();
+    const [{ id: othersWork }] = await instructor.get(`${classroom.path}/submissions`);
+    const sealed = await db.evaluation.create({
+      data: {
+        tournamentId: room.tournamentId,
+        kind: "final",
+        status: "done",
+        seed: "",
+        settingsJson: "{}",
+        planJson: "[]",
+        rulesVersion: 1,
+        roundCount: 0,
+      },
+    });
+    const closed = [
+      classroom.path,
+      finished,
+      `/submissions/${othersWork}`,
+      `/evaluations/${sealed.id}`,
+      `${await linkTo(room)}/evaluations/${sealed.id}`,
+      "/public/wrong",
+    ];
+    const { events } = await follow(pupil, room.path, ...closed);
+    await expect
+      .poll(() => events()[0], SOON)
+      .toEqual({
+        changedMsAgo: { [room.path.slice(1)]: expect.any(Number) },
+        refused: closed.map((path) => path.slice(1)),
+      });
+    await expect(follow(pupil, "/everything")).rejects.toThrow("List up to 100 subjects");
+  });
+
+  test("ends with the login, the membership or the link, also in another API process", async () => {
+    await using second = await buildApi(platform.store, log, gameAssets);
+    const url = await second.listen({ host: "127.0.0.1", port: 0 });
+    const [leaver, removed, link] = [await classroom.join(), await classroom.join(), await linkTo(classroom)];
+    const waiting = await classroom.start({ seed: "never played" });
+    const streams = [
+      await follow(new Caller(url, leaver.token), "/me"),
+      await follow(new Caller(url, removed.token), classroom.path),
+      await listen(new Caller(url, removed.token), waiting),
+      await follow(new Caller(url), link),
+    ];
+    await leaver.post("/logout");
+    await instructor.call("DELETE", `/courses/${classroom.course.id}/members/${(await removed.get("/me")).id}`);
+    await instructor.call("DELETE", `${classroom.path}/public-link`);
+    await Promise.all(streams.map(({ ended }) => ended));
+    await instructor.post(`${waiting}/cancel`);
+  });
+
+  test("has a trigger on every table that pages follow; a migration adds one with CALL log_changes", async () => {
+    const writtenWithAnotherTable = ["Correctness", "Entry", "Upload"];
+    const ofHumanPlay = ["HighScore", "LivePlayer", "LiveRound", "OpenRun"];
+    const internal = ["Change", "Installation", "PasswordReset", "RateLimitCount", "WorkerPost", "migrations"];
+    const unlogged = await db.$queryRaw<{ name: string }[]>`
+      SELECT relname::text AS name FROM pg_class c
+      WHERE relkind = 'r' AND relnamespace = to_regnamespace(current_schema())
+        AND NOT EXISTS (SELECT FROM pg_trigger WHERE tgrelid = c.oid AND tgname = 'log_change')`;
+    expect(new Set(unlogged.map(({ name }) => name))).toEqual(
+      new Set([...writtenWithAnotherTable, ...ofHumanPlay, ...internal]),
+    );
   });
 });
