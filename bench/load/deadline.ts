@@ -10,13 +10,12 @@ import { Caller, Classroom, formOf, PASSWORD } from "../../test/server/index.ts"
 import { inMs, inSeconds, percentile, timed } from "../support/figures.ts";
 import { report } from "../support/tables.ts";
 import { USUAL_CLASS, type Installation } from "./installation.ts";
+import { changesTo } from "./page.ts";
 
 const STUDENTS = 300;
 const WITHIN_MS = 30_000;
 const UPLOAD_BYTES = 20_000;
 const FLOOD = 50;
-/** A waiting student's page polls this often. */
-const ASK_EVERY_MS = 5000;
 
 /** Notes that do not shrink in a zip bring it to the size. */
 async function padded(folder: string): Promise<Upload> {
@@ -26,13 +25,14 @@ async function padded(folder: string): Promise<Upload> {
 
 /** The last place in the queue that was shown. */
 async function awaitCheck(student: Caller, id: string): Promise<number> {
-  for (let lastPlace = 0; ;) {
+  let lastPlace = 0;
+  for await (const _change of changesTo(student, `/submissions/${id}`)) {
     const { status, placeInQueue } = await student.get<SubmissionView>(`/submissions/${id}`);
     if (status === "accepted") return lastPlace;
     if (placeInQueue === null) throw new Error(`An upload is ${status}, and has no place in the queue.`);
     lastPlace = Math.max(lastPlace, placeInQueue);
-    await sleep(placeInQueue > 10 ? ASK_EVERY_MS : 1000);
   }
+  throw new Error("The stream of changes ended before the check did.");
 }
 
 /** A class logs in and uploads from one address, while an evaluation that outlasts all this is running. */

@@ -1,15 +1,14 @@
 import { once } from "node:events";
 import { Agent, get, type IncomingMessage } from "node:http";
 import { finished } from "node:stream/promises";
-import { setTimeout as sleep } from "node:timers/promises";
-import type { EvaluationEvent, EvaluationView } from "@clanmelee/client";
+import type { EvaluationView } from "@clanmelee/client";
 import { formatCount } from "@clanmelee/engine/wording";
 import { Caller } from "../../test/server/index.ts";
-import { listen } from "../../test/server/support/events.ts";
 import { requireDone } from "../support/commands.ts";
 import { inMs, inSeconds, percentile, timed } from "../support/figures.ts";
 import { report } from "../support/tables.ts";
 import { USUAL_CLASS, type Installation } from "./installation.ts";
+import { changesTo } from "./page.ts";
 
 const READERS = 100;
 const VIEWERS = 500;
@@ -57,18 +56,16 @@ export async function leaderboard(installation: Installation): Promise<void> {
   await installation.instructor.post(`${evaluation}/cancel`);
 }
 
-/** Like the page, it fetches the evaluation whenever it has been told of a change. */
-async function watch(viewer: Caller, path: string, fetchTimes: number[]): Promise<EvaluationEvent[]> {
-  const { ended, events } = await listen(viewer, path);
-  const state = { isOpen: true };
-  const closed = ended.finally(() => (state.isOpen = false));
-  for (let seen = 1; state.isOpen; await Promise.race([sleep(200), closed])) {
-    if (events().length <= seen) continue;
-    seen = events().length;
-    fetchTimes.push((await timed(() => viewer.get<EvaluationView>(path)))[0]);
+/** The evaluation's status at each of a page's reads. */
+async function watch(viewer: Caller, path: string, fetchTimes: number[]): Promise<string[]> {
+  const statuses: string[] = [];
+  for await (const _change of changesTo(viewer, path)) {
+    const [ms, { status }] = await timed(() => viewer.get<EvaluationView>(path));
+    fetchTimes.push(ms);
+    statuses.push(status);
+    if (status !== "queued" && status !== "running") break;
   }
-  await closed;
-  return events();
+  return statuses;
 }
 
 export async function viewers(installation: Installation): Promise<void> {
@@ -83,7 +80,7 @@ export async function viewers(installation: Installation): Promise<void> {
   const fetchTimes: number[] = [];
   const [ms, streams] = await timed(() => Promise.all(crowd.map((viewer) => watch(viewer, path, fetchTimes))));
   requireDone(await installation.instructor.get(path));
-  const stayed = streams.filter((events) => events[0]?.status !== "done" && events.at(-1)?.status === "done");
+  const stayed = streams.filter((statuses) => statuses[0] !== "done" && statuses.at(-1) === "done");
   report("Viewers who stayed to the end", `${stayed.length} of ${crowd.length}`, `on ${deployment.apis.length} API`);
   report("The evaluation took", inSeconds(ms));
   report("Fewest events that one got", String(Math.min(...streams.map(({ length }) => length))));
