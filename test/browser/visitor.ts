@@ -4,10 +4,11 @@ import axe from "axe-core";
 import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
 import { expect } from "vitest";
 
+/** The first builds no browser window for each visitor, which halves its work. */
+const PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+
 export function launchChromium(...args: string[]): Promise<Browser> {
-  const onPath = process.env
-    .PATH!.split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)));
+  const onPath = PROGRAMS.flatMap((name) => process.env.PATH!.split(delimiter).map((folder) => join(folder, name)));
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
   if (!executablePath) throw new Error("These tests need Chromium. Install it, or set CHROMIUM to its path.");
   return chromium.launch({ executablePath, args });
@@ -92,7 +93,7 @@ export class Visitor {
   async inspect(name: string, expectedError?: RegExp): Promise<void> {
     const { page } = this;
     await page.locator(".loading").first().waitFor({ state: "detached" });
-    await page.evaluate(axe.source);
+    if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
     const { violations } = await page.evaluate<axe.AxeResults>("axe.run({ resultTypes: ['violations'] })");
     expect
       .soft(
