@@ -1,4 +1,4 @@
-import { spawn, type ChildProcessWithoutNullStreams } from "node:child_process";
+import { spawn, type ChildProcessWithoutNullStreams, type SpawnOptions } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import type { Servers, StoreLocation } from "@clanmelee/store";
@@ -11,6 +11,12 @@ const nodeFlags = (): string[] => [...(process.env.VITEST ? ["--liftoff-only"] :
 
 /** Node's arguments for this `clanmelee` command. */
 export const launching = (...args: string[]): string[] => [...nodeFlags(), LAUNCHER, ...args];
+
+/**
+ * A server's rounds have a low priority within its session, where they would wait for all other tests. The channel
+ * stops the server when this process dies, since a Ctrl-C no longer reaches it.
+ */
+const IN_OWN_SESSION: SpawnOptions = { detached: true, stdio: ["pipe", "pipe", "pipe", "ipc"] };
 
 export interface Ending {
   status: number | null;
@@ -29,7 +35,8 @@ export class Clanmelee implements AsyncDisposable {
     const withoutServers = { ...process.env, DATABASE_URL: undefined, REDIS_URL: undefined };
     this.child = spawn(process.execPath, [...nodeFlags(), ...nodeArgs, ...args], {
       env: { ...withoutServers, ...env },
-    });
+      ...(process.env.VITEST && ["serve", "worker"].includes(args[0]!) && IN_OWN_SESSION),
+    }) as ChildProcessWithoutNullStreams;
     for (const stream of ["stdout", "stderr"] as const) {
       this.child[stream].setEncoding("utf8").on("data", (text: string) => (this.#output[stream] += text));
     }
