@@ -1,5 +1,5 @@
 // Does what the README tells an instructor to do, and the starter a student. It runs on Node 20, in a folder that
-// try-tarball has filled.
+// .ci/pack has filled.
 import assert from "node:assert/strict";
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -68,7 +68,7 @@ async function tryAsStudent(url, instructor, unzip) {
   }
 
   const npm = (args, input) => run("melee-starter", ["npm", ...args], input);
-  await npm(["install", "--no-audit"]);
+  await npm(["install"]);
   assert.deepEqual(
     SERVER_PACKAGES.filter((name) => existsSync(join("melee-starter/node_modules", name))),
     [],
@@ -114,7 +114,7 @@ async function tryTarball(tarball) {
 async function installIn(folder, source) {
   mkdirSync(folder);
   writeFileSync(join(folder, "package.json"), "{}");
-  await run(folder, ["npm", "install", "--no-audit", source]);
+  await run(folder, ["npm", "install", source]);
 }
 
 /** @returns {Promise<void>} */

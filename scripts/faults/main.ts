@@ -4,6 +4,7 @@ import { Argument, program } from "commander";
 import pMap from "p-map";
 import { parseCount } from "../../apps/cli/src/options.ts";
 import { temporaryFolder } from "../../test/server/index.ts";
+import makeBlankDatabases from "../../test/support/blank-databases.ts";
 import { Deployment } from "../../test/support/deployment.ts";
 import { dependencyScenarios } from "./dependencies.ts";
 import { Harness } from "./harness.ts";
@@ -58,5 +59,6 @@ async function runScenario(name: string, { setUp, hasSmallDisk, run }: Scenario)
 const chosen = Object.entries(SCENARIOS).filter(([name, { isQuick }]) =>
   program.args.length > 0 ? program.args.includes(name) : !quick || isQuick,
 );
+await makeBlankDatabases();
 console.log(`Seed ${seed}. Times are the worst of all runs.`);
 await pMap(chosen, ([name, scenario]) => runScenario(name, scenario), { concurrency: atOnce });
