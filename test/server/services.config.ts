@@ -11,8 +11,8 @@ const ON_BOTH = {
   locks: ["accounts", "conflicts", "deadline-night", "links", "live", "roster", "stages", "submissions"],
   queues: ["check-order", "evaluations", "monitoring", "queue-order", "small-machines", "sparring"],
   backups: ["backup", "backup-schemas"],
-  // The embedded database is a newer PostgreSQL than a school may have.
-  rawSql: ["administration", "class-figures", "marks", "watching", "../maze-runner/high-scores"],
+  // A school's PostgreSQL may be older than the embedded one. The upgrade test covers the SQL of most `GET` routes.
+  rawSql: ["administration", "watching", "../maze-runner/high-scores"],
 };
 
 export default defineConfig({
