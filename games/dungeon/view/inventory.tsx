@@ -1,6 +1,6 @@
 import { ARROW_KEYS, Icon, useKeys } from "@clanmelee/grid/view";
 import type { Action, Direction, ItemKind } from "@clanmelee/sdk/dungeon";
-import { Field } from "@clanmelee/view-kit";
+import { NumberField } from "@clanmelee/view-kit";
 import { useEffect, useRef, useState, type ReactNode, type SubmitEvent } from "react";
 import type { Hero } from "../src/rules/dungeon.ts";
 import { owned } from "../src/rules/inventory.ts";
@@ -25,11 +25,10 @@ function ArrowCount({ most, onClose }: { most: number } & Pick<Props, "onClose">
 
   return (
     <form onSubmit={submit}>
-      <Field
+      <NumberField
         label="How many arrows?"
         hint={`From 1 to ${most}`}
         name="count"
-        type="number"
         min={1}
         max={most}
         defaultValue={most}
