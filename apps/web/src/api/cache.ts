@@ -6,7 +6,6 @@ import {
   useSuspenseQuery,
   type Query,
   type QueryKey,
-  type UseSuspenseQueryOptions,
 } from "@tanstack/react-query";
 import { api } from "./client.ts";
 
@@ -59,7 +58,7 @@ export const cache: QueryClient = new QueryClient({
 /** The name under which the server tells of changes to this query's answer, if the page follows it. */
 export const subjectOf = ({ meta }: Query): string | undefined => meta?.subject as string | undefined;
 
-interface ReadOptions extends Pick<UseSuspenseQueryOptions, "gcTime"> {
+interface ReadOptions {
   /** The answer never changes, so it does not follow the server. */
   isFixed?: boolean;
 }
@@ -73,7 +72,7 @@ export function useAnswer<P extends Path<"get">, Given extends RequestOf<"get", 
   ...rest: [...RequestArguments<"get", P, Given>, options?: ReadOptions]
 ): AnswerOf<"get", P> {
   const request = rest.slice(0, 1) as RequestArguments<"get", P, Given>;
-  const { isFixed, gcTime } = (rest[1] ?? {}) as ReadOptions;
+  const { isFixed } = (rest[1] ?? {}) as ReadOptions;
   const url = api.url<P, Given>(path, ...request);
   return useSuspenseQuery({
     queryKey: [url],
@@ -81,6 +80,5 @@ export function useAnswer<P extends Path<"get">, Given extends RequestOf<"get", 
     meta: isFixed ? undefined : { subject: SUBJECT.exec(url)?.[0] ?? "me" },
     // The same answer can mean something else once a deadline has passed.
     notifyOnChangeProps: ["data", "dataUpdatedAt", "error"],
-    gcTime,
   }).data;
 }
