@@ -151,9 +151,9 @@ describe("the text", () => {
       Turn 2: Big #1 warrior 79/89 hits 10 → 68/88  |  Small #1 warrior 4/14 hits 11 → out
 
       Round 1 (100): Big won
-      Place  Name   Out in turn  Members  Started with  − enemies  − friends  − penalties  − ageing  + healing  Left
-          1  Big              ·        1            90         22          0            0         0          0    68
-          2  Small            2        1            15         13          0            2         0          0     0
+      Place  Name   Out in turn  Members  Unspent  Started with  − enemies  − friends  − penalties  − ageing  + healing  Left
+          1  Big              ·        1        5            90         22          0            0         0          0    68
+          2  Small            2        1       80            15         13          0            2         0          0     0
 
       Rank  Name   Wins  Bonus  100  Mean place
          1  Big       1     +3    1         1.0

@@ -99,6 +99,7 @@ export default function Replay({ round }: { round: RoundInFull }): ReactNode {
         <Ledger
           clan={clans[followed]!}
           account={details.accounts[followed]!}
+          budget={round.hitPoints as number}
           fault={round.faults.find(({ name }) => name === clans[followed]!.name)}
         />
         <Card title={`Clans after turn ${frame.turn}`} aside={`Choose one of the ${clans.length} to follow it`}>

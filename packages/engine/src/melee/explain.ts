@@ -1,21 +1,25 @@
 import type { Explanation, RoundOutcome } from "../game.ts";
+import { balanceOf } from "./balance.ts";
 import type { MeleeDetails } from "./round.ts";
 import type { Move } from "./trace.ts";
 
-export function explain({ details }: RoundOutcome<MeleeDetails>): Explanation {
+export function explain({ details, facts }: RoundOutcome<MeleeDetails>): Explanation {
+  const rows = details.accounts.map((account) => ({ ...balanceOf(account, facts.hitPoints!) }));
   return {
     columns: {
       outInTurn: "Out in turn",
       members: "Members",
+      unspent: "Unspent",
       spent: "Started with",
       lostToEnemies: "− enemies",
       lostToFriends: "− friends",
       lostToPenalties: "− penalties",
       lostToAgeing: "− ageing",
+      ...(rows.some(({ lostToForfeit }) => lostToForfeit > 0) && { lostToForfeit: "− forfeit" }),
       gainedByHealing: "+ healing",
       hitPoints: "Left",
     },
-    rows: details.accounts.map((account) => ({ ...account })),
+    rows,
   };
 }
 
