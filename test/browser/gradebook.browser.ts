@@ -39,7 +39,7 @@ test("the preview says whose mark each row gets, and who is held", async () => {
   await grace.page.goto(`${server.url}${classroom.path}/grades`);
   await grace.fill({ Email: "grace@example.edu", Password: PASSWORD }, "Log in");
   await upload("Gradebook file");
-  await grace.sees("1 mark will be held at 100: Ida Bell.");
+  await grace.sees("1 mark will be held at 100: Ida Bell (ida@example.edu).");
   expect(await rowOf("held, from 102.5")).toMatch(/Ida Bell.*100.*Ida Bell/s);
   expect(await rowOf("Pia Stone")).toContain('Nobody. It has the student number of "Pia Marsh", but another email.');
   await grace.inspect("gradebook-held");
@@ -84,4 +84,16 @@ test("the bonus gets a column of its own", async () => {
     "-,-",
   ]);
   await grace.inspect("gradebook-bonus");
+});
+
+test("the Grades table hides no row, tells namesakes apart, and finds a name without its accents", async () => {
+  const rows = Array.from({ length: 20 }, (_, index) => `José Łęcki,jose${index}@example.edu`);
+  await instructor.post(`${course}/roster`, sheetOf(["Name,Email", ...rows].join("\n")));
+  await grace.page.goto(`${server.url}${classroom.path}/grades`);
+  const table = grace.page.getByRole("group", { name: "Grades" });
+  expect(await table.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+  await grace.page.getByLabel("Find a student").fill("jose lecki");
+  await grace.page.getByText("Ida Bell").waitFor({ state: "detached" });
+  expect(new Set(await table.getByRole("row", { name: "José" }).allInnerTexts()).size).toBe(20);
+  await grace.inspect("namesakes-grades");
 });

@@ -105,12 +105,17 @@ test("a file that does not compile is rejected, and says what to do", async () =
   await ada.sees("This version cannot play");
   await ada.inspect("rejected");
   await ada.follow("Autumn melee");
+  await ada.sees("Your newest upload, version 3, was rejected. Version 1 is entered.");
+  await ada.sees(/Likely mark: 15 of 20 1 error type at clan.ts:2/);
 });
 
 test("a student spars", async () => {
   await ada.press("Spar");
   await ada.page.getByRole("link", { name: "Present" }).waitFor({ timeout: 60_000 });
   expect(await ada.page.locator("tr.mine").innerText()).toContain("<b>Bold</b>");
+  await ada.page.goto(`${tournament}/mine`);
+  await ada.sees(/Sparring of version 2.*Rank \d+ of \d+, with \d+ win/);
+  await ada.inspect("my-clan-sparred");
 });
 
 test("the instructor reads the source and evaluates, and only staff see owners", async () => {
@@ -163,7 +168,7 @@ test("a rerun is kept beside the first, and a long evaluation can be cancelled",
   await grace.press("Cancel");
   await grace.sees("does not count");
   await grace.page.goto(`${tournament}/evaluations`);
-  await grace.sees("cancelled");
+  await grace.sees(/^cancelled$/);
   expect(await grace.page.getByRole("link", { name: "Practice" }).count()).toBe(2);
   await grace.inspect("evaluations");
 });

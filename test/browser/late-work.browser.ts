@@ -27,13 +27,14 @@ const open = ({ page }: Visitor, tab: string) => page.goto(`${platform.url}${roo
 test("the page says what will become of work, whether the final runs, is cancelled or has been played", async () => {
   const final = await room.start({ final: true });
   await open(grace, "submissions");
-  await grace.sees(/The final is under way.*changes no bonus.*started again.*can win a bonus/);
+  await grace.sees(/The final is under way.*in the final is kept.*started again.*can win a bonus/);
   await grace.page.goto(platform.url + final);
   expect(await grace.decline("Cancel")).toContain("The tournament stays closed");
   await open(grace, "submissions");
   await instructor.post(`${final}/cancel`);
   await grace.page.reload();
   await grace.sees("Work handed in now plays when the final is started again, and can win a bonus.");
+  await grace.sees("The final was cancelled or has failed. Staff can start it again.");
   await grace.inspect("stopped-final");
 
   cleanUp.use(await platform.startWorker());

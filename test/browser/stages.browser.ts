@@ -11,7 +11,7 @@ afterAll(() => cleanUp.disposeAsync());
 const browser = cleanUp.use(await launchChromium());
 const server = cleanUp.use(await startServer(cleanUp.use(await freshLocation())));
 const room = await Classroom.open(await setUpInstructor(server), SMALL);
-const [faulty] = await room.enrol([leaky("Leaky"), clan("Steady")]);
+const [faulty, steady] = await room.enrol([leaky("Leaky"), clan("Steady")]);
 const idle = await room.join("idle@example.edu");
 
 async function visit({ token }: Caller, timezoneId: string): Promise<Visitor> {
@@ -47,7 +47,22 @@ test("staff rehearse, and play a final that students see only once it is publish
   await grace.press("Play a rehearsal");
   await grace.sees("1K: crashed");
   await grace.sees("has submitted nothing");
+  await room.submit(steady.student, clan("Steadier"));
+  const since = grace.page.locator(".card", { hasText: "Entered since the rehearsal" });
+  // All three are called "A student".
+  await since.getByText(steady.submission.owner.email!).waitFor();
   await grace.inspect("rehearsal");
+  // It plays the rounds 1 and 3 of four.
+  await grace.follow("1K: crashed");
+  await grace.sees("· tier 1K");
+  await grace.follow("All rounds");
+  await grace.sees(faulty.submission.owner.email!);
+  await grace.inspect("namesakes-results");
+  await grace.follow("Present");
+  await grace.press("Next round");
+  await grace.press("Next round");
+  await grace.sees("Round 3 · tier 1K");
+  await grace.page.goto(server.url + room.path);
 
   await grace.follow("Evaluations");
   await grace.page.getByLabel("Cut the extensions short").check();
@@ -58,6 +73,10 @@ test("staff rehearse, and play a final that students see only once it is publish
   await ada.page.goto(`${server.url}${room.path}/evaluations`);
   await ada.sees("not published");
   await ada.inspect("sealed");
+  await ada.page.goto(server.url);
+  await ada.sees("open for you");
+  await ada.sees(/your extension runs until .*Apr 11, 2999/);
+  await ada.inspect("extended-home");
 
   await grace.follow("Back to the tournament");
   await grace.fill({ Seeds: "2" }, "Play further seeds");

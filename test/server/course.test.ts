@@ -168,7 +168,10 @@ test("staff read the work, and no file of it can run in their browser", async ()
     "export default {{{",
   );
 
-  const zip = unzipSync(await (await grace.send("GET", `${path}/submissions.zip`)).bytes());
+  const archive = Buffer.from(await (await grace.send("GET", `${path}/submissions.zip`)).bytes());
+  // `unzip` takes a name for UTF-8 only if the entry's sixth byte in the directory says that it comes from Unix.
+  expect(archive[archive.lastIndexOf("PK\x01\x02") + 5]).toBe(3);
+  const zip = unzipSync(archive);
   expect(new Set(Object.keys(zip).map((file) => file.split("/")[0])).size).toBe(119);
   expect(Buffer.from(zip["Sam-Ñ006_s006/docs/uml.svg"]).toString()).toBe(SVG);
 });

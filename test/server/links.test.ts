@@ -110,11 +110,15 @@ test("a link to the wrong namesake is undone, with all that happened while it he
   await expect(accept(wrong)).rejects.toThrow("404");
   const second = await upload(student, "Second");
   await mark(id, { design: 12, style: 9, submissionId: second.id });
-  const versions = (await student.get(`${room.path}/submissions`)).map((one) => [one.id, one.version]);
+  const versions = (await student.get(`${room.path}/submissions`)).map((one) => [
+    one.id,
+    one.version,
+    one.versionLabel,
+  ]);
   expect(versions).toEqual([
-    [second.id, 2],
-    [first.id, 1],
-    [theirs.id, 1],
+    [second.id, 2, "2"],
+    [first.id, 1, "1b"],
+    [theirs.id, 1, "1a"],
   ]);
 
   await unlink(id);

@@ -9,6 +9,7 @@ import { gameAssets } from "../../apps/cli/src/server/game-assets.ts";
 import { distantWeekday } from "../support/days.ts";
 import { Caller, Classroom, formOf, setUpInstructor } from "./index.ts";
 import { clan } from "./support/clans.ts";
+import { playHalf } from "./support/held-rounds.ts";
 import { log, openPlatform } from "./support/platform.ts";
 
 const platform = await openPlatform();
@@ -234,6 +235,29 @@ test("a final that was cancelled, failed or set aside counts for nothing", async
   await expect(weak.student.get(`/evaluations/${final.id}`)).rejects.toThrow("409 The tournament is open");
   const listed = await weak.student.get(`${room.path}/evaluations`);
   expect(listed).toMatchObject(Array(3).fill({ kind: "final", seed: null, setAsideAt: expect.any(String) }));
+});
+
+test("a cancelled late run is called that, and a cancelled rerun cannot be published", async () => {
+  const { room, weak } = await openClass();
+  const playing = await platform.startWorker();
+  const final = await room.evaluate({ final: true });
+  await playing[Symbol.asyncDispose]();
+  await instructor.post(`${room.path}/publish`);
+  await using _holding = await platform.startWorker({ playRound: playHalf(platform.runner) });
+
+  const rerun = await instructor.post(`/evaluations/${final.id}/rerun`);
+  await instructor.post(`/evaluations/${rerun.id}/cancel`);
+  await expect(instructor.post(`${room.path}/publish`)).rejects.toThrow("nothing more to publish");
+
+  const late = await instructor.post(`${weak.path}/submissions`, formOf(clan("Late")));
+  await instructor.settled(`/submissions/${late.id}`);
+  await tick();
+  const basis = async () => (await instructor.get(`${room.path}/grades/${weak.id}`)).evidence.basis;
+  expect(await basis()).toContain("has not ended yet");
+  const [{ run, student }] = await instructor.get(`${room.path}/late-work`);
+  expect(student.email).toBe(weak.submission.owner.email);
+  await instructor.post(`/evaluations/${run.id}/cancel`);
+  expect(await basis()).toContain("its own run was cancelled");
 });
 
 test("a final whose last hope is rejected fails with the cause", async () => {

@@ -123,11 +123,21 @@ test("a version that checks worse is entered with a warning, and the student can
   const worse = await classroom.submit(student, leaky("Worse"));
   expect(worse).toMatchObject({ entered: true, betterSubmissionId: good.id });
   expect(worse.notice).toMatch(/checks worse than version 1: its likely mark is [\d.]+ of 20, down from 20/);
+  const again = await classroom.submit(student, leaky("No better"));
+  expect(again).toMatchObject({ betterSubmissionId: good.id, notice: expect.stringContaining("upload again") });
+  expect((await student.get(submissions)).map(({ check }: any) => check.errors > 0)).toEqual([true, true, false]);
+
+  await classroom.instructor.call("PATCH", classroom.path, { deadline: "2001-01-01T00:00:00Z" });
+  expect(await student.get(`/submissions/${again.id}`)).toMatchObject({
+    ownerMayHandIn: false,
+    notice: expect.stringMatching(/had none\. The time to hand in has ended/),
+  });
+  await classroom.instructor.call("PATCH", classroom.path, { deadline: null });
 
   expect(await student.post(`/submissions/${good.id}/enter`)).toMatchObject({ entered: true, notice: null });
   expect(await enteredVersions(student)).toEqual([1]);
   await classroom.submit(student, clan("Mended"));
-  expect(await enteredVersions(student)).toEqual([3]);
+  expect(await enteredVersions(student)).toEqual([4]);
 });
 
 test("a check that the platform fails is retried, and never rejects the upload", async () => {

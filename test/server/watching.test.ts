@@ -74,7 +74,12 @@ test.each(["", "/rounds/1"])("at %j, a student sees which clan is theirs, and st
   const submissionId = expect.any(String);
   expect((await student.get(finished + rest)).entrants).toEqual([{ ...first, mine: true, submissionId }, second]);
   expect((await instructor.get(finished + rest)).entrants).toEqual(
-    [first, second].map((entrant) => ({ ...entrant, submissionId, owner: "A student" })),
+    [first, second].map((entrant) => ({
+      ...entrant,
+      submissionId,
+      owner: "A student",
+      ownerKnownAs: expect.stringContaining("@"),
+    })),
   );
 });
 

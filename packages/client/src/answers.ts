@@ -21,6 +21,7 @@ export type ListedSubmission = Get<"/api/tournaments/{id}/submissions">[number];
 export type SubmissionView = Get<"/api/submissions/{id}">;
 export type WorkFile = Get<"/api/submissions/{id}/work">[number];
 
+export type ListedSparring = Get<"/api/tournaments/{id}/sparrings">[number];
 export type ListedEvaluation = Get<"/api/tournaments/{id}/evaluations">[number];
 export type EvaluationView = Get<"/api/evaluations/{id}">;
 export type EvaluationEvent = Get<"/api/evaluations/{id}/events">;

@@ -1,6 +1,6 @@
 /** Describes a mark that was given for another version than the graded one, or before there was any. */
-export const describeGivenFor = (submission: { version: number } | null): string =>
-  submission ? `for version ${submission.version}` : "before anything was submitted";
+export const describeGivenFor = (submission: { versionLabel: string } | null): string =>
+  submission ? `for version ${submission.versionLabel}` : "before anything was submitted";
 
 export const WEIGHT_LABELS = {
   compiles: "Compiles",

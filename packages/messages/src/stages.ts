@@ -5,7 +5,8 @@ export const FINAL_STATUSES = ["not started", "under way", "stopped", "played"] 
 export type FinalStatus = (typeof FINAL_STATUSES)[number];
 
 const LATE_WORK =
-  "Work handed in now is late: if accepted, it is graded in place of any earlier version, and changes no bonus.";
+  "Work handed in now is late: if accepted, it is graded in place of any earlier version. It cannot win a bonus, " +
+  "but a bonus that an earlier version wins in the final is kept.";
 
 const HAND_IN_EFFECTS: Record<FinalStatus, string | null> = {
   "not started": null,

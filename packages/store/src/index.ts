@@ -36,3 +36,4 @@ export * from "./results.ts";
 export * from "./store.ts";
 export * from "./submissions.ts";
 export * from "./text.ts";
+export * from "./version-labels.ts";

@@ -8,7 +8,7 @@ export interface StoredEntrant {
   name: string;
   opponent: boolean;
   /** Null for an opponent. */
-  submission: { id: string; owner: Pick<Person, "id" | "enrolmentId" | "name"> } | null;
+  submission: { id: string; owner: Pick<Person, "id" | "enrolmentId" | "name"> & { knownAs: string | null } } | null;
 }
 
 interface StoredEvaluation extends PlayedEvaluation {
@@ -20,7 +20,9 @@ export function readEntrants(db: Database, evaluationId: string): Promise<Stored
   return db.$queryRaw`
     SELECT n.name, s.id IS NULL AS opponent, CASE WHEN s.id IS NOT NULL THEN
       json_build_object('id', s.id, 'owner',
-        json_build_object('id', coalesce(a.id, e.id), 'enrolmentId', e.id, 'name', coalesce(e.name, a.name)))
+        json_build_object('id', coalesce(a.id, e.id), 'enrolmentId', e.id, 'name', coalesce(e.name, a.name),
+          'knownAs', CASE WHEN e.name IS NULL THEN coalesce(a.email, a.login)
+            ELSE coalesce(e.email, e.login, e."studentNumber") END))
     END AS submission
     FROM "Entry" n
     LEFT JOIN "Submission" s ON s.id = n."submissionId"

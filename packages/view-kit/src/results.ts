@@ -5,6 +5,7 @@ export interface Entrant {
   mine?: boolean;
   opponent?: boolean;
   owner?: string;
+  ownerKnownAs?: string;
 }
 
 /** What the result pages need of an evaluation, whether it comes from the server or from a report file. */

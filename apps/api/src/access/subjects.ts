@@ -50,7 +50,8 @@ async function interestOfMember(db: Database, of: CourseAccess["of"], id: string
       topic.tournament(tournamentId, "members"),
       ...(status === "checking" ? [topic.checkQueue] : []),
     ];
-    return { topics, times: [], dependsOn: [...dependsOn, topic.work(participantId)] };
+    const times = await deadlinesOf(db, { id: tournamentId }, member);
+    return { topics, times, dependsOn: [...dependsOn, topic.work(participantId)] };
   }
   const inTournaments = (audience: Audience): Topic =>
     of === "course" ? topic.anyTournament(id, audience) : topic.tournament(id, audience);

@@ -1,4 +1,5 @@
-import { keptIdOf, OTHER_PERSON, readPeople, type Database, type Person, type Prisma } from "@clanmelee/store";
+import { describePerson, identifiersOf } from "@clanmelee/messages";
+import { keptIdOf, OTHER_PERSON, readPeople, type Database, type Prisma } from "@clanmelee/store";
 import type * as z from "zod";
 import { findEnrolment } from "../people/find.ts";
 import type { auditFilter, auditPage } from "./schemas.ts";
@@ -6,11 +7,6 @@ import type { auditFilter, auditPage } from "./schemas.ts";
 export const PAGE_SIZE = 100;
 
 const ENROLMENT = { select: { id: true, mergedIntoId: true } } as const;
-
-function describe({ name, email, login, studentNumber }: Person): string {
-  const identifier = email ?? login ?? studentNumber;
-  return identifier ? `${name} (${identifier})` : name;
-}
 
 /** Entries stay with the enrolment that they were about, so those of merged ones are included. */
 async function concerning(db: Database, courseId: string, personId: string): Promise<Prisma.AuditEntryWhereInput> {
@@ -47,9 +43,13 @@ export async function readAuditPage(
     const actorInCourse = actor?.enrolments[0] && people.get(keptIdOf(actor.enrolments[0]));
     return {
       ...entry,
-      actor: actor && { id: actor.id, name: (actorInCourse ?? actor).name },
+      actor: actor && {
+        id: actor.id,
+        name: (actorInCourse ?? actor).name,
+        knownAs: (actorInCourse && identifiersOf(actorInCourse)[0]) ?? null,
+      },
       student: enrolment && people.get(keptIdOf(enrolment))!,
-      summary: otherId ? summary.split(OTHER_PERSON).join(describe(people.get(otherId)!)) : summary,
+      summary: otherId ? summary.split(OTHER_PERSON).join(describePerson(people.get(otherId)!)) : summary,
     };
   });
   return { entries, next: rows.length > PAGE_SIZE ? entries.at(-1)!.id : null };

@@ -1,5 +1,6 @@
 import {
   EVALUATION_KINDS,
+  readVersionLabel,
   recordAudit,
   type AuditedAct,
   type Evaluation,
@@ -25,7 +26,7 @@ export async function auditRun(
 ): Promise<void> {
   if (EVALUATION_KINDS[kind].marks === "nobody") return;
   const work = submissionId ? await tx.submission.findUnique({ where: { id: submissionId } }) : null;
-  const what = work ? `The late run of version ${work.version}` : "The final";
+  const what = work ? `The late run of version ${await readVersionLabel(tx, work)}` : "The final";
   const summary = `${what} was ${done} (evaluation ${id}).`;
   await audit(tx, tournament, { actorId, enrolmentId: work?.enrolmentId, action: `${kind}.${done}`, summary });
 }

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { id, instant, named } from "../http/fields.ts";
+import { listedPerson } from "../people/schemas.ts";
 
 export const auditFilter = z.object({
   before: z.coerce.number().pipe(z.int32()).optional(),
@@ -12,8 +13,11 @@ export const auditPage = z.object({
     z.object({
       id: z.int(),
       createdAt: instant,
-      actor: named.nullable().describe("Null for what the server did by itself"),
-      student: named.nullable(),
+      actor: named
+        .extend({ knownAs: z.string().nullable() })
+        .nullable()
+        .describe("Null for what the server did by itself"),
+      student: listedPerson.nullable(),
       tournament: named.nullable(),
       action: z.string(),
       summary: z.string(),

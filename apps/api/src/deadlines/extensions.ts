@@ -56,7 +56,7 @@ export async function cutExtensionsShort(
     const detail =
       `The final would cut ${counted(extensions.length, "extension")} short (${names.join(", ")}` +
       `${extensions.length > NAMES_SHOWN ? ", …" : ""}). Wait until ${extensions[0]!.until.toISOString()}, or agree ` +
-      "to cut them short: what those students hand in later then gets a mark, but no bonus.";
+      "to cut them short: what those students hand in later then gets a mark, and only earlier versions play for a bonus.";
     const listed = extensions.map(({ until, student: { id, name } }) => ({ until, student: { id, name } }));
     throw new HttpError(409, detail).about("body.cutExtensions").with({ extensions: listed });
   }

@@ -1,7 +1,8 @@
 import { isRegionZone } from "@clanmelee/messages";
 import { WEEKDAYS } from "@clanmelee/store";
 import * as z from "zod";
-import { instant, named } from "../http/fields.ts";
+import { instant } from "../http/fields.ts";
+import { listedPerson } from "../people/schemas.ts";
 
 export const deadline = instant
   .refine((date) => date.getUTCFullYear() >= 2000 && date.getUTCFullYear() < 3000, "Give a year from 2000 to 2999")
@@ -18,4 +19,4 @@ export const scheduleChanges = schedule
   .extend({ timeZone: z.string().max(100).refine(isRegionZone, "Give a region's name, such as Europe/London, or UTC") })
   .partial();
 
-export const extension = z.object({ student: named, until: instant });
+export const extension = z.object({ student: listedPerson, until: instant });

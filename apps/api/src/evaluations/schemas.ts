@@ -75,6 +75,7 @@ const entrants = z
       opponent: z.boolean(),
       submissionId: id.optional().describe("For the owner and staff only"),
       owner: z.string().optional().describe("The owner's name, for staff only"),
+      ownerKnownAs: z.string().optional().describe("The owner's email, login or student number, for staff only"),
     }),
   )
   .describe("In line-up order, which a round's `places` and `details` follow");

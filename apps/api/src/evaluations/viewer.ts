@@ -27,5 +27,6 @@ export function viewEntrants(entrants: StoredEntrant[], viewer: Viewer): Entrant
     opponent: entrant.opponent,
     submissionId: maySee(position) ? entrant.submission?.id : undefined,
     owner: viewer.isStaff ? entrant.submission?.owner.name : undefined,
+    ownerKnownAs: (viewer.isStaff && entrant.submission?.owner.knownAs) || undefined,
   }));
 }

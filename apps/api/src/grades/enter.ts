@@ -3,6 +3,7 @@ import { readGradeBases, readRubric } from "@clanmelee/grading";
 import {
   lockEnrolment,
   lockTournament,
+  readVersionLabel,
   storable,
   withMember,
   type Database,
@@ -137,8 +138,9 @@ export function enterScores(
         .map(({ part, after }) => ({ ...own, part, ...after, submissionId })),
     });
     await tx.score.updateMany({ where: { ...own, part: { in: confirmed } }, data: { submissionId } });
+    const givenFor = version && { versionLabel: await readVersionLabel(tx, version) };
     const summary = [
-      confirmed.length > 0 ? `Kept as given ${describeGivenFor(version)}: ${confirmed.join(", ")}.` : [],
+      confirmed.length > 0 ? `Kept as given ${describeGivenFor(givenFor)}: ${confirmed.join(", ")}.` : [],
       changes.flatMap(describe),
       given.reason ? `Reason: ${given.reason}` : [],
     ];

@@ -8,6 +8,7 @@ import {
   type RoundSummary,
 } from "@clanmelee/engine";
 import type { GradeBasis } from "@clanmelee/grading";
+import type { EvaluationStatus } from "@clanmelee/store";
 import type { Grade } from "./schemas.ts";
 
 export type Evidence = Grade["evidence"] & { proposed: number | null };
@@ -18,6 +19,8 @@ export interface Findings {
   hasFinal: boolean;
   basis: GradeBasis | undefined;
   report: CheckReport | undefined;
+  /** Of the graded version's newest late run, if it has one. */
+  lateRunStatus: EvaluationStatus | undefined;
   /** Of the evaluation that the basis names. They explain the mark, and do not decide it. */
   rounds: RoundSummary[];
 }
@@ -26,6 +29,11 @@ const AWAITED = {
   check: "An upload is still being checked.",
   final: "The final has not been played yet.",
   "late run": "This work was not in the final, and its own run has not ended yet.",
+};
+
+const STOPPED: Partial<Record<EvaluationStatus, string>> = {
+  cancelled: "This work was not in the final, and its own run was cancelled. Staff can start it again.",
+  failed: "This work was not in the final, and its own run has failed. Staff can start it again.",
 };
 
 const SOURCES = {
@@ -47,7 +55,7 @@ function faultsOf({ game, basis, rounds }: Findings): Evidence["faults"] {
 }
 
 export function weighEvidence(findings: Findings): Evidence {
-  const { weights, hasFinal, basis, report, rounds } = findings;
+  const { weights, hasFinal, basis, report, lateRunStatus, rounds } = findings;
   const problems = Map.groupBy(report?.problems ?? [], ({ kind }) => kind);
   const found = {
     typeErrors: problems.get("type")?.length ?? 0,
@@ -63,7 +71,8 @@ export function weighEvidence(findings: Findings): Evidence {
   };
   if (!basis) return { ...proposeNone("Nothing was submitted."), proposed: hasFinal ? 0 : null };
   const { awaits, evidence, stored } = basis;
-  if (awaits) return proposeNone(AWAITED[awaits]);
+  const stopped = awaits === "late run" && lateRunStatus && STOPPED[lateRunStatus];
+  if (awaits) return proposeNone(stopped || AWAITED[awaits]);
   if (!evidence) return propose(SOURCES.check, stored ?? sharesInReport(report!.mark));
   if (!stored) return proposeNone(NOT_STORED);
   // Versions with the same bundle share an evaluation, but a file of types alone can differ between them.

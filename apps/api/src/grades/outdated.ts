@@ -1,6 +1,6 @@
 // Marks that staff enter are about the version that they read, and another version can be graded later.
 import type { GradeBasis } from "@clanmelee/grading";
-import type { Database, Score } from "@clanmelee/store";
+import { readVersionLabels, type Database, type Score } from "@clanmelee/store";
 import type { Grade } from "./schemas.ts";
 import { ENTERED_PARTS } from "./weights.ts";
 
@@ -25,11 +25,12 @@ export async function readOutdated(
     where: { id: { in: [...new Set(differing.flatMap(({ givenId, gradedId }) => [givenId ?? gradedId, gradedId]))] } },
     select: { id: true, version: true, sha256: true },
   });
+  const labelOf = await readVersionLabels(db, rows);
   const versions = new Map<string | null, (typeof rows)[number]>(rows.map((row) => [row.id, row]));
   for (const { enrolmentId, part, givenId, gradedId } of differing) {
     const given = versions.get(givenId);
     if (given?.sha256 === versions.get(gradedId)!.sha256) continue;
-    const submission = given ? { id: given.id, version: given.version } : null;
+    const submission = given ? { id: given.id, version: given.version, versionLabel: labelOf(given) } : null;
     outdated.set(enrolmentId, [...(outdated.get(enrolmentId) ?? []), { part, submission }]);
   }
   return outdated;

@@ -1,12 +1,14 @@
 import type { CheckReport, RoundSummary } from "@clanmelee/engine";
-import { countingFinal, readGradeBases, readRubric, type GradeBasis } from "@clanmelee/grading";
+import { countingFinal, NOT_SET_ASIDE, readGradeBases, readRubric, type GradeBasis } from "@clanmelee/grading";
 import { gameById } from "@clanmelee/registry";
 import {
   listStudents,
+  readVersionLabels,
   reportOf,
   summaryOf,
   type Criterion,
   type Database,
+  type EvaluationStatus,
   type Person,
   type Score,
   type Tournament,
@@ -65,6 +67,16 @@ async function readRounds(db: Database, bases: GradeBasis[]): Promise<Map<string
   return new Map(Array.from(grouped, ([id, rounds]) => [id, rounds.map((row) => summaryOf(row))]));
 }
 
+/** By submission: the status of its newest late run. */
+async function readLateRuns(db: Database, tournamentId: string): Promise<Map<string | undefined, EvaluationStatus>> {
+  const runs = await db.evaluation.findMany({
+    where: { tournamentId, kind: "late", ...NOT_SET_ASIDE },
+    select: { submissionId: true, status: true },
+    orderBy: { createdAt: "asc" },
+  });
+  return new Map(runs.map(({ submissionId, status }) => [submissionId!, status]));
+}
+
 /** Every student's by name, or only the one given. */
 export async function readGrades(
   db: Database,
@@ -79,6 +91,11 @@ export async function readGrades(
   const hasFinal = (await countingFinal(db, tournamentId)) !== null;
   const bases = await readGradeBases(db, tournamentId, only?.enrolmentId);
   const [reports, rounds] = [await readReports(db, [...bases.values()]), await readRounds(db, [...bases.values()])];
+  const lateRuns = await readLateRuns(db, tournamentId);
+  const labelOf = await readVersionLabels(
+    db,
+    Array.from(bases.values(), ({ submission }) => submission),
+  );
   const entered = await db.score.findMany({ where: { tournamentId, enrolmentId: only?.enrolmentId } });
   const scores = Map.groupBy(entered, ({ enrolmentId }) => enrolmentId);
   const outdated = await readOutdated(db, entered, bases);
@@ -91,12 +108,13 @@ export async function readGrades(
       hasFinal,
       basis,
       report: reports.get(basis?.submission.id),
+      lateRunStatus: lateRuns.get(basis?.submission.id),
       rounds: rounds.get(basis?.evidence?.evaluationId) ?? [],
     });
     const bonus = hasFinal ? (basis?.standing?.bonus ?? 0) : null;
     return {
       student,
-      submission: basis?.submission ?? null,
+      submission: basis ? { ...basis.submission, versionLabel: labelOf(basis.submission) } : null,
       ...addUp(rubric, scores.get(student.enrolmentId) ?? [], { correctness: proposed, bonus }),
       outdated: outdated.get(student.enrolmentId) ?? [],
       evidence,

@@ -2,8 +2,8 @@ import { FAULT_KINDS } from "@clanmelee/engine";
 import { SubmissionStatus } from "@clanmelee/store";
 import * as z from "zod";
 import { seen } from "../http/conflicts.ts";
-import { id, instant, line } from "../http/fields.ts";
-import { person } from "../people/schemas.ts";
+import { id, instant, line, versionLabel } from "../http/fields.ts";
+import { listedPerson } from "../people/schemas.ts";
 import { ENTERED_PARTS, points, weights } from "./weights.ts";
 
 const figure = z.number().nullable();
@@ -37,8 +37,10 @@ const evidence = z.object({
 });
 
 export const grade = z.object({
-  student: person.extend({ id }),
-  submission: z.object({ id, version: z.int(), status: z.enum(SubmissionStatus), late: z.boolean() }).nullable(),
+  student: listedPerson,
+  submission: z
+    .object({ id, version: z.int(), versionLabel, status: z.enum(SubmissionStatus), late: z.boolean() })
+    .nullable(),
   correctness: overridable,
   design: figure,
   style: figure,
@@ -49,7 +51,12 @@ export const grade = z.object({
   total: figure.describe("The overall mark and the bonus"),
   comment: z.string().nullable(),
   outdated: z
-    .array(z.object({ part: z.enum(ENTERED_PARTS), submission: z.object({ id, version: z.int() }).nullable() }))
+    .array(
+      z.object({
+        part: z.enum(ENTERED_PARTS),
+        submission: z.object({ id, version: z.int(), versionLabel }).nullable(),
+      }),
+    )
     .describe("What was given for another version than the graded one, or before there was any. It still counts"),
   evidence,
 });

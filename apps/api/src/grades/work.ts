@@ -6,6 +6,9 @@ import type { Grade } from "./schemas.ts";
 
 const MAX_FOLDER_PART = 40;
 
+/** Unless an entry says that it was made on Unix, `unzip` reads its name in an MS-DOS code page, despite the UTF-8 flag. */
+const UNIX_FILE = { os: 3, attrs: 0o100644 << 16 };
+
 export async function openWork(db: Database, assets: GameAssets, id: string): Promise<Work> {
   return assets.openWork(await readSubmittedFile(db, id));
 }
@@ -37,7 +40,7 @@ export async function* zipGradedWork(db: Database, assets: GameAssets, grades: G
     if (!submission) continue;
     const folder = folderFor(student, taken);
     for (const [path, bytes] of await openWork(db, assets, submission.id)) {
-      const file = new ZipDeflate(`${folder}/${path}`, { level: 1 });
+      const file = Object.assign(new ZipDeflate(`${folder}/${path}`, { level: 1 }), UNIX_FILE);
       zip.add(file);
       file.push(bytes, true);
       yield Buffer.concat(chunks.splice(0));

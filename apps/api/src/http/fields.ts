@@ -15,6 +15,7 @@ export const byId = z.object({ id });
 export const byToken = z.object({ token: z.string() });
 export const gameId = z.enum(games.map((game) => game.id));
 export const named = z.object({ id, name: z.string() });
+export const versionLabel = z.string().describe('The number, with a letter if the owner has it twice: "2" or "2b"');
 export const byStudent = byId.extend({ userId: id.toLowerCase() });
 export const settings = z.record(z.string(), z.unknown());
 export const noContent = { 204: z.undefined().describe("Done") };

@@ -6,6 +6,7 @@ import {
   enterSubmission,
   lockTournament,
   enqueueChecks,
+  readVersionLabel,
   type Arrival,
   type Database,
   type Participant,
@@ -15,6 +16,7 @@ import {
   type Tournament,
 } from "@clanmelee/store";
 import { audit } from "../audit/record.ts";
+import { endOfHandIn } from "../deadlines/end.ts";
 import { HttpError } from "../http/problems.ts";
 import { findEnrolment, requireStudent } from "../people/find.ts";
 import { finalStatusOf } from "../stages/final-status.ts";
@@ -42,8 +44,7 @@ interface Locked {
 }
 
 async function requireInTime({ tx, tournament, participant }: Locked, at: Date): Promise<void> {
-  const ends = [tournament.deadline, tournament.closedAt].flatMap((date) => date?.getTime() ?? []);
-  const end = Math.max(Math.min(...ends), participant.extendedUntil?.getTime() ?? 0);
+  const end = endOfHandIn(tournament, participant);
   if (at.getTime() <= end) return;
   const remedy = "What you handed in before still counts. Staff can give you an extension, or submit for you.";
   throw outOfStage(
@@ -133,7 +134,7 @@ export async function enter(db: Database, id: string, actor: Actor): Promise<voi
   await changeEntry(db, whose, actor, at, async ({ tx, tournament, enrolmentId }) => {
     await enterSubmission(tx, id);
     if (!actor.isStaff) return;
-    const summary = `Version ${chosen.version} was entered for the student.`;
+    const summary = `Version ${await readVersionLabel(tx, chosen)} was entered for the student.`;
     await audit(tx, tournament, { actorId: actor.account.id, enrolmentId, action: "submission.entered", summary });
   });
 }

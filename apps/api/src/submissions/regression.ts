@@ -1,16 +1,15 @@
-import { sharesInReport, weighMark, type CheckReport, type Mark } from "@clanmelee/engine";
+import type { CheckReport } from "@clanmelee/engine";
+import { summarise } from "./check-summaries.ts";
+import type { CheckSummary } from "./schemas.ts";
 
 export interface CheckedVersion {
-  version: number;
-  report: Pick<CheckReport, "ok" | "mark">;
+  versionLabel: string;
+  check: CheckSummary;
 }
 
-/** A report of version 0.1 has a mark by another rule. */
-const likelyMark = ({ mark }: CheckedVersion["report"]): Mark => weighMark(sharesInReport(mark));
-
 /** Tells the owner that a report's mark is not what the work would get. Null if it is. */
-export function describeOldMark(report: CheckedVersion["report"]): string | null {
-  const { points, outOf } = likelyMark(report);
+export function describeOldMark(report: Pick<CheckReport, "mark" | "problems">): string | null {
+  const { points, outOf } = summarise(report);
   if (points === report.mark.points) return null;
   return (
     "The rule for the mark has changed since this version was checked: a round with any fault now earns nothing. " +
@@ -18,17 +17,25 @@ export function describeOldMark(report: CheckedVersion["report"]): string | null
   );
 }
 
-/** Tells the owner that the entered version checks worse than the one entered before. Null if it does not. */
-export function describeRegression(now: CheckedVersion, before: CheckedVersion): string | null {
-  const { points, outOf } = likelyMark(now.report);
-  const pointsBefore = likelyMark(before.report).points;
+const hasErrors = ({ check }: CheckedVersion): boolean => check.errors > 0;
+
+/** The best is one without errors, and then the one with the highest mark. Of equals it is the first. */
+export const bestOf = <Version extends CheckedVersion>(versions: Version[]): Version | undefined =>
+  versions.toSorted((a, b) => Number(hasErrors(a)) - Number(hasErrors(b)) || b.check.points - a.check.points)[0];
+
+/** Tells the owner that the entered version checks worse than another. Null if it does not. */
+export function describeRegression(entered: CheckedVersion, other: CheckedVersion, mayHandIn: boolean): string | null {
+  const { points, outOf } = entered.check;
   const reasons = [
-    points < pointsBefore && `its likely mark is ${points} of ${outOf}, down from ${pointsBefore}`,
-    !now.report.ok && before.report.ok && `it has errors, and version ${before.version} had none`,
+    points < other.check.points && `its likely mark is ${points} of ${outOf}, down from ${other.check.points}`,
+    hasErrors(entered) && !hasErrors(other) && `it has errors, and version ${other.versionLabel} had none`,
   ].filter(Boolean);
   if (reasons.length === 0) return null;
+  const remedy = mayHandIn
+    ? `Fix it and upload again, or switch back to version ${other.versionLabel}.`
+    : "The time to hand in has ended, so only staff can enter another version.";
   return (
-    `Version ${now.version} is now entered, but it checks worse than version ${before.version}: ` +
-    `${reasons.join("; ")}. Fix it and upload again, or switch back to version ${before.version}.`
+    `Version ${entered.versionLabel} is now entered, but it checks worse than version ${other.versionLabel}: ` +
+    `${reasons.join("; ")}. ${remedy}`
   );
 }

@@ -6,42 +6,53 @@ import {
   listStudents,
   placeInQueue,
   readOwners,
+  readVersionLabels,
   reportOf,
   type Database,
+  type Person,
+  type Submission,
   type Tournament,
 } from "@clanmelee/store";
 import type * as z from "zod";
-import type { listedSubmission, studentStatus, submission } from "./schemas.ts";
-import { describeOldMark, describeRegression, type CheckedVersion } from "./regression.ts";
+import { endOfHandIn } from "../deadlines/end.ts";
+import { readCheckSummaries } from "./check-summaries.ts";
+import type { CheckSummary, listedSubmission, studentStatus, submission } from "./schemas.ts";
+import { bestOf, describeOldMark, describeRegression } from "./regression.ts";
 
 const CHECK_POSTPONED =
   "The server failed while checking this upload. That is not your fault: the upload is kept, and will be checked again.";
 
 const LARGE_COLUMNS = { entrantJson: true, reportJson: true } as const;
 
-interface AcceptedVersion extends CheckedVersion {
-  id: string;
-}
-
-async function enteredAndBefore(db: Database, participantId: string): Promise<AcceptedVersion[]> {
-  const rows = await db.submission.findMany({
-    where: { participantId, status: "accepted" },
-    orderBy: { precedence: "desc" },
-    select: { id: true, version: true, reportJson: true },
-    take: 2,
-  });
-  return rows.map((row) => ({ ...row, report: reportOf(row)! }));
+async function withLabelAndCheck<Row extends Pick<Submission, "id" | "version" | "status">>(
+  db: Database,
+  rows: Row[],
+): Promise<(Row & { versionLabel: string; check: CheckSummary | null })[]> {
+  const [labelOf, checks] = [await readVersionLabels(db, rows), await readCheckSummaries(db, rows)];
+  return rows.map((row) => ({ ...row, versionLabel: labelOf(row), check: checks.get(row.id) ?? null }));
 }
 
 export async function viewSubmission(db: Database, id: string): Promise<z.output<typeof submission>> {
-  const row = await db.submission.findUniqueOrThrow({
+  const { tournament, participant, ...row } = await db.submission.findUniqueOrThrow({
     where: { id },
     omit: { entrantJson: true },
+    include: { tournament: { select: { deadline: true, closedAt: true } }, participant: true },
   });
-  const [entered, before] = row.status === "checking" ? [] : await enteredAndBefore(db, row.participantId);
+  const acceptedRows =
+    row.status === "checking"
+      ? []
+      : await db.submission.findMany({
+          where: { participantId: row.participantId, status: "accepted" },
+          orderBy: { precedence: "desc" },
+          select: { id: true, version: true, status: true },
+        });
+  const [own, ...accepted] = await withLabelAndCheck(db, [row, ...acceptedRows]);
+  const [entered, ...others] = accepted.flatMap(({ check, ...version }) => (check ? { ...version, check } : []));
   const view = {
     ...row,
+    ...own!,
     owner: (await readOwners(db, [row.participantId])).get(row.participantId)!,
+    ownerMayHandIn: Date.now() <= endOfHandIn(tournament, participant),
     entered: entered?.id === row.id,
     report: reportOf(row),
     placeInQueue: await placeInQueue(db, row),
@@ -49,10 +60,11 @@ export async function viewSubmission(db: Database, id: string): Promise<z.output
     betterSubmissionId: null,
   };
   if (row.status === "rejected" && entered) {
-    return { ...view, notice: `This upload was rejected, so version ${entered.version} stays entered.` };
+    return { ...view, notice: `This upload was rejected, so version ${entered.versionLabel} stays entered.` };
   }
-  const regression = view.entered && entered && before && describeRegression(entered, before);
-  if (regression) return { ...view, notice: regression, betterSubmissionId: before.id };
+  const best = bestOf(others);
+  const regression = view.entered && entered && best && describeRegression(entered, best, view.ownerMayHandIn);
+  if (regression) return { ...view, notice: regression, betterSubmissionId: best.id };
   // After a final the mark is no forecast any more, and one that ended before the upgrade has kept the old rule.
   const oldMark = view.report && describeOldMark(view.report);
   return oldMark && !(await countingFinal(db, row.tournamentId)) ? { ...view, notice: oldMark } : view;
@@ -77,14 +89,21 @@ export async function listSubmissions(
   );
   const entries = await enteredSubmissions(db, tournamentId, { participantId });
   const entered = new Set(entries.map((entry) => entry.submissionId));
-  return rows.map((row) => ({ ...row, owner: owners.get(row.participantId)!, entered: entered.has(row.id) }));
+  return (await withLabelAndCheck(db, rows)).map((row) => ({
+    ...row,
+    owner: owners.get(row.participantId)!,
+    entered: entered.has(row.id),
+  }));
 }
+
+type OwnedVersion = z.output<typeof listedSubmission> & { owner: Person };
+type StudentStatus = z.output<typeof studentStatus> & Record<"latest" | "entered", OwnedVersion | null>;
 
 /** Only two versions of each are read, however many there are. */
 export async function listStudentStatuses(
   db: Database,
   { id: tournamentId, courseId }: Tournament,
-): Promise<z.output<typeof studentStatus>[]> {
+): Promise<StudentStatus[]> {
   const students = await listStudents(db, courseId);
   const members = await db.participantMember.findMany({ where: { tournamentId } });
   const participantOf = new Map(members.map(({ enrolmentId, participantId }) => [enrolmentId, participantId]));
@@ -97,7 +116,10 @@ export async function listStudentStatuses(
     orderBy: [{ createdAt: "desc" }, { version: "desc" }],
     omit: LARGE_COLUMNS,
   });
-  const byParticipant = Map.groupBy(rows, ({ participantId }): string | undefined => participantId);
+  const byParticipant = Map.groupBy(
+    await withLabelAndCheck(db, rows),
+    ({ participantId }): string | undefined => participantId,
+  );
   return students.map((student) => {
     const versions = (byParticipant.get(participantOf.get(student.enrolmentId)) ?? []).map((row) => ({
       ...row,

@@ -33,7 +33,8 @@ async function collectOne(api: ApiClient, id: string, { student, repository }: A
   try {
     const upload = await packLocation(repository);
     const { latest } = student;
-    if (latest?.sha256 === hash("sha256", upload.bytes)) return report("unchanged", `It is version ${latest.version}.`);
+    if (latest?.sha256 === hash("sha256", upload.bytes))
+      return report("unchanged", `It is version ${latest.versionLabel}.`);
     const { version, sha256 } = await withRetries(() =>
       api.post("/api/tournaments/{id}/students/{userId}/submissions", {
         path: { id, userId: student.id },

@@ -13,7 +13,7 @@ import { findTournament, type TournamentFlags } from "./tournaments.ts";
 import { toForm } from "./upload-form.ts";
 
 export interface SubmitFlags extends TournamentFlags {
-  switchTo?: number;
+  switchTo?: string;
 }
 
 const MAX_POLL_MS = 5000;
@@ -33,11 +33,11 @@ async function waitForCheck(api: ApiClient, id: string): Promise<SubmissionView>
 }
 
 async function printEnteredVersion(api: ApiClient, submission: SubmissionView): Promise<void> {
-  const { version, status, entered, notice, betterSubmissionId } = submission;
-  print(notice ?? `Version ${version} is ${status}, and ${entered ? "" : "not "}entered.`);
-  if (!betterSubmissionId) return;
+  const { versionLabel, status, entered, notice, betterSubmissionId, ownerMayHandIn } = submission;
+  print(notice ?? `Version ${versionLabel} is ${status}, and ${entered ? "" : "not "}entered.`);
+  if (!betterSubmissionId || !ownerMayHandIn) return;
   const better = await api.get("/api/submissions/{id}", { path: { id: betterSubmissionId } });
-  print(`To switch back: ${CLANMELEE} submit --switch-to ${better.version}`);
+  print(`To switch back: ${CLANMELEE} submit --switch-to ${better.versionLabel}`);
 }
 
 async function upload(api: ApiClient, id: string, clan: string): Promise<void> {
@@ -60,10 +60,14 @@ async function upload(api: ApiClient, id: string, clan: string): Promise<void> {
   if (!submission.report.ok) process.exitCode = FOUND_AN_ERROR;
 }
 
-async function switchTo(api: ApiClient, id: string, version: number): Promise<void> {
+async function switchTo(api: ApiClient, id: string, label: string): Promise<void> {
   const versions = await api.get("/api/tournaments/{id}/submissions", { path: { id } });
-  const chosen = versions.find((candidate) => candidate.version === version);
-  if (!chosen) throw new Error(`There is no version ${version}. You have uploaded ${versions.length}.`);
+  const chosen = versions.find((candidate) => candidate.versionLabel === label);
+  if (!chosen) {
+    const alike = versions.filter(({ version }) => String(version) === label).map(({ versionLabel }) => versionLabel);
+    if (alike.length > 0) throw new Error(`Several versions have that number. Give ${alike.sort().join(" or ")}.`);
+    throw new Error(`There is no version ${label}. You have uploaded ${versions.length}.`);
+  }
   await printEnteredVersion(api, await api.post("/api/submissions/{id}/enter", { path: { id: chosen.id } }));
 }
 

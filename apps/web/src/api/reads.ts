@@ -65,8 +65,11 @@ export const useSubmission = (id: string): Api.SubmissionView => useAnswer("/api
 export const useSource = (submission: string): Get<"/api/submissions/{id}/source"> =>
   useAnswer("/api/submissions/{id}/source", { path: { id: submission } });
 
-export const useEvaluations = (tournament: string, kind: "evaluations" | "sparrings"): Api.ListedEvaluation[] =>
-  useAnswer(`/api/tournaments/{id}/${kind}`, { path: { id: tournament }, query: { limit: useListLimit() } });
+export const useEvaluations = (tournament: string): Api.ListedEvaluation[] =>
+  useAnswer("/api/tournaments/{id}/evaluations", { path: { id: tournament }, query: { limit: useListLimit() } });
+
+export const useSparrings = (tournament: string): Api.ListedSparring[] =>
+  useAnswer("/api/tournaments/{id}/sparrings", { path: { id: tournament }, query: { limit: useListLimit() } });
 
 export const useEvaluation = (address: EvaluationAddress): Api.EvaluationView =>
   useAnswer(routeOf(address), { path: address });

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { Link, useSearchParams } from "wouter";
 import { useAnswer } from "../api/cache.ts";
 import { useCourse } from "../api/reads.ts";
+import { PersonName } from "../roster/person.tsx";
 import { Heading } from "../ui/heading.tsx";
 import { ShortTime } from "../ui/time.tsx";
 
@@ -40,16 +41,16 @@ export default function AuditPage({ id }: { id: string }): ReactNode {
               <p>
                 {student && (
                   <>
-                    <Link href={`${path}?studentId=${student.id}`}>
-                      <bdi>{student.name}</bdi>
-                    </Link>
+                    <PersonName person={student}>
+                      <Link href={`${path}?studentId=${student.id}`}>{student.name}</Link>
+                    </PersonName>
                     {": "}
                   </>
                 )}
                 {withLocalTimes(summary)}
               </p>
               <small className="muted">
-                <bdi>{actor?.name ?? "The server"}</bdi> · <ShortTime at={createdAt} />
+                <bdi>{actor?.name ?? "The server"}</bdi> <bdi>{actor?.knownAs}</bdi> · <ShortTime at={createdAt} />
                 {tournament && (
                   <>
                     {" · "}

@@ -1,10 +1,24 @@
-import type { CourseView } from "@clanmelee/client";
+import type { CourseView, TournamentView } from "@clanmelee/client";
 import { Empty } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link, useRoute } from "wouter";
 import { useGames, useTournaments } from "../api/reads.ts";
 import { StageTag } from "../tournaments/stage-line.tsx";
+import { mayHandIn } from "../tournaments/stages.ts";
 import { ExactTime } from "../ui/time.tsx";
+
+function DueDate({ tournament: { stage, deadline, extendedUntil } }: { tournament: TournamentView }): ReactNode {
+  const isExtended = stage !== "open" || (deadline && extendedUntil && extendedUntil > deadline);
+  const due = isExtended ? extendedUntil : deadline;
+  return (
+    due && (
+      <>
+        {" "}
+        · {isExtended ? "your extension runs until" : "due"} <ExactTime at={due} />
+      </>
+    )
+  );
+}
 
 export function TournamentList({ course }: { course: CourseView }): ReactNode {
   const tournaments = useTournaments(course.id);
@@ -27,19 +41,14 @@ export function TournamentList({ course }: { course: CourseView }): ReactNode {
   }
   return (
     <ul className="list">
-      {tournaments.map(({ id, name, game, stage, deadline, extendedUntil }) => (
-        <li key={id}>
+      {tournaments.map((tournament) => (
+        <li key={tournament.id}>
           <h3>
-            <Link href={`/tournaments/${id}`}>{name}</Link> <StageTag stage={stage} />
+            <Link href={`/tournaments/${tournament.id}`}>{tournament.name}</Link> <StageTag tournament={tournament} />
           </h3>
           <small className="muted">
-            {games.find((known) => known.id === game)?.title}
-            {stage === "open" && deadline && (
-              <>
-                {" "}
-                · due <ExactTime at={extendedUntil && extendedUntil > deadline ? extendedUntil : deadline} />
-              </>
-            )}
+            {games.find(({ id }) => id === tournament.game)?.title}
+            {mayHandIn(tournament) && <DueDate tournament={tournament} />}
           </small>
         </li>
       ))}

@@ -1,9 +1,10 @@
 import type { TournamentView } from "@clanmelee/client";
-import { formatInstant, identifiersOf, type Group } from "@clanmelee/messages";
+import { describePerson, formatInstant, type Group } from "@clanmelee/messages";
 import { Card, Field, type Values } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { api } from "../api/client.ts";
 import { useExtensions, useMembers } from "../api/reads.ts";
+import { PersonName } from "../roster/person.tsx";
 import { StudentChoice } from "../submissions/student-choice.tsx";
 import { HandInNotice } from "../tournaments/hand-in-notice.tsx";
 import { useDraft } from "../ui/drafts.ts";
@@ -66,9 +67,7 @@ function DeadlineCard({ tournament: { id, deadline, closedAt } }: Props): ReactN
 function ExtensionsCard({ tournament }: Props): ReactNode {
   const { id, courseId, deadline, closedAt } = tournament;
   const extensions = useExtensions(id);
-  const students = useMembers(courseId)
-    .filter(({ role }) => role === "student")
-    .map((one) => ({ ...one, knownAs: identifiersOf(one) }));
+  const students = useMembers(courseId).filter(({ role }) => role === "student");
   const draft = useDraft(`extension/${id}`);
   const presentOf = (student: string): string | null =>
     extensions.find((extension) => extension.student.id === student)?.until ?? null;
@@ -90,14 +89,14 @@ function ExtensionsCard({ tournament }: Props): ReactNode {
             <li key={student.id}>
               <div className="heading">
                 <p>
-                  <b>
-                    <bdi>{student.name}</bdi>
-                  </b>
+                  <PersonName person={student}>
+                    <b>{student.name}</b>
+                  </PersonName>
                   <br />
                   <ExactTime at={until} />
                 </p>
                 <Action
-                  question={`Withdraw the extension of ${student.name}?`}
+                  question={`Withdraw the extension of ${describePerson(student)}?`}
                   run={() =>
                     api.delete("/api/tournaments/{id}/students/{userId}/extension", {
                       path: { id, userId: student.id },

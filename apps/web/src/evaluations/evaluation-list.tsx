@@ -41,7 +41,7 @@ function Item({
   token?: string;
   isStaff: boolean;
 }): ReactNode {
-  const { id, kind, status, sealed, createdAt, roundCount } = evaluation;
+  const { id, status, sealed, createdAt, roundCount } = evaluation;
   const page = pageOf({ id, token });
   const mayOpen = isStaff || !sealed;
   const title = (
@@ -55,8 +55,19 @@ function Item({
       <Status status={status} />
       <RunTags evaluation={evaluation} />
       <span className="muted">{counted(roundCount, "round")}</span>
-      {mayOpen && status === "done" && kind !== "sparring" && <Link href={`${page}/present`}>Present</Link>}
+      {mayOpen && status === "done" && <Link href={`${page}/present`}>Present</Link>}
     </p>
+  );
+}
+
+/** The last item of a list that may have been cut short. */
+export function OlderLink({ listed }: { listed: number }): ReactNode {
+  return (
+    listed === NEWEST_LISTED && (
+      <li>
+        <Link href="?older">Show older ones</Link>
+      </li>
+    )
   );
 }
 
@@ -76,11 +87,7 @@ export function EvaluationList({
           <Item evaluation={evaluation} token={token} isStaff={isStaff} />
         </li>
       ))}
-      {evaluations.length === NEWEST_LISTED && (
-        <li>
-          <Link href="?older">Show older ones</Link>
-        </li>
-      )}
+      <OlderLink listed={evaluations.length} />
     </ul>
   );
 }

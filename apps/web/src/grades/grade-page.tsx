@@ -47,7 +47,7 @@ export default function GradePage({ id, student }: { id: string; student: string
         <span className="muted">{detailsOf(grade.student)}</span>
         {submission && (
           <>
-            <Link href={`/submissions/${submission.id}`}>Version {submission.version} and its check report</Link>
+            <Link href={`/submissions/${submission.id}`}>Version {submission.versionLabel} and its check report</Link>
             <Status status={submission.status} />
             {submission.late && <span className="tag bad">late</span>}
           </>

@@ -1,6 +1,7 @@
 import type { FillPreview } from "@clanmelee/client";
 import { counted } from "@clanmelee/engine/wording";
-import { LongList, Table } from "@clanmelee/view-kit";
+import { describePerson } from "@clanmelee/messages";
+import { LongList, ROWS_IN_A_PREVIEW, Table } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { detailsOf, PersonCell } from "../roster/person.tsx";
 
@@ -19,8 +20,8 @@ const NOTES: Record<Exclude<Row["outcome"], "filled">, string> = {
 const NO_ROW = "no row matches";
 const NAMES_SHOWN = 10;
 
-function namesOf(people: { name: string }[]): string {
-  const names = people.slice(0, NAMES_SHOWN).map(({ name }) => name);
+function namesOf(people: Row[]): string {
+  const names = people.slice(0, NAMES_SHOWN).map(describePerson);
   return names.join("; ") + (people.length > NAMES_SHOWN ? `, and ${people.length - NAMES_SHOWN} more` : "");
 }
 
@@ -112,9 +113,14 @@ export function GradebookPreview({ preview, part }: Props): ReactNode {
   return (
     <>
       <Notices preview={preview} part={part} />
-      <LongList items={[...preview.absent, ...rows]} label="Find in the preview" textOf={textOf}>
+      <LongList
+        items={[...preview.absent, ...rows]}
+        label="Find in the preview"
+        textOf={textOf}
+        firstShown={ROWS_IN_A_PREVIEW}
+      >
         {(shown) => (
-          <Table label="Preview" className="short" columns={["Row in the file", "Now", "Will be", "Student here"]}>
+          <Table label="Preview" columns={["Row in the file", "Now", "Will be", "Student here"]}>
             {shown.map((line, index) =>
               isRow(line) ? <RowLine key={index} row={line} /> : <AbsentLine key={index} student={line} />,
             )}

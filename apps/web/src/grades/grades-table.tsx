@@ -3,7 +3,7 @@ import { counted } from "@clanmelee/engine/wording";
 import { LongList, Table } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { detailsOf, PersonCell } from "../roster/person.tsx";
+import { detailsAmong, NameCell } from "../roster/person.tsx";
 import { CRITERIA } from "./parts.ts";
 
 function notesOf({ submission, outdated, evidence }: GradeList["grades"][number]): string[] {
@@ -27,6 +27,7 @@ export function GradesTable({
   tournament: string;
   list: GradeList;
 }): ReactNode {
+  const detailsOf = detailsAmong(grades.map(({ student }) => student));
   const criteria = CRITERIA.filter(([part]) => outOf[part] > 0);
   const columns = [
     "Student",
@@ -47,9 +48,9 @@ export function GradesTable({
         <Table label="Grades" className="figures tall" columns={columns}>
           {rows.map((grade) => (
             <tr key={grade.student.id}>
-              <PersonCell person={grade.student}>
+              <NameCell details={detailsOf(grade.student)}>
                 <Link href={`/tournaments/${tournament}/grades/${grade.student.id}`}>{grade.student.name}</Link>
-              </PersonCell>
+              </NameCell>
               <td>
                 <div className="row">
                   {notesOf(grade).map((note) => (

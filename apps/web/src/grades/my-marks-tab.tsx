@@ -20,14 +20,14 @@ export default function MyMarksTab({ tournament }: { tournament: TournamentView 
           aside={
             submission &&
             outdated.length === 0 && (
-              <Link href={`/submissions/${submission.id}`}>For version {submission.version}</Link>
+              <Link href={`/submissions/${submission.id}`}>For version {submission.versionLabel}</Link>
             )
           }
         >
           {submission && outdated.length > 0 && (
             <p className="notice">
-              <Link href={`/submissions/${submission.id}`}>Version {submission.version}</Link> is now graded, but some
-              of what staff entered was not given for it. Staff see this too, and may still change it.
+              <Link href={`/submissions/${submission.id}`}>Version {submission.versionLabel}</Link> is now graded, but
+              some of what staff entered was not given for it. Staff see this too, and may still change it.
             </p>
           )}
           <Summary grade={grade} outOf={outOf} />

@@ -19,8 +19,8 @@ export function OutdatedNotice({
   return (
     <div className="notice stack">
       <p>
-        Version {submission.version} is now graded, but these were not given for it. They still count: change them, or
-        keep them.
+        Version {submission.versionLabel} is now graded, but these were not given for it. They still count: change them,
+        or keep them.
       </p>
       <ul>
         {byVersion.map((marks) => {
@@ -28,7 +28,7 @@ export function OutdatedNotice({
           return (
             <li key={given?.id ?? ""}>
               {given ? (
-                <Link href={`/submissions/${given.id}`}>For version {given.version}</Link>
+                <Link href={`/submissions/${given.id}`}>For version {given.versionLabel}</Link>
               ) : (
                 "Before anything was submitted"
               )}
@@ -38,7 +38,7 @@ export function OutdatedNotice({
         })}
       </ul>
       <div className="row">
-        <Action run={keep}>Keep them for version {submission.version}</Action>
+        <Action run={keep}>Keep them for version {submission.versionLabel}</Action>
       </div>
     </div>
   );

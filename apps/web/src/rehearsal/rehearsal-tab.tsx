@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { api } from "../api/client.ts";
 import { isUnderWay, useRehearsal } from "../api/reads.ts";
+import { detailsOf, PersonName, type ListedPerson } from "../roster/person.tsx";
 import { isFinalPlayed } from "../tournaments/stages.ts";
 import { Action } from "../ui/form.tsx";
 import { Status } from "../ui/status.tsx";
@@ -16,26 +17,30 @@ interface ListProps<Row> {
   /** What to say of an empty list. */
   none: string;
   rows: Row[];
-  children: (row: Row) => ReactNode;
+  children?: (row: Row) => ReactNode;
 }
 
-function Students<Row extends { student: { id: string; name: string }; submissionId?: string }>(
-  props: ListProps<Row>,
-): ReactNode {
+function Students<Row extends { student: ListedPerson; submissionId?: string }>(props: ListProps<Row>): ReactNode {
   const { title, none, rows, children } = props;
   return (
     <Card title={title} aside={rows.length > 0 && rows.length}>
       {rows.length === 0 && <p className="muted">{none}</p>}
-      <LongList items={rows} label={`Find a student in "${title}"`} textOf={({ student }) => student.name}>
+      <LongList
+        items={rows}
+        label={`Find a student in "${title}"`}
+        textOf={({ student }) => `${student.name} ${detailsOf(student)}`}
+      >
         {(shown) => (
           <ul className="list">
             {shown.map((row) => {
-              const name = <bdi>{row.student.name}</bdi>;
+              const name = <b>{row.student.name}</b>;
               return (
                 <li key={row.student.id}>
                   <div className="row">
-                    <b>{row.submissionId ? <Link href={`/submissions/${row.submissionId}`}>{name}</Link> : name}</b>
-                    {children(row)}
+                    <PersonName person={row.student}>
+                      {row.submissionId ? <Link href={`/submissions/${row.submissionId}`}>{name}</Link> : name}
+                    </PersonName>
+                    {children?.(row)}
                   </div>
                 </li>
               );
@@ -47,13 +52,10 @@ function Students<Row extends { student: { id: string; name: string }; submissio
   );
 }
 
-function Faults({ run, faults }: Pick<RehearsalView, "run" | "faults">): ReactNode {
+function Faults({ rehearsal: { run, faults, notRehearsed } }: { rehearsal: RehearsalView }): ReactNode {
+  const clean = notRehearsed.length > 0 ? "None of the entries that it played faulted." : "Nobody faulted.";
   return (
-    <Students
-      title="Faults"
-      none={run?.status === "done" ? "Nobody faulted." : "A rehearsal finds them."}
-      rows={faults}
-    >
+    <Students title="Faults" none={run?.status === "done" ? clean : "A rehearsal finds them."} rows={faults}>
       {({ tiers, replaced }) => (
         <>
           {tiers.map(({ tier, round, kind, message }) => (
@@ -71,7 +73,7 @@ function Faults({ run, faults }: Pick<RehearsalView, "run" | "faults">): ReactNo
 export default function RehearsalTab({ tournament }: { tournament: TournamentView }): ReactNode {
   const { id } = tournament;
   const rehearsal = useRehearsal(id);
-  const { run, faults, missing, unchanged, extensions, sittingOut } = rehearsal;
+  const { run, notRehearsed, missing, unchanged, extensions, sittingOut } = rehearsal;
   const mayStart = !isFinalPlayed(tournament) && !(run && isUnderWay(run));
   return (
     <div className="columns">
@@ -101,7 +103,8 @@ export default function RehearsalTab({ tournament }: { tournament: TournamentVie
         <ForecastCard rehearsal={rehearsal} />
       </div>
       <div className="stack">
-        <Faults run={run} faults={faults} />
+        <Faults rehearsal={rehearsal} />
+        {run && <Students title="Entered since the rehearsal" none="Nothing has been." rows={notRehearsed} />}
         <Students title="Too large for the workers" none="Nobody is known to be." rows={sittingOut}>
           {({ tiers }) => <span className="muted">may sit out at {tiers.map(formatTier).join(", ")}</span>}
         </Students>

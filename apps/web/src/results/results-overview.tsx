@@ -21,7 +21,7 @@ export function ResultsOverview({
   const ownName = entrants.find((entrant) => entrant.mine)?.name;
   const own = standings.slice(ROWS_ABOVE_THE_FOLD).find(({ name }) => name === ownName);
   const hasFaults = rounds.some(({ faults }) => faults.length > 0);
-  const owners = new Map(entrants.map(({ name, owner = "" }) => [name, owner]));
+  const owners = new Map(entrants.map(({ name, owner = "", ownerKnownAs = "" }) => [name, `${owner} ${ownerKnownAs}`]));
   const textOf = ({ name }: { name: string }): string => `${name} ${owners.get(name)}`;
   return (
     <Lineup value={entrants}>

@@ -1,19 +1,35 @@
 import type { Standing } from "@clanmelee/engine";
 import { formatCount, formatTier } from "@clanmelee/engine/wording";
-import { EntrantName, Table, useEntrant, type Results } from "@clanmelee/view-kit";
+import { EntrantName, Table, useEntrant, type Entrant, type Results } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 
 const SHADES = 4;
 
-function Row({ standing, tiers }: { standing: Standing; tiers: [tier: string, mostWins: number][] }): ReactNode {
+interface RowProps {
+  standing: Standing;
+  tiers: [tier: string, mostWins: number][];
+  entrantsByOwner: Map<string | undefined, Entrant[]>;
+}
+
+function Row({ standing, tiers, entrantsByOwner }: RowProps): ReactNode {
   const { rank, name, wins, scores = [{ title: "", value: wins }], bonus, winsByTier, meanPlace } = standing;
-  const { mine, owner, opponent } = useEntrant(name);
+  const { mine, owner, ownerKnownAs, opponent } = useEntrant(name);
+  const hasNamesake = ownerKnownAs && entrantsByOwner.get(owner)!.length > 1;
   return (
     <tr className={mine ? "mine" : undefined}>
       <td className="rank">{rank}</td>
       <th scope="row" className="grow">
         <EntrantName name={name} />
-        {(owner || opponent) && <small className="owner">{owner ?? "Opponent"}</small>}
+        {(owner || opponent) && (
+          <small className="owner" title={ownerKnownAs}>
+            {owner ?? "Opponent"}
+          </small>
+        )}
+        {hasNamesake && (
+          <small className="owner" title={ownerKnownAs}>
+            {ownerKnownAs}
+          </small>
+        )}
       </th>
       {scores.map(({ title, value }, index) => (
         <td key={title} className={index === 0 ? "wins" : "minor"}>
@@ -39,6 +55,7 @@ export function StandingsTable({ results, shown }: { results: Results; shown: St
       Math.max(rounds.length, ...results.standings.map(({ winsByTier }) => winsByTier[tier] ?? 0)),
     ],
   );
+  const entrantsByOwner = Map.groupBy(results.entrants, ({ owner }) => owner);
   return (
     <Table label="Standings" className="figures standings">
       <thead>
@@ -62,7 +79,7 @@ export function StandingsTable({ results, shown }: { results: Results; shown: St
       </thead>
       <tbody>
         {shown.map((standing) => (
-          <Row key={standing.name} standing={standing} tiers={tiers} />
+          <Row key={standing.name} standing={standing} tiers={tiers} entrantsByOwner={entrantsByOwner} />
         ))}
       </tbody>
     </Table>

@@ -5,6 +5,7 @@ export const hasTiers = (plan: Results["plan"]): boolean => plan.some(({ tier })
 
 /** What follows a round's name, where it tells the round from others. A bare number would not explain itself. */
 export function tierSuffix(plan: Results["plan"], round: number): string {
-  const { tier } = plan[round - 1]!;
+  // A rehearsal plays only some of the rounds, so a round's number is not its place in the plan.
+  const { tier } = plan.find((planned) => planned.round === round)!;
   return hasTiers(plan) ? ` · ${/^\d/.test(tier) ? "tier " : ""}${formatTier(tier)}` : "";
 }

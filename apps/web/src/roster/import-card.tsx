@@ -1,6 +1,6 @@
 import type { CourseView, ImportSummary } from "@clanmelee/client";
 import { counted, formatCount } from "@clanmelee/engine/wording";
-import { Card, Checkbox, Failure, Loading, LongList, Table } from "@clanmelee/view-kit";
+import { Card, Checkbox, Failure, Loading, LongList, ROWS_IN_A_PREVIEW, Table } from "@clanmelee/view-kit";
 import { useState, type ReactNode } from "react";
 import { api } from "../api/client.ts";
 import { Action } from "../ui/form.tsx";
@@ -24,9 +24,14 @@ const tally = (summary: ImportSummary): string =>
 
 function Changes({ changes }: Pick<ImportSummary, "changes">): ReactNode {
   return (
-    <LongList items={changes} label="Find in the preview" textOf={(one) => `${one.name} ${detailsOf(one)}`}>
+    <LongList
+      items={changes}
+      label="Find in the preview"
+      firstShown={ROWS_IN_A_PREVIEW}
+      textOf={(one) => `${one.name} ${detailsOf(one)}`}
+    >
       {(shown) => (
-        <Table label="Preview" className="short" columns={["Student", "Change"]}>
+        <Table label="Preview" columns={["Student", "Change"]}>
           {shown.map((one, index) => (
             <tr key={index}>
               <PersonCell person={one} />

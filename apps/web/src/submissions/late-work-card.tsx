@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { api } from "../api/client.ts";
 import { isUnderWay, useLateWork } from "../api/reads.ts";
+import { PersonCell } from "../roster/person.tsx";
 import { Action } from "../ui/form.tsx";
 import { Status } from "../ui/status.tsx";
 import { ShortTime } from "../ui/time.tsx";
@@ -12,15 +13,13 @@ export function LateWorkCard({ tournament }: { tournament: string }): ReactNode 
   if (late.length === 0) return null;
   const isStalled = late.some(({ run }) => run?.status !== "done") && !late.some(({ run }) => run && isUnderWay(run));
   return (
-    <Card title="Late work" aside="Each gets its mark from a run of its own, and moves no bonus">
+    <Card title="Late work" aside="Each gets its mark from a run of its own, and the final's bonuses stay">
       <Table label="Late work" className="nowrap" columns={["Student", "Work", "Handed in", "Its run"]}>
         {late.map(({ student, submission, run, hasOutdatedMarks }) => (
           <tr key={student.id}>
+            <PersonCell person={student} />
             <td>
-              <bdi>{student.name}</bdi>
-            </td>
-            <td>
-              <Link href={`/submissions/${submission.id}`}>Version {submission.version}</Link>{" "}
+              <Link href={`/submissions/${submission.id}`}>Version {submission.versionLabel}</Link>{" "}
               {hasOutdatedMarks && (
                 <Link className="tag bad" href={`/tournaments/${tournament}/grades/${student.id}`}>
                   outdated marks

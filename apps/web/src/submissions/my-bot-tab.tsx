@@ -3,12 +3,12 @@ import { Card, Empty } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { api } from "../api/client.ts";
-import { useEvaluations, useGame, useSubmissions } from "../api/reads.ts";
-import { EvaluationList } from "../evaluations/evaluation-list.tsx";
+import { useGame, useSparrings, useSubmissions } from "../api/reads.ts";
 import { HandInNotice } from "../tournaments/hand-in-notice.tsx";
 import { mayHandIn } from "../tournaments/stages.ts";
 import { DropZone } from "./drop-zone.tsx";
 import { Notice } from "./notice.tsx";
+import { Sparrings } from "./sparrings.tsx";
 import { Versions } from "./versions.tsx";
 
 export default function MyBotTab({ tournament }: { tournament: TournamentView }): ReactNode {
@@ -16,10 +16,17 @@ export default function MyBotTab({ tournament }: { tournament: TournamentView })
   const { id, game } = tournament;
   const mayChange = mayHandIn(tournament);
   const submissions = useSubmissions(id);
-  const sparrings = useEvaluations(id, "sparrings");
+  const sparrings = useSparrings(id);
   const entered = submissions.find((submission) => submission.entered);
+  const [newest] = submissions;
   return (
     <>
+      {newest?.status === "rejected" && (
+        <p className="notice bad">
+          Your newest upload, <Link href={`/submissions/${newest.id}`}>version {newest.versionLabel}</Link>, was
+          rejected. {entered ? `Version ${entered.versionLabel} is entered.` : "You have no version entered."}
+        </p>
+      )}
       {entered && <Notice submission={entered.id} />}
       <div className="columns">
         <Card title="Hand in a version" aside={mayChange && "As often as you like"}>
@@ -52,7 +59,7 @@ export default function MyBotTab({ tournament }: { tournament: TournamentView })
           </Card>
           <Card title="Sparring" aside="Only you and staff see it">
             {sparrings.length > 0 ? (
-              <EvaluationList evaluations={sparrings} />
+              <Sparrings sparrings={sparrings} />
             ) : (
               <p className="muted">Press Spar beside an accepted version to try it against the example {noun}s.</p>
             )}

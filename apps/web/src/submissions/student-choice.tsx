@@ -1,11 +1,14 @@
-import type { StudentStatus } from "@clanmelee/client";
 import type { ComponentProps, ReactNode } from "react";
+import { detailsAmong, type ListedPerson } from "../roster/person.tsx";
 import { Select } from "../ui/select.tsx";
 
 export function StudentChoice({
   students,
   ...select
-}: { students: Pick<StudentStatus, "id" | "name" | "knownAs">[] } & ComponentProps<"select">): ReactNode {
-  const options = students.map(({ id, name, knownAs: [key] }) => [id, key ? `${name} (${key})` : name] as const);
+}: { students: ListedPerson[] } & ComponentProps<"select">): ReactNode {
+  const detailsOf = detailsAmong(students);
+  const options = students.map(
+    (one) => [one.id, detailsOf(one) ? `${one.name} (${detailsOf(one)})` : one.name] as const,
+  );
   return <Select label="Student" options={[["", "Choose…"], ...options]} {...select} />;
 }

@@ -4,19 +4,17 @@ import { Card, Empty, LongList, Table } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { useStudents } from "../api/reads.ts";
+import { detailsAmong, NameCell } from "../roster/person.tsx";
 import { isFinalPlayed } from "../tournaments/stages.ts";
 import { ShortTime } from "../ui/time.tsx";
 import { LateWorkCard } from "./late-work-card.tsx";
 import { SubmitForCard } from "./submit-for-card.tsx";
 import { VersionLink } from "./versions.tsx";
 
-function Row({ student: { name, knownAs, entered, latest } }: { student: StudentStatus }): ReactNode {
+function Row({ student: { name, entered, latest }, details }: { student: StudentStatus; details: string }): ReactNode {
   return (
     <tr>
-      <td>
-        <bdi>{name}</bdi>
-        <bdi className="muted">{knownAs[0]}</bdi>
-      </td>
+      <NameCell details={details}>{name}</NameCell>
       <td>{entered ? <VersionLink submission={entered} /> : <span className="tag bad">nothing</span>}</td>
       <td>{latest && <VersionLink submission={latest} />}</td>
       <td>
@@ -26,9 +24,6 @@ function Row({ student: { name, knownAs, entered, latest } }: { student: Student
     </tr>
   );
 }
-
-const textOf = ({ name, knownAs, entered, latest }: StudentStatus): string =>
-  [name, ...knownAs, entered ? entered.botName : "nothing", latest?.status].join(" ");
 
 export default function StudentsTab({ tournament }: { tournament: TournamentView }): ReactNode {
   const { id, courseId } = tournament;
@@ -40,6 +35,9 @@ export default function StudentsTab({ tournament }: { tournament: TournamentView
       </Empty>
     );
   }
+  const detailsOf = detailsAmong(students);
+  const textOf = (one: StudentStatus): string =>
+    [one.name, detailsOf(one), one.entered ? one.entered.botName : "nothing", one.latest?.status].join(" ");
   return (
     <>
       {isFinalPlayed(tournament) && <LateWorkCard tournament={id} />}
@@ -55,7 +53,7 @@ export default function StudentsTab({ tournament }: { tournament: TournamentView
               columns={["Student", "Entered", "Latest", "Plays as", "Handed in"]}
             >
               {shown.map((student) => (
-                <Row key={student.id} student={student} />
+                <Row key={student.id} student={student} details={detailsOf(student)} />
               ))}
             </Table>
           )}

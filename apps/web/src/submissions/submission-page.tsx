@@ -1,10 +1,11 @@
 import type { SourceLocation } from "@clanmelee/engine";
-import { describePlaceInQueue } from "@clanmelee/messages";
+import { describePerson, describePlaceInQueue } from "@clanmelee/messages";
 import { Card, Loading } from "@clanmelee/view-kit";
 import { useState, type ReactNode } from "react";
 import { Link } from "wouter";
 import { api } from "../api/client.ts";
 import { useAccount, useSubmission, useSubmissions, useTournament } from "../api/reads.ts";
+import { PersonName } from "../roster/person.tsx";
 import { Heading } from "../ui/heading.tsx";
 import { Status } from "../ui/status.tsx";
 import { ExactTime, ShortTime } from "../ui/time.tsx";
@@ -26,7 +27,7 @@ function OtherVersions({ tournament, owner, shown }: { tournament: string; owner
 
 export default function SubmissionPage({ id }: { id: string }): ReactNode {
   const submission = useSubmission(id);
-  const { tournamentId, version, botName, owner, status, createdAt, report, sha256 } = submission;
+  const { tournamentId, versionLabel, botName, owner, ownerMayHandIn, status, createdAt, report, sha256 } = submission;
   const isOwn = useAccount()?.id === owner.id;
   const [place, setPlace] = useState<Partial<SourceLocation>>();
   const back = (
@@ -36,13 +37,13 @@ export default function SubmissionPage({ id }: { id: string }): ReactNode {
   );
   return (
     <>
-      <Heading title={`Version ${version}${botName ? ` of ${botName}` : ""}`} above={back}>
+      <Heading title={`Version ${versionLabel}${botName ? ` of ${botName}` : ""}`} above={back}>
         {isOwn ? (
           <OwnersActions submission={submission} />
         ) : (
           <EnterAction
             submission={submission}
-            question={`Grade this version of ${owner.name}'s work? That goes into the audit log.`}
+            question={`Grade this version of the work of ${describePerson(owner)}? That goes into the audit log.`}
           />
         )}
         <a className="button" href={api.url("/api/submissions/{id}/file", { path: { id } })} download>
@@ -53,11 +54,16 @@ export default function SubmissionPage({ id }: { id: string }): ReactNode {
         <Status status={status} />
         <VersionTags submission={submission} />
         <span className="muted">
-          <bdi>{owner.name}</bdi> · <ShortTime at={createdAt} />
+          <PersonName person={owner} /> · <ShortTime at={createdAt} />
         </span>
       </p>
       {status === "rejected" && isOwn && (
-        <p className="notice bad">This version cannot play. Fix the errors below, and hand it in again.</p>
+        <p className="notice bad">
+          This version cannot play.{" "}
+          {ownerMayHandIn
+            ? "Fix the errors below, and hand it in again."
+            : "The time to hand in has ended, so another needs an extension from staff."}
+        </p>
       )}
       <Notice submission={id} />
       {status === "checking" && (

@@ -1,4 +1,6 @@
 import type { ListedSubmission } from "@clanmelee/client";
+import { counted, labelOf } from "@clanmelee/engine/wording";
+import { formatPlace } from "@clanmelee/messages";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { navigate } from "wouter/use-browser-location";
@@ -9,10 +11,10 @@ import { Action } from "../ui/form.tsx";
 import { Status } from "../ui/status.tsx";
 import { ShortTime } from "../ui/time.tsx";
 
-export function VersionLink({ submission: { id, version, status } }: { submission: ListedSubmission }): ReactNode {
+export function VersionLink({ submission: { id, versionLabel, status } }: { submission: ListedSubmission }): ReactNode {
   return (
     <>
-      <Link href={`/submissions/${id}`}>Version {version}</Link> <Status status={status} />
+      <Link href={`/submissions/${id}`}>Version {versionLabel}</Link> <Status status={status} />
     </>
   );
 }
@@ -23,6 +25,25 @@ export function VersionTags({ submission: { entered, late, byStaff } }: { submis
       {entered && <span className="tag gold">entered</span>} {late && <span className="tag bad">after the final</span>}{" "}
       {byStaff && <span className="tag">by staff</span>}
     </>
+  );
+}
+
+function CheckSummary({ check }: { check: NonNullable<ListedSubmission["check"]> }): ReactNode {
+  const { points, outOf, errors, firstError } = check;
+  return (
+    <p>
+      Likely mark: {points} of {outOf}{" "}
+      {firstError && (
+        <>
+          <span className="tag bad">{counted(errors, "error")}</span>{" "}
+          <small className="muted">
+            {labelOf(firstError.kind)}
+            {formatPlace(firstError)}
+            {errors > 1 && ", …"}
+          </small>
+        </>
+      )}
+    </p>
   );
 }
 
@@ -65,6 +86,7 @@ export function Versions({ submissions, areOwn }: { submissions: ListedSubmissio
               <p>
                 <VersionLink submission={submission} /> <VersionTags submission={submission} />
               </p>
+              {submission.check && <CheckSummary check={submission.check} />}
               <small className="muted">
                 <bdi>{submission.botName ?? submission.fileName}</bdi> · <ShortTime at={submission.createdAt} />
               </small>

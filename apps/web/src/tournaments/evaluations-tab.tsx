@@ -12,7 +12,7 @@ import { FinalCard } from "./final-card.tsx";
 export function EvaluationsTab({ tournament }: { tournament: TournamentView }): ReactNode {
   const { noun } = useGame(tournament.game);
   const { id, courseId, stage, nextPracticeAt } = tournament;
-  const evaluations = useEvaluations(id, "evaluations");
+  const evaluations = useEvaluations(id);
   const isStaff = useIsStaff(courseId);
 
   async function start(body: { seed?: string }): Promise<void> {

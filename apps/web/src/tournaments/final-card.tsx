@@ -39,7 +39,8 @@ function StartForm({ tournament: { id, stage, deadline } }: Pick<Props, "tournam
         <div className="notice stack">
           <p>
             {counted(running.length, "extension")} still running, the last until <ExactTime at={running[0].until} />.
-            What those students hand in after the final gets a mark, but no bonus unless the final is started again.
+            What those students hand in after the final gets a mark. Only what they have entered now plays for a bonus,
+            unless the final is started again.
           </p>
           <Checkbox label="Cut the extensions short" name="cut" required />
         </div>
@@ -47,7 +48,10 @@ function StartForm({ tournament: { id, stage, deadline } }: Pick<Props, "tournam
       {checking > 0 && (
         <div className="notice stack">
           <p>The final will wait for {counted(checking, "check")}.</p>
-          <Checkbox label="Do not wait: those uploads get a mark, but no bonus in this final" name="skip" />
+          <Checkbox
+            label="Do not wait: those uploads get a mark, and only earlier versions play for a bonus"
+            name="skip"
+          />
         </div>
       )}
     </Form>
@@ -70,7 +74,9 @@ function askAboutReopening({ tournament, finals }: Props): string {
 
 function FinalActions({ tournament, finals }: Props): ReactNode {
   const { id, stage, closedAt } = tournament;
-  const hasUnpublishedResults = isFinalPlayed(tournament) && finals[0]?.sealed && !finals.some(isUnderWay);
+  const hasUnpublishedResults =
+    finals.some(({ status, sealed, setAsideAt }) => status === "done" && sealed && !setAsideAt) &&
+    !finals.some(isUnderWay);
   return (
     <div className="row">
       {hasUnpublishedResults && (

@@ -1,5 +1,5 @@
 import { counted } from "@clanmelee/engine/wording";
-import { Card, LongList, Table, NumberField } from "@clanmelee/view-kit";
+import { Card, LongList, ROWS_IN_A_PREVIEW, Table, NumberField } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { api } from "../api/client.ts";
 import { useLuck } from "../api/reads.ts";
@@ -20,9 +20,14 @@ export function LuckCard({ tournament, isStaff }: { tournament: string; isStaff:
         {seedsLeft > 0 && ` ${seedsLeft} to go, on the cores that other evaluations leave free.`}
         {seedsFailed > 0 && ` ${seedsFailed} could not be played.`}
       </p>
-      <LongList items={chances} label="Find among the chances" textOf={({ name }) => name}>
+      <LongList
+        items={chances}
+        label="Find among the chances"
+        firstShown={ROWS_IN_A_PREVIEW}
+        textOf={({ name }) => name}
+      >
         {(shown) => (
-          <Table label="Chances" className="figures tall" columns={["Rank", "Name", "Bonus", "Chance", "95% interval"]}>
+          <Table label="Chances" className="figures" columns={["Rank", "Name", "Bonus", "Chance", "95% interval"]}>
             {shown.map(({ name, rank, bonus, chance }) => (
               <tr key={name}>
                 <td className="rank">{rank}</td>

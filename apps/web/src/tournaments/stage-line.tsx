@@ -4,16 +4,30 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { useRole } from "../api/reads.ts";
 import { ExactTime } from "../ui/time.tsx";
+import { mayHandIn } from "./stages.ts";
 
-export function StageTag({ stage }: Pick<TournamentView, "stage">): ReactNode {
+export function StageTag({ tournament }: { tournament: TournamentView }): ReactNode {
+  const { stage } = tournament;
   const tone = { open: "good", closed: "", review: "", published: "gold" }[stage];
-  return <span className={`tag ${tone}`}>{STAGE_LABELS[stage]}</span>;
+  const isExtended = stage !== "open" && mayHandIn(tournament);
+  return (
+    <>
+      <span className={`tag ${tone}`}>{STAGE_LABELS[stage]}</span>
+      {isExtended && (
+        <>
+          {" "}
+          <span className="tag good">open for you</span>
+        </>
+      )}
+    </>
+  );
 }
 
-function Summary({ tournament: { stage, deadline, closedAt } }: { tournament: TournamentView }): ReactNode {
+function Summary({ tournament: { stage, deadline, finalStatus } }: { tournament: TournamentView }): ReactNode {
   if (stage === "published") return "The final's results are out.";
   if (stage === "review") return "The final has been played. Only staff see its results so far.";
-  if (closedAt) return "The final has been started.";
+  if (finalStatus === "under way") return "The final is under way.";
+  if (finalStatus === "stopped") return "The final was cancelled or has failed. Staff can start it again.";
   if (!deadline) return "No deadline is set.";
   return (
     <>
@@ -32,10 +46,10 @@ function NextStep({ tournament: { id, courseId, stage, deadline } }: { tournamen
 }
 
 export function StageLine({ tournament }: { tournament: TournamentView }): ReactNode {
-  const { stage, deadline, extendedUntil } = tournament;
+  const { deadline, extendedUntil } = tournament;
   return (
     <p>
-      <StageTag stage={stage} /> <Summary tournament={tournament} />{" "}
+      <StageTag tournament={tournament} /> <Summary tournament={tournament} />{" "}
       {extendedUntil && extendedUntil > (deadline ?? "") && (
         <b>
           Your extension: until <ExactTime at={extendedUntil} />.

@@ -1,4 +1,4 @@
-import { countingFinal, stageOf } from "@clanmelee/grading";
+import { countingFinal, FINISHED_FINAL, stageOf } from "@clanmelee/grading";
 import { kindsWhere, lockTournament, type Prisma, type Tournament } from "@clanmelee/store";
 import * as z from "zod";
 import { audit } from "../../audit/record.ts";
@@ -17,8 +17,8 @@ async function publish(tx: Prisma.TransactionClient, id: string, actorId: string
   await requireAfterFinal(tx, tournament, "Results can be published");
   const publishedAt = new Date();
   const sealed = { tournamentId: id, publishedAt: null };
-  if (!(await tx.evaluation.count({ where: { ...sealed, kind: "final" } }))) {
-    throw outOfStage("published", "There is nothing more to publish, unless the final is rerun.");
+  if (!(await tx.evaluation.count({ where: { ...sealed, ...FINISHED_FINAL } }))) {
+    throw outOfStage("published", "There is nothing more to publish, until a rerun of the final has finished.");
   }
   await tx.evaluation.updateMany({
     where: { ...sealed, ...kindsWhere(({ isSealed }) => isSealed) },

@@ -3,6 +3,7 @@ import {
   checksBeforeFinal,
   endEvaluation,
   enteredSubmissions,
+  readVersionLabels,
   kindsWhere,
   NOT_ENDED,
   type Evaluation,
@@ -64,8 +65,9 @@ export async function lineUpFinal(tx: Prisma.TransactionClient, tournament: Tour
 async function skipChecks({ tx, tournament }: LockedTournament, actorId: string | null): Promise<void> {
   const skipped = await checksBeforeFinal(tx, tournament.id);
   await tx.submission.updateMany({ where: { id: { in: skipped.map(({ id }) => id) } }, data: { late: true } });
-  for (const { enrolmentId, version } of skipped) {
-    const summary = `The final did not wait for the check of version ${version}, which became late work.`;
+  const labelOf = await readVersionLabels(tx, skipped);
+  for (const { enrolmentId, ...version } of skipped) {
+    const summary = `The final did not wait for the check of version ${labelOf(version)}, which became late work.`;
     await audit(tx, tournament, { actorId, enrolmentId, action: "check.skipped", summary });
   }
 }

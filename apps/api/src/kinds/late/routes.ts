@@ -1,19 +1,24 @@
 import { NOT_SET_ASIDE, readGradeBases } from "@clanmelee/grading";
-import { readOwners, lockTournament, type Database } from "@clanmelee/store";
+import { readOwners, readVersionLabels, lockTournament, type Database, type Evaluation } from "@clanmelee/store";
 import * as z from "zod";
 import { listedEvaluation } from "../../evaluations/schemas.ts";
 import { viewListed } from "../../evaluations/views.ts";
 import { readOutdated } from "../../grades/outdated.ts";
 import type { Routes } from "../../http/api.ts";
-import { byId, id, instant, named, noContent } from "../../http/fields.ts";
+import { byId, id, instant, noContent, versionLabel } from "../../http/fields.ts";
+import { listedPerson } from "../../people/schemas.ts";
 import { requireAfterFinal } from "../../stages/require.ts";
 
 const lateWork = z.object({
-  student: named,
-  submission: z.object({ id, version: z.int(), createdAt: instant }),
-  run: listedEvaluation.nullable().describe("The newest. Null until its turn has come"),
+  student: listedPerson,
+  submission: z.object({ id, version: z.int(), versionLabel, createdAt: instant }),
+  run: listedEvaluation
+    .nullable()
+    .describe("The newest that was not stopped, or else the newest. Null until its turn has come"),
   hasOutdatedMarks: z.boolean().describe("A mark, an override or the comment was not given for this version"),
 });
+
+const isNotStopped = ({ status }: Evaluation): boolean => status !== "cancelled" && status !== "failed";
 
 async function listLateWork(db: Database, tournamentId: string): Promise<z.output<typeof lateWork>[]> {
   const bases = await readGradeBases(db, tournamentId);
@@ -26,7 +31,7 @@ async function listLateWork(db: Database, tournamentId: string): Promise<z.outpu
       version: true,
       createdAt: true,
       participantId: true,
-      evaluations: { where: { kind: "late", ...NOT_SET_ASIDE }, orderBy: { createdAt: "desc" }, take: 1 },
+      evaluations: { where: { kind: "late", ...NOT_SET_ASIDE }, orderBy: { createdAt: "desc" } },
     },
   });
   const owners = await readOwners(
@@ -35,12 +40,16 @@ async function listLateWork(db: Database, tournamentId: string): Promise<z.outpu
   );
   const enrolmentId = { in: Array.from(owners.values(), (owner) => owner.enrolmentId) };
   const outdated = await readOutdated(db, await db.score.findMany({ where: { tournamentId, enrolmentId } }), bases);
-  return rows.map(({ participantId, evaluations: [run], ...submission }) => ({
-    student: owners.get(participantId)!,
-    submission,
-    run: run ? viewListed(run, { isStaff: true }) : null,
-    hasOutdatedMarks: outdated.has(owners.get(participantId)!.enrolmentId),
-  }));
+  const labelOf = await readVersionLabels(db, rows);
+  return rows.map(({ participantId, evaluations: runs, ...submission }) => {
+    const run = runs.find(isNotStopped) ?? runs[0];
+    return {
+      student: owners.get(participantId)!,
+      submission: { ...submission, versionLabel: labelOf(submission) },
+      run: run ? viewListed(run, { isStaff: true }) : null,
+      hasOutdatedMarks: outdated.has(owners.get(participantId)!.enrolmentId),
+    };
+  });
 }
 
 export const lateWorkRoutes: Routes = (api, { db }) => {

@@ -39,7 +39,7 @@ export async function reportOn(db: Database, assets: GameAssets, tournament: Tou
     where: { tournamentId: tournament.id, kind: "rehearsal" },
     orderBy: { createdAt: "desc" },
   });
-  const { faults, measured, satOut } = run ? await findingsOf(db, run, entered) : NO_FINDINGS;
+  const { faults, measured, played, satOut } = run ? await findingsOf(db, run, entered) : NO_FINDINGS;
   const footprints = entrants.map(({ footprint }) => footprint);
   // Not the final's seed, whose rounds must stay unknown.
   const tiers = tiersOf(rules, "", footprints);
@@ -75,6 +75,9 @@ export async function reportOn(db: Database, assets: GameAssets, tournament: Tou
       return own ? { student: owner, submissionId: id, tiers: [...new Set(own)] } : [];
     }),
     run: run && viewListed(run, { isStaff: true }),
+    notRehearsed: entries.flatMap(({ id, owner }) =>
+      run && !played.has(id) ? { student: owner, submissionId: id } : [],
+    ),
     faults,
   };
 }

@@ -2,9 +2,10 @@ import { FAULT_KINDS } from "@clanmelee/engine";
 import * as z from "zod";
 import { extension } from "../../deadlines/schemas.ts";
 import { listedEvaluation } from "../../evaluations/schemas.ts";
-import { id, named } from "../../http/fields.ts";
+import { id } from "../../http/fields.ts";
+import { listedPerson } from "../../people/schemas.ts";
 
-const work = { student: named, submissionId: id };
+const work = { student: listedPerson, submissionId: id };
 
 const forecast = z.object({
   workers: z.array(z.object({ jobs: z.int(), memoryMb: z.int() })).describe("Those running now"),
@@ -24,7 +25,7 @@ const forecast = z.object({
 export const rehearsal = z.object({
   entrants: z.int().describe("With the opponents"),
   missing: z
-    .array(z.object({ student: named, latest: z.enum(["checking", "rejected"]).nullable() }))
+    .array(z.object({ student: listedPerson, latest: z.enum(["checking", "rejected"]).nullable() }))
     .describe("Students with nothing entered. `latest` is null for those who have submitted nothing"),
   unchanged: z
     .array(z.object({ ...work, example: z.string().nullable().describe("Null for the starter") }))
@@ -35,6 +36,7 @@ export const rehearsal = z.object({
     .array(z.object({ ...work, tiers: z.array(z.string()) }))
     .describe("Entries that are expected to sit out for lack of memory, or did so in the newest rehearsal"),
   run: listedEvaluation.nullable().describe("The newest rehearsal"),
+  notRehearsed: z.array(z.object(work)).describe("Entries that came after that run. Empty if there is no run"),
   faults: z
     .array(
       z.object({

@@ -1,9 +1,9 @@
 import * as z from "zod";
 import { listedEvaluation, listPart } from "../../evaluations/schemas.ts";
-import { listEvaluations, viewListed } from "../../evaluations/views.ts";
-import { openTo } from "../../evaluations/visibility.ts";
+import { viewListed } from "../../evaluations/views.ts";
 import type { Routes } from "../../http/api.ts";
 import { byId } from "../../http/fields.ts";
+import { listedSparring, listSparrings } from "./list.ts";
 import { startSparring } from "./start.ts";
 
 export const sparringRoutes: Routes = (api, store, assets) => {
@@ -31,12 +31,9 @@ export const sparringRoutes: Routes = (api, store, assets) => {
         summary: "The caller's sparrings, or for staff everyone's, newest first",
         params: byId,
         querystring: listPart,
-        response: { 200: z.array(listedEvaluation) },
+        response: { 200: z.array(listedSparring) },
       },
     },
-    (request) => {
-      const where = { tournamentId: request.params.id, kind: "sparring", ...openTo(request) } as const;
-      return listEvaluations(store.db, where, request.query, request);
-    },
+    (request) => listSparrings(store.db, request.params.id, request.query, request),
   );
 };
