@@ -99,5 +99,5 @@ test("wwwordz", () => {
     const { puzzle, solution } = pose(String(random.bits()));
     note([puzzle, solution, solution.map(pointsFor)]);
   });
-  expect(pin).toMatchInlineSnapshot(`"version 1: 09e0c3f7d1312af780467c5c8907d7844025069d"`);
+  expect(pin).toMatchInlineSnapshot(`"version 2: dc3bd5e48bcabfeb04c55bc276203ac40a2a7afc"`);
 });

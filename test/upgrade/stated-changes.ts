@@ -11,6 +11,14 @@ interface StatedChange {
 
 export const STATED_CHANGES: StatedChange[] = [
   {
+    changelog: "A live round that is under way during the upgrade gets another table",
+    routes: ["/api/tournaments/{id}/live/puzzle", "/api/tournaments/{id}/live/ranking"],
+    apply(round) {
+      delete round.puzzle;
+      delete round.solution;
+    },
+  },
+  {
     changelog: "Stored weights become their sum",
     routes: ["/api/tournaments/{id}/grades"],
     apply(list) {

@@ -11,7 +11,7 @@ export const wwwordz: Game<WordSettings, RoundPlan, WordDetails> = {
   id: "wwwordz",
   title: "WWWordz",
   noun: "solver",
-  rulesVersion: 1,
+  rulesVersion: 2,
   settings,
   entrants: { min: 1, max: 1000 },
   driver: "@clanmelee/wwwordz/driver",

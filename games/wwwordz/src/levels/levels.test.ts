@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Table } from "@clanmelee/sdk/wwwordz";
 import { expect, test } from "vitest";
+import { crudeWords } from "../../crude-words.ts";
 import { pose } from "./index.ts";
 import { trace } from "../rules/trace.ts";
 import { wordList, wordListFile } from "../word-list.ts";
@@ -24,17 +25,17 @@ test("a table's solution is all that it holds of the word list", () => {
 // If this changes, raise rulesVersion.
 test("the word list and a seed's table are the same on every install", () => {
   expect(hash("sha256", text)).toMatchInlineSnapshot(
-    `"2ef6a4ff9e7fef95e2f98723131d56ba162ef7b50d571639ff202546815b0355"`,
+    `"250771d346cea37d70d352b7067e3e4b6999ff544004b1fc2c1361149fafe470"`,
   );
-  expect(pose("pinned").puzzle).toMatchInlineSnapshot(`"nmeiosicefncedei"`);
+  expect(pose("pinned").puzzle).toMatchInlineSnapshot(`"rsimzeeaafdreder"`);
 });
 
-test("the word list has both spellings, and no slurs or names", () => {
+test("the word list has both spellings and everyday words, but no names, and no listed word in any form", () => {
   const known = new Set(words);
-  const excluded = readFileSync(join(import.meta.dirname, "../../excluded-words.txt"), "utf8").split(/\s+/);
-  expect(excluded.length).toBeGreaterThan(200);
-  expect([...excluded, "london"].filter((word) => known.has(word))).toEqual([]);
-  expect(["color", "colour", "spice", "raccoon", "class"].filter((word) => !known.has(word))).toEqual([]);
+  const leftOut = ["london", "bastard", "bastards", "shagged", "groping", "sexiest", "booties", "harlots", "coons"];
+  expect([...crudeWords(), ...leftOut].filter((word) => known.has(word))).toEqual([]);
+  const kept = ["color", "colour", "spiced", "raccoon", "class", "butter", "trapped", "tested", "assess", "banana"];
+  expect(kept.filter((word) => !known.has(word))).toEqual([]);
 });
 
 test("the word list keeps its notice", () => {
