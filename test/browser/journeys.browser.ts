@@ -146,11 +146,14 @@ test("a presentation reveals the rounds by keyboard, and ends on the podium", as
     await grace.page.keyboard.press("ArrowRight");
     await grace.sees(`Round ${round} · tier`);
   }
+  await grace.page.keyboard.press("Escape");
+  await grace.page.reload();
+  await grace.sees("Round 4 · tier");
   await grace.inspect("presentation");
   await grace.page.keyboard.press("Enter");
   await grace.page.getByRole("list", { name: "Podium" }).waitFor();
   await grace.inspect("podium");
-  await grace.page.keyboard.press("Escape");
+  await grace.press("Leave");
 });
 
 test("a rerun is kept beside the first, and a long evaluation can be cancelled", async () => {

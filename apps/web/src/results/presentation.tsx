@@ -1,8 +1,9 @@
 import { counted } from "@clanmelee/engine/wording";
 import { formatLeaders } from "@clanmelee/messages";
 import { Crest, EntrantName, leadersIn, Lineup, type Results } from "@clanmelee/view-kit";
-import { useEffect, useState, type ReactNode } from "react";
-import { Link, useLocation } from "wouter";
+import { useEffect, type ReactNode } from "react";
+import { useLocation } from "wouter";
+import { useHistoryState } from "wouter/use-browser-location";
 import { Podium } from "./podium.tsx";
 import { RoundGrid } from "./round-grid.tsx";
 import { tierSuffix } from "./tiers.ts";
@@ -49,11 +50,18 @@ function Reveal({ results: { plan, rounds }, count }: { results: Results; count:
 /** For the projector: the rounds one by one, and then the podium. */
 export function Presentation({ title, results, exit }: { title: string; results: Results; exit: string }): ReactNode {
   const podiumStep = results.rounds.length + 1;
-  const [step, setStep] = useState(0);
-  const [, navigate] = useLocation();
-  const move = (by: number): void => setStep((now) => Math.max(0, Math.min(podiumStep, now + by)));
+  // The history entry outlasts a reload, while a presentation that is opened anew never starts on the podium.
+  const step = useHistoryState<{ step?: number } | null>()?.step ?? 0;
+  const [path, navigate] = useLocation();
+  function move(by: number): void {
+    const next = Math.max(0, Math.min(podiumStep, step + by));
+    if (next !== step) navigate(path, { replace: true, state: { step: next } });
+  }
+  const hasOwners = results.entrants.some(({ owner }) => owner);
+  const question = `Leave the presentation? The next page shows all the results${hasOwners ? ", with the students' names" : ""}.`;
   useEffect(() => {
-    const onKey = ({ key }: KeyboardEvent): void => (key === "Escape" ? navigate(exit) : move(STEP_BY_KEY[key] ?? 0));
+    // Escape is left to the browser: people press it to leave full screen, and some clickers send it.
+    const onKey = ({ key }: KeyboardEvent): void => move(STEP_BY_KEY[key] ?? 0);
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
   });
@@ -70,9 +78,7 @@ export function Presentation({ title, results, exit }: { title: string; results:
           <button className="primary" onClick={() => move(1)} disabled={step === podiumStep} autoFocus>
             {step < podiumStep - 1 ? "Next round →" : "The podium →"}
           </button>
-          <Link className="button" href={exit}>
-            Leave
-          </Link>
+          <button onClick={() => confirm(question) && navigate(exit)}>Leave</button>
         </div>
       </div>
     </Lineup>

@@ -26,7 +26,7 @@ export function ResultsOverview({
   return (
     <Lineup value={entrants}>
       <SatOutNotice rounds={rounds} isStaff={isStaff} />
-      <div className="columns results">
+      <div className={rounds.length < plan.length ? "columns results unfinished" : "columns results"}>
         <Card
           title="Standings"
           aside={standings[0]?.scores ? "Totals over all rounds" : "Wins in all, and in each tier"}
