@@ -62,8 +62,11 @@ test("a level is played by the arrow keys, and the next begins at its entrance 1
   await page.goto(`${server.url}/play/dungeon`);
   await grace.sees("Into the dungeon");
   await grace.inspect("dungeon-menu");
+  await page.setViewportSize({ width: 1366, height: 657 });
   await grace.press("Start the campaign");
   await grace.sees("Level 1 of 10");
+  const { y, height } = (await page.locator(".tile-board").boundingBox())!;
+  expect([y >= 0, y + height <= 657]).toEqual([true, true]);
   expect(await page.getByRole("list", { name: "Legend" }).locator("b").allInnerTexts()).toEqual(
     expect.arrayContaining(["Hunter", "Strategist", "Hound", "Coward", "Pit", "Floor switch", "Hover potion"]),
   );
@@ -76,6 +79,14 @@ test("a level is played by the arrow keys, and the next begins at its entrance 1
   await grace.sees("Level 2 of 10");
   await tickAfter();
   expect(await place()).toBe(placeOf(second.dungeon));
+
+  await perform(...second.solution.slice(0, 3));
+  const before = await place();
+  await page.reload();
+  await grace.sees("Level 2 of 10");
+  expect([await place(), before === placeOf(second.dungeon)]).toEqual([before, false]);
+  await type("p");
+  await page.getByText("Time stands still until").waitFor({ state: "detached" });
 });
 
 test("the designer asks for goals and then for counts, and refuses what is impossible", async () => {
@@ -87,7 +98,9 @@ test("the designer asks for goals and then for counts, and refuses what is impos
   await grace.sees("A game without a goal cannot be won.");
   for (const goal of await page.getByRole("checkbox").all()) await goal.check();
   await grace.press("Next");
-  await grace.fill({ Treasures: "0" }, "Play this design");
+  await grace.fill({ Treasures: "0" }, "Back");
+  await grace.press("Next");
+  await grace.press("Play this design");
   await grace.sees("The goal is to collect all treasure, but there is none.");
   expect(await page.locator("form label").allInnerTexts()).toEqual([
     "Treasures",
@@ -154,6 +167,9 @@ test("a custom game with every goal is won by keyboard, and its treasure stays i
   await type("e");
   await perform(...solution.slice(-1));
   await grace.sees("You have won, with 2 treasures!");
+  await type("Enter");
+  await grace.sees("The inventory is empty.");
+  expect(await place()).toBe(placeOf(dungeon));
 });
 
 test("an instructor makes a design the tournament's game, and its replay scrubs on the play screen", async () => {

@@ -6,7 +6,7 @@ import { playOut } from "../../games/maze-runner/src/rules/test-runs.ts";
 import { Classroom, freshLocation, PASSWORD, setUpInstructor, startServer } from "../server/index.ts";
 import { launchChromium, Visitor } from "./visitor.ts";
 
-const TICK_MS = 200;
+const [TICK_MS, RETRY_MS, CHECK_MS] = [200, 2000, 4000];
 const KEYS = { up: "w", right: "d", down: "s", left: "a", fire: "x", toggle: "t" };
 
 // One story: each test goes on where the one before it stopped.
@@ -18,7 +18,7 @@ const instructor = await setUpInstructor(server);
 const classroom = await Classroom.open(instructor, { repeat: 1 }, "maze-runner");
 const grace = await Visitor.arrive(browser);
 const { page } = grace;
-await grace.holdIntervals(TICK_MS);
+await grace.holdIntervals(TICK_MS, RETRY_MS, CHECK_MS);
 
 const gauge = (name: string) => page.locator(`dt:text-is("${name}") + dd`).innerText();
 const place = () => page.getByRole("img", { name: /^The runner is at/ }).getAttribute("aria-label");
@@ -75,14 +75,44 @@ test("anyone can play, unranked, with an avatar and images that stay in the brow
 test("a maze is played to the exit by keyboard, and the verified score is in the menu", async () => {
   await page.goto(`${server.url}${classroom.path}/play`);
   await grace.fill({ Email: "grace@example.edu", Password: PASSWORD }, "Log in");
-  const { moves, run, score } = await start("easy", new TreasureHunter());
+  expect(await page.getByLabel("Fox").isChecked()).toBe(false);
+  const { moves, run } = await start("easy", new TreasureHunter());
+  // The run arrives, but the answer is lost.
+  await page.route("**/high-scores", (route) => route.fetch().then(() => route.abort()), { times: 1 });
   for (const move of moves) await make(move);
-  await grace.sees("You escaped!");
-  expect([await gauge("Score"), await gauge("Bullets")]).toEqual([score.toLocaleString("en"), String(run.me.bullets)]);
+  await grace.sees("The server has not confirmed your run yet");
+  expect(await grace.text()).not.toMatch(/Ranked|for time =/);
+  expect(grace.errors.splice(0)).toEqual([expect.stringContaining("ERR_FAILED")]);
+  await grace.fireInterval(RETRY_MS);
   await grace.sees("That is your best!");
+  const score = await gauge("Score");
+  expect((await grace.text()).match(/[\d,]+(?= points)/g)?.slice(0, 2)).toEqual([score, score]);
+  expect(await gauge("Bullets")).toBe(String(run.me.bullets));
   await grace.inspect("maze-escaped");
   await grace.press("Menu");
   await page.getByRole("row", { name: /^1 Grace/ }).waitFor();
+});
+
+test("a run that ends without a connection is handed in after a reload", async () => {
+  const { moves } = await start("easy");
+  await page.route("**/high-scores", (route) => route.abort(), { times: 1 });
+  for (const move of moves) await make(move);
+  await grace.sees("The server has not confirmed your run yet");
+  expect(grace.errors.splice(0)).toEqual([expect.stringContaining("ERR_FAILED")]);
+  await grace.inspect("maze-unconfirmed");
+  await page.reload();
+  await grace.sees("Verified:");
+});
+
+test("a run is no longer called ranked once the server would refuse it", async () => {
+  await start("easy");
+  await grace.sees(/^Ranked$/);
+  await page.evaluate("{ const later = Date.now() + 96_000; Date.now = () => later; }");
+  await make("wait");
+  await grace.sees("Unranked: paused for too long");
+  await instructor.post("/games/maze-runner/runs", { board: "easy" });
+  await expect.poll(() => grace.fireInterval(CHECK_MS).then(grace.text)).toContain("Unranked: you started another run");
+  await page.reload();
 });
 
 test("a large maze scrolls by its buttons and by mouse", async () => {

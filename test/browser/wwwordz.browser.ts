@@ -7,12 +7,13 @@ import { sumPoints } from "../../games/wwwordz/src/rules/scoring.ts";
 import { solve } from "../../games/wwwordz/src/levels/solve.ts";
 import { trace } from "../../games/wwwordz/src/rules/trace.ts";
 import { wordList } from "../../games/wwwordz/src/word-list.ts";
-import { Classroom, setUpInstructor } from "../server/index.ts";
+import { Caller, Classroom, setUpInstructor } from "../server/index.ts";
 import { enrolCrowd } from "../server/support/crowd.ts";
 import { openPlatform } from "../server/support/platform.ts";
 import { launchChromium, Visitor } from "./visitor.ts";
 
 const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 390, height: 700 }, colorScheme: "dark" } as const;
+const CHECK_MS = 4000;
 
 const [browser, platform] = await Promise.all([launchChromium(), openPlatform()]);
 const instructor = await setUpInstructor(platform);
@@ -31,7 +32,7 @@ async function arrive(token?: string, options = {}) {
 async function openRounds(stageSeconds: object) {
   const { course, path } = await Classroom.open(instructor, { stageSeconds }, "wwwordz");
   const tokens = await enrolCrowd(platform.store.db, course.id, ["Ada", "Bob <b>"]);
-  return { tokens, url: `${platform.url}${path}/play` };
+  return { tokens, path, url: `${platform.url}${path}/play` };
 }
 
 /** Waits until the table can be played on. */
@@ -78,7 +79,7 @@ test(
   async () => {
     // A stage outlasts the test, which moves all clocks on by one stage at a time.
     const SECONDS = 200;
-    const { tokens, url } = await openRounds({ join: SECONDS, play: SECONDS, report: SECONDS, ranking: SECONDS });
+    const { tokens, path, url } = await openRounds({ join: SECONDS, play: SECONDS, report: SECONDS, ranking: SECONDS });
     const [ada, bob] = await Promise.all([arrive(tokens[0]), arrive(tokens[1], PHONE)]);
     const both = (act) => Promise.all([ada, bob].map(act));
     const realNow = Date.now;
@@ -91,6 +92,7 @@ test(
     }
     await ada.page.clock.install({ time: "1999-01-01" });
     await bob.page.clock.install({ time: "2077-01-01" });
+    await both((player) => player.holdIntervals(CHECK_MS));
 
     const opened = realNow();
     await both(({ page }) => page.goto(url));
@@ -136,6 +138,7 @@ test(
     await ada.press("Add");
 
     await bob.page.context().setOffline(true);
+    await bob.fill({ Word: words[4] }, "Add");
     await nextStage();
     await bob.sees("The server cannot be reached");
     await bob.page.context().setOffline(false);
@@ -143,27 +146,47 @@ test(
     expect(bob.errors.splice(0).filter((error) => !error.includes("ERR_INTERNET_DISCONNECTED"))).toEqual([]);
 
     await nextStage();
-    const [byAda, byBob] = [words.slice(0, 4), [words[0], words.at(-1)]].map(sumPoints);
+    const [byAda, byBob] = [words.slice(0, 4), [words[0], words[4], words.at(-1)]].map(sumPoints);
     expect(await rankingOf(ada)).toEqual([
       [1, "Ada (you)", byAda, byAda].map(String),
       [2, "Bob <b>", byBob, byBob].map(String),
     ]);
     expect((await rankingOf(bob)).map(([, name]) => name)).toEqual(["Ada", "Bob <b> (you)"]);
     await ada.sees(`Not in the word list: ${noWord}`);
-    await bob.sees(`You found 2 of ${words.length} words`);
+    await bob.sees(`You found 3 of ${words.length} words`);
     await Promise.all([ada.inspect("words-ranking"), bob.inspect("words-ranking-phone")]);
 
     await bob.press("Leave");
+    await bob.page.reload();
+    await bob.sees("That was your last round");
     await nextStage();
     await ada.sees("You are in");
     await nextStage();
-    const [next] = (await lookAtTable(ada)).words;
-    await type(ada, next);
+    const [next, fromPhone, unsent] = (await lookAtTable(ada)).words;
+    const adaOnPhone = new Caller(platform.url, tokens[0]);
+    const { round } = await adaOnPhone.get(`${path}/live`);
+    await adaOnPhone.post(`${path}/live/answers`, { round, answer: [fromPhone] });
+    await Promise.all([ada.page.waitForResponse(/answers$/), type(ada, next)]);
+    await ada.page.route("**/answers", (route) => route.abort());
+    await type(ada, unsent);
+    await ada.follow("Leaderboard");
     await bob.sees("You are watching");
     await nextStage();
-    await ada.sees("Your answer is in");
     await nextStage();
-    expect(await rankingOf(bob)).toEqual([[1, "Ada", pointsFor(next), byAda + pointsFor(next)].map(String)]);
+    const earned = sumPoints([next, fromPhone]);
+    expect(await rankingOf(bob)).toEqual([[1, "Ada", earned, byAda + earned].map(String)]);
+    await ada.follow(/^Play$/);
+    await ada.sees(new RegExp(`You found 2 of .* for ${earned.toLocaleString("en")} of`));
+    await ada.sees(`earned nothing: ${unsent}`);
+    expect(ada.errors.splice(0).filter((error) => !error.includes("ERR_FAILED"))).toEqual([]);
+
+    const teacher = await arrive(instructor.token);
+    await teacher.page.goto(url);
+    await teacher.press("End this round");
+    await teacher.sees(`Staff ended round ${round} early`);
+    await teacher.inspect("words-ended");
+    await ada.fireInterval(CHECK_MS);
+    await ada.sees("You are in");
     expect([ada.errors, bob.errors]).toEqual([[], []]);
   },
 );
@@ -205,5 +228,5 @@ test("an instructor sets the stages, and watches the solvers' round", async () =
   await teacher.page.getByRole("radio", { name: "Rambler" }).check();
   await teacher.page.getByLabel("Position").fill("1");
   await teacher.inspect("words-replay");
-  expect(Number((await points())[0])).toBe(2 ** ((await teacher.page.locator(".taken").count()) - 2) - 1);
+  expect(Number((await points())[0].replaceAll(",", ""))).toBe(2 ** ((await teacher.page.locator(".taken").count()) - 2) - 1);
 });

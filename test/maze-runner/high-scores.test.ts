@@ -5,6 +5,7 @@ import { openPlatform } from "../server/support/platform.ts";
 import { playOut } from "../../games/maze-runner/src/rules/test-runs.ts";
 
 const [RUNS, SCORES] = ["/games/maze-runner/runs", "/games/maze-runner/high-scores"];
+const OPEN_RUN = "/games/maze-runner/open-run";
 
 const platform = await openPlatform();
 afterAll(platform.close);
@@ -28,13 +29,15 @@ async function keepScore(player: Caller, score: number, rulesVersion = 1) {
   await db.highScore.create({ data: { game: "maze-runner", rulesVersion, board: "easy", accountId, ...run } });
 }
 
-test("the server replays the moves, and stores the score that they earn, once", async () => {
+test("the server replays the moves, and stores the score that they earn, and a repeat gets the same verdict", async () => {
   const player = await (await openClassroom()).join();
   const { body, score } = await play(player);
   const milliseconds = body.recording.length * 200;
-  const answers = await Promise.all([1, 2].map(() => player.send("POST", SCORES, body)));
-  expect(answers.map(({ status }) => status).toSorted((a, b) => a - b)).toEqual([200, 409]);
-  expect(await answers.find(({ ok }) => ok)!.json()).toEqual({ score, milliseconds, isBest: true });
+  expect(await player.get(OPEN_RUN)).toEqual({ run: body.run });
+  const verdicts = await Promise.all([1, 2].map(() => player.post(SCORES, body)));
+  expect([...verdicts, await player.post(SCORES, body)]).toEqual(Array(3).fill({ score, milliseconds, isBest: true }));
+  expect(await player.get(OPEN_RUN)).toEqual({ run: null });
+  await expect(player.post(SCORES, { ...body, recording: `a${body.recording}` })).rejects.toThrow("409");
   expect(await player.get(`${SCORES}?board=easy`)).toEqual([
     { rank: 1, name: "A student", score, milliseconds, mine: true },
   ]);

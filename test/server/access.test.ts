@@ -65,6 +65,7 @@ const ROUTES: Record<string, [outcomes: (number | string)[], details?: Details]>
 
   "GET /api/games":                               [ANYONE],
   "GET /api/games/{id}/starter.zip":              [ANYONE],
+  "GET /api/games/{id}/open-run":                 [ACCOUNTS],
   "POST /api/games/{id}/runs":                    [ACCOUNTS],
   "POST /api/games/{id}/high-scores":             [ACCOUNTS],
   "GET /api/games/{id}/high-scores":              [ACCOUNTS],
@@ -161,6 +162,8 @@ const ROUTES: Record<string, [outcomes: (number | string)[], details?: Details]>
   "POST /api/tournaments/{id}/live/join":         [MEMBERS],
   "GET /api/tournaments/{id}/live/puzzle":        [MEMBERS],
   "PUT /api/tournaments/{id}/live/report":        [MEMBERS],
+  "POST /api/tournaments/{id}/live/answers":      [MEMBERS],
+  "POST /api/tournaments/{id}/live/end":          [STAFF],
   "GET /api/tournaments/{id}/live/ranking":       [MEMBERS],
 };
 

@@ -5,6 +5,7 @@ import { openStore } from "@clanmelee/store";
 import { afterAll, expect, test, vi } from "vitest";
 import { gameAssets } from "../../apps/cli/src/server/game-assets.ts";
 import { pose } from "../../games/wwwordz/src/levels/index.ts";
+import { sumPoints } from "../../games/wwwordz/src/rules/scoring.ts";
 import { Caller, Classroom, freshLocation, setUpInstructor } from "./index.ts";
 import { enrolCrowd } from "./support/crowd.ts";
 import { log } from "./support/platform.ts";
@@ -42,6 +43,7 @@ async function open(...names: string[]) {
       join: () => caller.post(`${live}/join`),
       puzzle: () => caller.get(`${live}/puzzle`),
       report: (answer, round = 1) => caller.call("PUT", `${live}/report`, { round, answer }),
+      add: (answer, round = 1) => caller.post(`${live}/answers`, { round, answer }),
       ranking: () => caller.get(`${live}/ranking`),
     };
   });
@@ -133,6 +135,7 @@ test("the time to the next play can always be asked, and the status gives nothin
       msToNextPlay,
       joined: true,
       total: 0,
+      answer: null,
     });
   }
   at(END);
@@ -160,6 +163,52 @@ test("a report must be words, for this round, from someone who joined it", async
   await expect(ada.report(["x".repeat(70_000)], 2)).rejects.toThrow("413");
   at(END + RANKING);
   expect(rowsOf(await bob.ranking())).toEqual([[1, "Ada", points, points]]);
+});
+
+test("words that are added during play add up over devices, and their points show only afterwards", async () => {
+  const { players, stored, live } = await open("Ada", "Bob");
+  const [ada, bob] = players;
+  const phone = new Caller(servers.urls[1], ada.caller.token);
+  await ada.join();
+  await expect(ada.add(["tea"])).rejects.toThrow("409 The round is in its join stage");
+  at(PLAY);
+  const words = pose((await stored()).seed).solution.slice(0, 5);
+  await Promise.all(
+    words
+      .slice(1, 3)
+      .map((word) => ada.add([word]))
+      .concat(words.slice(3).map((word) => phone.post(`${live}/answers`, { round: 1, answer: [word] }))),
+  );
+  await expect(bob.add(words)).rejects.toThrow("409 You have not joined");
+  expect(await ada.status()).toMatchObject({ total: 0, answer: expect.arrayContaining(words.slice(1)) });
+  at(REPORT);
+  await ada.add(words.slice(0, 2));
+  at(RANKING);
+  await expect(ada.add(words)).rejects.toThrow("409 The round is in its ranking stage");
+  const { ranking, answer } = await ada.ranking();
+  expect([ranking[0].points, answer.toSorted()]).toEqual([sumPoints(words), words.toSorted()]);
+  expect((await bob.ranking()).answer).toBeNull();
+  at(END);
+  expect(await ada.join()).toMatchObject({ total: sumPoints(words), answer: null });
+});
+
+test("staff end a round once, every API knows at once, and the players keep their points", async () => {
+  const { players, classroom, live, rightAnswer } = await open("Ada", "Bob");
+  const [, bob] = players;
+  await bob.join();
+  at(PLAY);
+  const { words, points } = await rightAnswer();
+  await bob.add(words);
+  const answers = await Promise.all([1, 2].map(() => instructor.send("POST", `${live}/end`, { round: 1 })));
+  expect(answers.map(({ status }) => status).toSorted((a, b) => a - b)).toEqual([204, 409]);
+  for (const player of players) {
+    expect(await player.status()).toMatchObject({ round: 2, stage: "join", msToNextPlay: 10_000 });
+  }
+  expect(await bob.join()).toMatchObject({ round: 2, total: points });
+  const { entries } = await instructor.get(`/courses/${classroom.course.id}/audit`);
+  expect(entries.filter(({ action }) => action === "live.ended")).toMatchObject([
+    { summary: "Live round 1 was ended in its play stage." },
+  ]);
 });
 
 test("changed durations leave the round under way alone, and hold from the next", async () => {

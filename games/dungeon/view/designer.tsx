@@ -4,24 +4,28 @@ import { FIRST_DESIGN, validateDesign, type Design } from "../src/levels/design.
 import { CountFields, GoalFields, readCounts, readGoals } from "./design-fields.tsx";
 
 interface Props {
-  initial: Design;
+  design: Design;
+  /** It is called for every edit, so the design may not be valid. */
+  onChange: (design: Design) => void;
   onDone: (design: Design) => void;
   onCancel: () => void;
 }
 
 /** Asks for the goals, and then for the numbers. */
-export function Designer({ initial, onDone, onCancel }: Props): ReactNode {
-  const [design, setDesign] = useState(initial);
+export function Designer({ design, onChange, onDone, onCancel }: Props): ReactNode {
   const [hasGoals, setHasGoals] = useState(false);
   const [flaw, setFlaw] = useState<string>();
 
+  function read(form: HTMLFormElement): Design {
+    const values = Object.fromEntries(new FormData(form)) as Values;
+    return { ...design, ...(hasGoals ? readCounts(values) : readGoals(values)) };
+  }
+
   function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
-    const values = Object.fromEntries(new FormData(event.currentTarget)) as Values;
-    const next = { ...design, ...(hasGoals ? readCounts(values) : readGoals(values)) };
+    const next = read(event.currentTarget);
     // The first design has some of everything, so with it only the goals can be at fault.
     const found = validateDesign(hasGoals ? next : { ...FIRST_DESIGN, goals: next.goals });
-    setDesign(next);
     setFlaw(found);
     if (found) return;
     if (hasGoals) onDone(next);
@@ -36,7 +40,7 @@ export function Designer({ initial, onDone, onCancel }: Props): ReactNode {
 
   return (
     <Card title="Design a game" aside={`Step ${hasGoals ? 2 : 1} of 2`}>
-      <form onSubmit={submit}>
+      <form onSubmit={submit} onChange={({ currentTarget }) => onChange(read(currentTarget))}>
         {hasGoals ? <CountFields design={design} /> : <GoalFields design={design} />}
         <p className="muted">The map, its door, the potions and enough weapons are laid out for you.</p>
         {flaw && (

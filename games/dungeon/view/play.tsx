@@ -1,31 +1,36 @@
 import { drawRandomState, Legend } from "@clanmelee/grid/view";
-import { Card, Checkbox, type PlayProps } from "@clanmelee/view-kit";
+import { Card, Checkbox, useSavedState, type PlayProps } from "@clanmelee/view-kit";
 import { useState, type ReactNode } from "react";
 import { FIRST_DESIGN, type Design } from "../src/levels/design.ts";
-import { makeDungeons } from "../src/levels/index.ts";
-import type { Dungeon } from "../src/rules/dungeon.ts";
 import { Adventure } from "./adventure.tsx";
 import { SPRITES } from "./art/index.ts";
 import { Designer } from "./designer.tsx";
+import type { SavedGame } from "./saved-game.ts";
 
 export default function Play({ settings }: PlayProps): ReactNode {
   const tournamentDesign = settings.design as Design | null;
-  const [design, setDesign] = useState(tournamentDesign ?? FIRST_DESIGN);
+  const [design = tournamentDesign ?? FIRST_DESIGN, setDesign] = useSavedState<Design>("dungeon:design");
   const [isDesigning, setDesigning] = useState(false);
   const [isRealTime, setRealTime] = useState(true);
-  const [levels, setLevels] = useState<Dungeon[]>();
+  const [game, setGame] = useSavedState<SavedGame>("dungeon:game");
 
-  function start(chosen: Design | null): void {
-    if (chosen) setDesign(chosen);
+  function start(chosen: Design | null, inRealTime = isRealTime): void {
     setDesigning(false);
-    setLevels(makeDungeons(drawRandomState(), chosen));
+    setGame({ startedAt: Date.now(), randomState: drawRandomState(), design: chosen, isRealTime: inRealTime });
   }
 
-  if (isDesigning) return <Designer initial={design} onDone={start} onCancel={() => setDesigning(false)} />;
+  if (isDesigning)
+    return <Designer design={design} onChange={setDesign} onDone={start} onCancel={() => setDesigning(false)} />;
   return (
     <>
-      {levels ? (
-        <Adventure levels={levels} isRealTime={isRealTime} onLeave={() => setLevels(undefined)} />
+      {game ? (
+        <Adventure
+          key={game.startedAt}
+          game={game}
+          onSave={setGame}
+          onPlayAgain={() => start(game.design, game.isRealTime)}
+          onLeave={() => setGame(undefined)}
+        />
       ) : (
         <Card title="Into the dungeon">
           <p>

@@ -1,8 +1,11 @@
+import { recordMove } from "@clanmelee/grid";
 import { Steering, useTick } from "@clanmelee/grid/view";
 import type { Action } from "@clanmelee/sdk/dungeon";
 import { useEffect, useState } from "react";
-import { TICK_MS, type Dungeon } from "../src/rules/dungeon.ts";
-import { advance, copyRun, goOn, isBetweenLevels, retry, startRun, type Run } from "../src/rules/run.ts";
+import { makeDungeons } from "../src/levels/index.ts";
+import { TICK_MS } from "../src/rules/dungeon.ts";
+import { advance, copyRun, goOn, isBetweenLevels, retry, rules, type Run } from "../src/rules/run.ts";
+import { progressOf, restore, type Attempt, type SavedGame } from "./saved-game.ts";
 
 const EXIT_PAUSE_MS = 1490;
 
@@ -14,13 +17,14 @@ export interface Adventure {
   isPaused: boolean;
   steering: Steering<Action>;
   pause: () => void;
+  togglePause: () => void;
   restartLevel: () => void;
 }
 
 /** A person's run. It does not tick while it `isHeld`. Out of real time it ticks only for an action. */
-export function useAdventure(levels: Dungeon[], isRealTime: boolean, isHeld: boolean): Adventure {
-  const [atEntrance, setAtEntrance] = useState(() => startRun(levels, Infinity));
-  const [run, setRun] = useState(atEntrance);
+export function useAdventure(game: SavedGame, onSave: (game: SavedGame) => void, isHeld: boolean): Adventure {
+  const [attempt, setAttempt] = useState(() => restore(makeDungeons(game.randomState, game.design), game.progress));
+  const { atEntrance, run, recording } = attempt;
   const [complaint, setComplaint] = useState<string>();
   const [isPaused, setPaused] = useState(true);
   const [steering] = useState(() => new Steering<Action>());
@@ -30,22 +34,26 @@ export function useAdventure(levels: Dungeon[], isRealTime: boolean, isHeld: boo
     setPaused(true);
   }
 
+  function update(next: Attempt): void {
+    setAttempt(next);
+    onSave({ ...game, progress: progressOf(next) });
+  }
+
   function begin(start: Run): void {
     pause();
-    setAtEntrance(start);
-    setRun(start);
+    update({ atEntrance: start, run: start, recording: "" });
     setComplaint(undefined);
   }
 
   useTick(TICK_MS, !isHeld && !run.dungeon.ending, () => {
     const action = steering.take();
-    if (!action && (isPaused || !isRealTime)) return;
+    if (!action && (isPaused || !game.isRealTime)) return;
     const next = copyRun(run);
     const refusal = advance(next, action ?? "wait");
     if (action) setComplaint(refusal);
     // What is chosen in the inventory takes its tick, but leaves time to look at the board again.
     if (action && !/^(equip|unequip|drink)/.test(action)) setPaused(false);
-    setRun(next);
+    update({ atEntrance, run: next, recording: recording + recordMove(rules.moves, action ?? "wait") });
   });
 
   useTick(EXIT_PAUSE_MS, isBetweenLevels(run), () => {
@@ -66,5 +74,6 @@ export function useAdventure(levels: Dungeon[], isRealTime: boolean, isHeld: boo
     if (ending !== "passed") begin(retry(atEntrance, ending !== undefined));
   }
 
-  return { run, complaint, isPaused, steering, pause, restartLevel };
+  const togglePause = (): void => (isPaused ? setPaused(false) : pause());
+  return { run, complaint, isPaused, steering, pause, togglePause, restartLevel };
 }

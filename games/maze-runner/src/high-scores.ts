@@ -11,12 +11,15 @@ const FREE_MS = COUNTDOWN_MS + 2000;
 /** This allows for a slow browser, whose ticks come late. */
 const TIME_LIMITS_ALLOWED = 1.5;
 
+/** A run that is handed in later than this after it was dealt is refused. */
+export const longestRunMs = (difficulty: Difficulty): number =>
+  RECIPES[difficulty].seconds * 1000 * TIME_LIMITS_ALLOWED + FREE_MS;
+
 export const highScores: HighScores = {
   boards: DIFFICULTIES,
   verify({ board, randomState, recording, elapsedMs }) {
     const difficulty = board as Difficulty;
-    const playedMs = elapsedMs - FREE_MS;
-    if (playedMs > RECIPES[difficulty].seconds * 1000 * TIME_LIMITS_ALLOWED) {
+    if (elapsedMs > longestRunMs(difficulty)) {
       return { refusal: "By the server's clock, this run went on well past the time limit." };
     }
     const run = new Run(layOut(difficulty, randomState));
@@ -27,7 +30,7 @@ export const highScores: HighScores = {
       advance(run, move);
     }
     if (run.ending !== "escaped") return { refusal: "These moves do not reach the exit of the maze that was dealt." };
-    const milliseconds = Math.max(run.ticks * TICK_MS, playedMs);
+    const milliseconds = Math.max(run.ticks * TICK_MS, elapsedMs - FREE_MS);
     return { score: tally(run, milliseconds).score, milliseconds };
   },
 };

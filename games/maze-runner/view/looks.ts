@@ -1,5 +1,5 @@
 import { MEGABYTE } from "@clanmelee/engine/units";
-import useLocalStorageState from "use-local-storage-state";
+import { useSavedState } from "@clanmelee/view-kit";
 import type { Avatar } from "./art/avatars.tsx";
 import type { SpriteName } from "./art/index.tsx";
 
@@ -17,8 +17,8 @@ export interface Looks {
 const DEFAULT_LOOKS: Looks = { avatar: "explorer", images: {} };
 
 export function useLooks(): [Looks, (change: Partial<Looks>) => void] {
-  const [looks, setLooks] = useLocalStorageState(STORAGE_KEY, { defaultValue: DEFAULT_LOOKS });
-  return [looks, (change) => setLooks((before) => ({ ...before, ...change }))];
+  const [looks = DEFAULT_LOOKS, setLooks] = useSavedState<Looks>(STORAGE_KEY);
+  return [looks, (change) => setLooks({ ...looks, ...change })];
 }
 
 /** The middle square of a picture, as a data address. */

@@ -1,13 +1,15 @@
 import type { RandomState } from "@clanmelee/engine/random";
 import { drawRandomState, Legend } from "@clanmelee/grid/view";
-import { Card, Failure, HighScoreTable, type PlayProps } from "@clanmelee/view-kit";
+import { Card, Failure, HighScoreTable, useRankedRun, type PlayProps } from "@clanmelee/view-kit";
 import { useMutation } from "@tanstack/react-query";
 import { useMemo, useState, type ReactNode } from "react";
+import { longestRunMs } from "../src/high-scores.ts";
 import { RECIPES, type Difficulty } from "../src/levels/difficulty.ts";
 import { layOut } from "../src/levels/index.ts";
 import { Run } from "../src/rules/run.ts";
 import { AvatarChoice, OwnImages } from "./looks-fields.tsx";
 import { useLooks } from "./looks.ts";
+import { Verdict } from "./outcome.tsx";
 import "./style.css";
 import { Session } from "./session.tsx";
 import { DifficultyChoice } from "./settings-fields.tsx";
@@ -15,8 +17,8 @@ import { spritesFor } from "./art/index.tsx";
 
 interface RunSetup {
   randomState: RandomState;
-  /** The server's name for it. */
-  run?: string;
+  start: Run;
+  dueAt: number;
 }
 
 const KEYS = (
@@ -30,14 +32,13 @@ export default function Play({ settings, highScores }: PlayProps): ReactNode {
   const [difficulty, setDifficulty] = useState(settings.difficulty as Difficulty);
   const [looks, changeLooks] = useLooks();
   const sprites = useMemo(() => spritesFor(looks.avatar, looks.images), [looks]);
-  const [game, setGame] = useState<RunSetup & { start: Run }>();
+  const [game, setGame] = useState<RunSetup>();
+  const ranked = useRankedRun(highScores);
   const starting = useMutation({
     mutationFn: async (): Promise<void> => {
-      const { run, luck: randomState } = (await highScores?.startRun(difficulty)) ?? {
-        run: undefined,
-        luck: drawRandomState(),
-      };
-      setGame({ run, randomState, start: new Run(layOut(difficulty, randomState)) });
+      const randomState = (await ranked.start(difficulty))?.luck ?? drawRandomState();
+      const dueAt = Date.now() + longestRunMs(difficulty);
+      setGame({ randomState, start: new Run(layOut(difficulty, randomState)), dueAt });
     },
   });
 
@@ -58,7 +59,8 @@ export default function Play({ settings, highScores }: PlayProps): ReactNode {
             key={game.randomState.join()}
             start={game.start}
             sprites={sprites}
-            handIn={highScores && ((recording) => highScores.handIn(game.run!, recording))}
+            ranked={highScores && ranked}
+            dueAt={game.dueAt}
             again={starter}
             onLeave={() => setGame(undefined)}
           />
@@ -74,6 +76,11 @@ export default function Play({ settings, highScores }: PlayProps): ReactNode {
             <div className="row">{starter}</div>
           </Card>
           <Card title="High scores" aside={`${RECIPES[difficulty].title}, in your courses`}>
+            {ranked.handIn && (
+              <div role="status">
+                <Verdict {...ranked.handIn} />
+              </div>
+            )}
             <HighScoreTable client={highScores} category={difficulty} />
           </Card>
         </div>

@@ -15,14 +15,16 @@ const secondsIn = (ticks: number): number => Math.ceil(ticks / RULES.ticksPerSec
 interface Props {
   run: Run;
   sprites: Sprites<SpriteName>;
+  /** It takes the place of the score that the run's own ticks give. */
+  score?: number;
 }
 
-function Gauges({ run, sprites }: Props): ReactNode {
+function Gauges({ run, sprites, score = tally(run).score }: Props): ReactNode {
   const { health, lives, weapon, bullets, armourTicks } = run.me;
   const seconds = secondsIn(run.ticksLeft);
   const gauges: Record<string, ReactNode> = {
     Time: <span className={seconds <= HURRY_SECONDS ? "tag bad" : undefined}>{seconds} s</span>,
-    Score: formatCount(tally(run).score),
+    Score: formatCount(score),
     Lives: lives,
     Health: (
       <>
@@ -76,6 +78,7 @@ function actorsOf({ monsters, me }: Run): Actor<SpriteName>[] {
 export function Screen({
   run,
   sprites,
+  score,
   banner,
   children,
 }: Props & { banner?: ReactNode; children?: ReactNode }): ReactNode {
@@ -88,7 +91,7 @@ export function Screen({
   const label = `The runner is at ${me.x}, ${me.y}. The exit is at ${exit.x}, ${exit.y}.`;
   return (
     <div className="maze-screen">
-      <Gauges run={run} sprites={sprites} />
+      <Gauges run={run} sprites={sprites} score={score} />
       <Viewport size={run} focus={me}>
         <Board size={run} sprites={sprites} tilesAt={tilesAt} actors={actorsOf(run)} label={label}>
           <Effects run={run} />

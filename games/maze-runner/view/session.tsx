@@ -1,14 +1,13 @@
 import { step } from "@clanmelee/grid";
 import { DirectionPad, PadButton, useKeys, useTick, type Sprites } from "@clanmelee/grid/view";
-import type { HighScoreClient } from "@clanmelee/view-kit";
-import { useMutation } from "@tanstack/react-query";
+import type { RankedRun } from "@clanmelee/view-kit";
 import { useState, type ReactNode } from "react";
 import { COUNTDOWN_MS } from "../src/levels/difficulty.ts";
 import type { Run } from "../src/rules/run.ts";
 import { TICK_MS } from "../src/rules/tick.ts";
 import { Controls } from "./controls.ts";
 import { begin, play, redo, undo, type History } from "./history.ts";
-import { Outcome, Verdict } from "./outcome.tsx";
+import { finalTally, Outcome, Verdict } from "./outcome.tsx";
 import { Screen } from "./screen.tsx";
 import type { SpriteName } from "./art/index.tsx";
 
@@ -18,20 +17,24 @@ interface Props {
   start: Run;
   sprites: Sprites<SpriteName>;
   /** Missing for a run that the server has not started. */
-  handIn: ((recording: string) => ReturnType<HighScoreClient["handIn"]>) | undefined;
+  ranked: RankedRun | undefined;
+  /** By this browser's clock, the time after which the server refuses the run. */
+  dueAt: number;
   /** The button that starts another run. */
   again: ReactNode;
   onLeave: () => void;
 }
 
 /** One maze, from the countdown to the verdict. */
-export function Session({ start, sprites, handIn, again, onLeave }: Props): ReactNode {
+export function Session({ start, sprites, ranked, dueAt, again, onLeave }: Props): ReactNode {
   const [controls] = useState(() => new Controls());
   const [history, setHistory] = useState(() => begin(start));
   const [countdownMs, setCountdownMs] = useState(COUNTDOWN_MS);
   const [isPaused, setPaused] = useState(false);
-  const submitting = useMutation({ mutationFn: handIn });
+  const [isOverdue, setOverdue] = useState(false);
   const { run, recording, hasUndone } = history;
+  const handIn = hasUndone ? undefined : ranked?.handIn;
+  const final = finalTally(run, handIn);
 
   function pause(): void {
     controls.steering.clear();
@@ -45,6 +48,7 @@ export function Session({ start, sprites, handIn, again, onLeave }: Props): Reac
 
   useTick(TICK_MS, !run.ending, () => {
     const move = controls.steering.take((direction) => run.tileAt(step(run.me, direction)) !== "wall");
+    setOverdue(Date.now() > dueAt);
     if (document.hidden) return pause();
     // The first move cuts the countdown short, and any move ends a pause.
     if (!move && isPaused) return;
@@ -53,10 +57,26 @@ export function Session({ start, sprites, handIn, again, onLeave }: Props): Reac
     setCountdownMs(0);
     setPaused(false);
     setHistory(next);
-    if (next.run.ending === "escaped" && handIn && !hasUndone) submitting.mutate(next.recording);
+    if (next.run.ending === "escaped" && !hasUndone) ranked?.finish(next.recording);
   });
   const togglePause = (): void => (isPaused ? setPaused(false) : pause());
   useKeys({ ...controls.keys, p: togglePause, z: () => travel(undo), y: () => travel(redo) });
+
+  function whyUnranked(): string | undefined {
+    if (!ranked) return "not logged in";
+    if (hasUndone) return "you used undo";
+    if (handIn?.verdict) return undefined;
+    if (ranked.isReplaced) return "you started another run";
+    if (isOverdue) return "paused for too long";
+    if (handIn?.refusal) return "the server refused it";
+    return run.ending && run.ending !== "escaped" ? "you did not reach the exit" : undefined;
+  }
+
+  function rankTag(): ReactNode {
+    const reason = whyUnranked();
+    if (reason) return <span className="tag">Unranked: {reason}</span>;
+    return final ? <span className="tag good">Ranked</span> : <span className="tag">Not confirmed yet</span>;
+  }
 
   function banner(): ReactNode {
     if (!run.ending) {
@@ -65,8 +85,8 @@ export function Session({ start, sprites, handIn, again, onLeave }: Props): Reac
     }
     return (
       <>
-        <Outcome run={run} />
-        {!submitting.isIdle && !hasUndone && <Verdict verdict={submitting.data} error={submitting.error} />}
+        <Outcome ending={run.ending} final={final} />
+        {handIn && <Verdict {...handIn} />}
         {again}
       </>
     );
@@ -74,7 +94,7 @@ export function Session({ start, sprites, handIn, again, onLeave }: Props): Reac
 
   return (
     <div ref={scrollTo} className="maze-session">
-      <Screen run={run} sprites={sprites} banner={banner()}>
+      <Screen run={run} sprites={sprites} score={final?.score ?? run.me.points} banner={banner()}>
         <div className="row">
           <DirectionPad verb="Move" actionFor={(direction) => controls.steering.actionFor(direction)} />
           <div className="maze-buttons">
@@ -98,11 +118,7 @@ export function Session({ start, sprites, handIn, again, onLeave }: Props): Reac
           </button>
           <button onClick={onLeave}>Menu</button>
         </div>
-        {handIn && !hasUndone ? (
-          <span className="tag good">Ranked</span>
-        ) : (
-          <span className="tag">Unranked: {handIn ? "you used undo" : "not logged in"}</span>
-        )}
+        {rankTag()}
       </Screen>
     </div>
   );

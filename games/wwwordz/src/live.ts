@@ -2,7 +2,7 @@ import type { LivePlay } from "@clanmelee/engine/live";
 import { MAX_WORDS, TABLE_SIZE } from "@clanmelee/sdk/wwwordz";
 import * as z from "zod";
 import { pose } from "./levels/index.ts";
-import { judge, sumPoints } from "./rules/scoring.ts";
+import { judge, mergeWords, sumPoints } from "./rules/scoring.ts";
 import type { WordSettings } from "./settings.ts";
 
 export const live: LivePlay<WordSettings, string, string[], string[]> = {
@@ -14,5 +14,6 @@ export const live: LivePlay<WordSettings, string, string[], string[]> = {
   }),
   pose,
   answer: z.array(z.string().max(TABLE_SIZE ** 2)).max(MAX_WORDS),
+  merge: mergeWords,
   score: (solution, answer) => sumPoints(judge(solution, answer).right),
 };

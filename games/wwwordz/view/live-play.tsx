@@ -1,9 +1,10 @@
 import { counted } from "@clanmelee/engine/wording";
-import { MAX_WORDS, Table } from "@clanmelee/sdk/wwwordz";
+import { Table } from "@clanmelee/sdk/wwwordz";
 import { Card, type LiveClient } from "@clanmelee/view-kit";
 import { Ranking, StageBar, useLiveRound } from "@clanmelee/view-kit/live";
 import { useMemo, type ReactNode } from "react";
 import { Link } from "wouter";
+import { mergeWords } from "../src/rules/scoring.ts";
 import { Board, CoveredBoard } from "./board.tsx";
 import { Finder } from "./finder.tsx";
 import { HowToPlay } from "./how-to-play.tsx";
@@ -11,16 +12,14 @@ import { Review } from "./review.tsx";
 import { WordChips } from "./word-chips.tsx";
 
 export function LivePlay({ client }: { client: LiveClient }): ReactNode {
-  const round = useLiveRound<string, string[], string[]>(client);
+  const round = useLiveRound<string, string[], string[]>(client, mergeWords);
   const { stage, puzzle, result, hasJoined, answer: words = [] } = round;
   const table = useMemo(() => puzzle && new Table(puzzle), [puzzle]);
 
   function board(): ReactNode {
     if (!table) return <CoveredBoard />;
     if (stage !== "play" || !hasJoined) return <Board table={table} />;
-    return (
-      <Finder table={table} words={words} onFind={(word) => round.setAnswer([word, ...words].slice(0, MAX_WORDS))} />
-    );
+    return <Finder table={table} words={words} onFind={(word) => round.addAnswer([word])} />;
   }
 
   return (
@@ -29,7 +28,7 @@ export function LivePlay({ client }: { client: LiveClient }): ReactNode {
       {result ? (
         <div className="columns narrow-first">
           <Ranking round={result.round} ranking={result.ranking} />
-          <Review puzzle={result.puzzle} solution={result.solution} answer={result.answer} />
+          <Review puzzle={result.puzzle} solution={result.solution} answer={result.answer} given={result.given} />
         </div>
       ) : (
         <div className="columns narrow-first">

@@ -20,6 +20,8 @@ export interface LivePlay<Settings, Puzzle = unknown, Solution = unknown, Answer
   pose(seed: string): Posed<Puzzle, Solution>;
   /** The schema of what a player may report. */
   answer: ZodType<Answer>;
+  /** Joins two answers of one player, as from two devices. Adding the same answer again must change nothing. */
+  merge(earlier: Answer, later: Answer): Answer;
   /** The score must be a whole number. */
   score(solution: Solution, answer: Answer): number;
 }

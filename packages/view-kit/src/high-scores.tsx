@@ -8,10 +8,13 @@ import { Table } from "./table.tsx";
 
 /** One person's access to one game's high scores. */
 export interface HighScoreClient {
-  /** Tells this game and person from all others, in caches. */
+  /** Tells this game and person from all others, in caches and in the browser's storage. */
   key: string;
   /** Starts the server's clock, and ends the run that was started before. */
   startRun(category: string): Promise<StartedRun>;
+  /** The run that can still be handed in, if there is one. */
+  openRun(): Promise<{ run: string | null }>;
+  /** It is safe to repeat. */
   handIn(run: string, recording: string): Promise<RunVerdict>;
   table(category: string): Promise<HighScoreRows>;
 }
@@ -19,7 +22,10 @@ export interface HighScoreClient {
 export const formatSeconds = (milliseconds: number): string => `${(milliseconds / 1000).toFixed(1)} s`;
 
 function Rows({ client, category }: { client: HighScoreClient; category: string }): ReactNode {
-  const { data: rows, error } = useQuery({ queryKey: [client.key, category], queryFn: () => client.table(category) });
+  const { data: rows, error } = useQuery({
+    queryKey: [client.key, "table", category],
+    queryFn: () => client.table(category),
+  });
   if (!rows) return error ? <Failure error={error} /> : <Loading />;
   if (rows.length === 0) return <p className="muted">Nobody in your courses has a score here yet.</p>;
   return (

@@ -12,6 +12,8 @@ export const startedRun = z.object({
   luck: z.tuple([z.int(), z.int(), z.int(), z.int()]).readonly().describe("The game lays out its level from this"),
 });
 
+export const openRun = z.object({ run: z.guid().nullable() });
+
 export const finishedRun = z.strictObject({
   run: z.guid(),
   recording: line(MAX_RECORDING_LENGTH).describe("The moves, in the game's own notation"),

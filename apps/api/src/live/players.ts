@@ -1,5 +1,6 @@
 import { placesBy } from "@clanmelee/engine";
 import type { Database, LivePlayer } from "@clanmelee/store";
+import { HttpError } from "../http/problems.ts";
 import type { LiveRound } from "./rounds.ts";
 
 export interface RankedPlayer {
@@ -8,9 +9,13 @@ export interface RankedPlayer {
   name: string;
   points: number;
   total: number;
+  answerJson: string | null;
 }
 
 export const totalOf = (player: LivePlayer): number => player.points + player.earlierPoints;
+
+export const answerOf = ({ rules }: LiveRound, { answerJson }: Pick<LivePlayer, "answerJson">): unknown =>
+  answerJson === null ? null : rules.answer.parse(JSON.parse(answerJson));
 
 /** One statement, so that the last round's points are carried over exactly once, whatever else arrives with it. */
 export async function register(
@@ -22,16 +27,30 @@ export async function register(
     INSERT INTO "LivePlayer" AS player ("tournamentId", "accountId", round)
     VALUES (${tournamentId}::uuid, ${accountId}::uuid, ${number})
     ON CONFLICT ("tournamentId", "accountId") DO UPDATE
-    SET round = excluded.round, "earlierPoints" = player."earlierPoints" + player.points, points = 0
+    SET round = excluded.round, "earlierPoints" = player."earlierPoints" + player.points, points = 0,
+      "answerJson" = NULL
     WHERE player.round < excluded.round
     RETURNING *`;
   return changed ?? db.livePlayer.findFirstOrThrow({ where: { tournamentId, accountId } });
 }
 
-/** False if the account has not joined the round. */
-export async function setPoints(db: Database, round: LiveRound, accountId: string, points: number): Promise<boolean> {
+/** Stores and scores what `change` makes of the player's answer so far, which at first is null. */
+export async function changeAnswer(
+  db: Database,
+  round: LiveRound,
+  accountId: string,
+  change: (earlier: unknown) => unknown,
+): Promise<void> {
   const where = { tournamentId: round.tournamentId, accountId, round: round.number };
-  return (await db.livePlayer.updateMany({ where, data: { points } })).count > 0;
+  for (;;) {
+    const player = await db.livePlayer.findFirst({ where });
+    if (!player) throw new HttpError(409, "You have not joined this round. Join the next one in its join stage.");
+    const answer = change(answerOf(round, player));
+    const data = { answerJson: JSON.stringify(answer), points: round.rules.score(round.solution, answer) };
+    // If another request has changed the answer since it was read, nothing is written and this starts again.
+    const { count } = await db.livePlayer.updateMany({ where: { ...where, answerJson: player.answerJson }, data });
+    if (count > 0) return;
+  }
 }
 
 /** Equal points share a rank, within which the higher total leads. */
@@ -48,5 +67,6 @@ export async function rankPlayers(db: Database, { tournamentId, number }: LiveRo
     name: player.account.name,
     points: player.points,
     total: totalOf(player),
+    answerJson: player.answerJson,
   }));
 }

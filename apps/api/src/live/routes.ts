@@ -6,26 +6,30 @@ import { LRUCache } from "lru-cache";
 import * as z from "zod";
 import type { Routes } from "../http/api.ts";
 import { byId, gameId, noContent } from "../http/fields.ts";
-import { HttpError } from "../http/problems.ts";
 import { requireValid } from "../http/validate.ts";
-import { rankPlayers, register, setPoints, totalOf, type RankedPlayer } from "./players.ts";
-import { livePlayOf, LiveRounds, type LiveRound, type Moment } from "./rounds.ts";
-import { givenPuzzle, practice, ranking, registration, report, status, type LiveStatus } from "./schemas.ts";
+import { answerOf, changeAnswer, rankPlayers, register, totalOf, type RankedPlayer } from "./players.ts";
+import { livePlayOf, LiveRounds, requireRound, type LiveRound, type Moment } from "./rounds.ts";
+import { ending, givenPuzzle, practice, ranking, registration, report, status, type LiveStatus } from "./schemas.ts";
 
 /** A whole class asks at once. It is short, because a report of the last instant may still be on its way to the disk. */
 const RANKING_CACHE = { max: 100, ttl: 250, ignoreFetchAbort: true };
 const MAX_REPORT_BYTES = 64 * 1024;
 
 function viewStatus({ round, now }: Moment, coming: Durations, player: LivePlayer | null): LiveStatus {
+  const stage = stageAt(round, now);
+  const joined = player?.round === round.number;
+  // During play, the points so far would tell a player which guesses are right.
+  const hiddenPoints = joined && stage === "play" ? player.points : 0;
   return {
     round: round.number,
-    stage: stageAt(round, now),
+    stage,
     now,
     startsAt: round.startsAt,
     durations: round.durations,
     msToNextPlay: timeToNext("play", round, coming, now),
-    joined: player?.round === round.number,
-    total: player ? totalOf(player) : 0,
+    joined,
+    total: player ? totalOf(player) - hiddenPoints : 0,
+    answer: joined ? answerOf(round, player) : null,
   };
 }
 
@@ -56,7 +60,7 @@ export const liveRoutes: Routes = (api, { db }) => {
     { config, schema: { summary: "Join the live round", params: byId, response: { 200: registration } } },
     // It answers with the status too, which halves the calls that a class makes as a round opens.
     async ({ params, account }) => {
-      const { round } = await rounds.during("join", params.id);
+      const { round } = await rounds.during(["join"], params.id);
       const player = await register(db, round, account.id);
       const now = Date.now();
       return { ...viewStatus({ round, now }, round.durations, player), msToPlay: startOf(round, "play") - now };
@@ -67,7 +71,7 @@ export const liveRoutes: Routes = (api, { db }) => {
     "/api/tournaments/:id/live/puzzle",
     { config, schema: { summary: "The live round's puzzle", params: byId, response: { 200: givenPuzzle } } },
     async ({ params }) => {
-      const { round } = await rounds.during("play", params.id);
+      const { round } = await rounds.during(["play"], params.id);
       return { round: round.number, puzzle: round.puzzle };
     },
   );
@@ -81,14 +85,40 @@ export const liveRoutes: Routes = (api, { db }) => {
     },
     // The stage is taken once the body is here. Otherwise a slow sender could finish it from the solution.
     async ({ params, body, account }, reply) => {
-      const { round } = await rounds.during("report", params.id);
-      if (body.round !== round.number) {
-        throw new HttpError(409, `This report is for round ${body.round}, but round ${round.number} is under way.`);
-      }
-      const data = requireValid(round.rules.answer, body.answer, ["body", "answer"]);
-      if (!(await setPoints(db, round, account.id, round.rules.score(round.solution, data)))) {
-        throw new HttpError(409, "You have not joined this round. Join the next one in its join stage.");
-      }
+      const { round } = await rounds.during(["report"], params.id);
+      requireRound(round, body.round, "This report");
+      const answer = requireValid(round.rules.answer, body.answer, ["body", "answer"]);
+      await changeAnswer(db, round, account.id, () => answer);
+      return reply.code(204).send();
+    },
+  );
+
+  api.post(
+    "/api/tournaments/:id/live/answers",
+    {
+      config,
+      bodyLimit: MAX_REPORT_BYTES,
+      schema: { summary: "Add to the caller's answer", params: byId, body: report, response: noContent },
+    },
+    async ({ params, body, account }, reply) => {
+      const { round } = await rounds.during(["play", "report"], params.id);
+      requireRound(round, body.round, "This answer");
+      const added = requireValid(round.rules.answer, body.answer, ["body", "answer"]);
+      await changeAnswer(db, round, account.id, (earlier) =>
+        earlier === null ? added : round.rules.merge(earlier, added),
+      );
+      return reply.code(204).send();
+    },
+  );
+
+  api.post(
+    "/api/tournaments/:id/live/end",
+    {
+      config: { access: { who: "staff", of: "tournament" } },
+      schema: { summary: "End the live round, and open the next", params: byId, body: ending, response: noContent },
+    },
+    async ({ params, body, account }, reply) => {
+      await rounds.end(params.id, body.round, account.id);
       return reply.code(204).send();
     },
   );
@@ -97,13 +127,15 @@ export const liveRoutes: Routes = (api, { db }) => {
     "/api/tournaments/:id/live/ranking",
     { config, schema: { summary: "The live round's ranking and solution", params: byId, response: { 200: ranking } } },
     async ({ params, account }) => {
-      const { round } = await rounds.during("ranking", params.id);
+      const { round } = await rounds.during(["ranking"], params.id);
       const players = await rankings.forceFetch(round);
+      const own = players.find(({ accountId }) => accountId === account.id);
       return {
         round: round.number,
-        ranking: players.map((player) => ({ ...player, mine: player.accountId === account.id })),
+        ranking: players.map((player) => ({ ...player, mine: player === own })),
         puzzle: round.puzzle,
         solution: round.solution,
+        answer: own ? answerOf(round, own) : null,
       };
     },
   );

@@ -6,6 +6,7 @@ export function highScoreClient(game: string, account: string): HighScoreClient 
   return {
     key: `high-scores:${game}:${account}`,
     startRun: (category) => api.post("/api/games/{id}/runs", { path, body: { board: category } }),
+    openRun: () => api.get("/api/games/{id}/open-run", { path }),
     handIn: (run, recording) => api.post("/api/games/{id}/high-scores", { path, body: { run, recording } }),
     table: (category) => api.get("/api/games/{id}/high-scores", { path, query: { board: category } }),
   };

@@ -5,14 +5,15 @@ import { api } from "../api/client.ts";
 export const fetchPractice = (game: string): Promise<Posed> =>
   api.get("/api/games/{id}/practice", { path: { id: game } });
 
-export function liveClient(tournament: string, account: string): LiveClient {
+export function liveClient(tournament: string, account: string, isStaff: boolean): LiveClient {
   const path = { id: tournament };
   return {
     key: `live:${tournament}:${account}`,
     status: () => api.get("/api/tournaments/{id}/live", { path }),
     join: () => api.post("/api/tournaments/{id}/live/join", { path }),
     puzzle: () => api.get("/api/tournaments/{id}/live/puzzle", { path }),
-    report: (round, answer) => api.put("/api/tournaments/{id}/live/report", { path, body: { round, answer } }),
+    addAnswer: (round, answer) => api.post("/api/tournaments/{id}/live/answers", { path, body: { round, answer } }),
     ranking: () => api.get("/api/tournaments/{id}/live/ranking", { path }),
+    end: isStaff ? (round) => api.post("/api/tournaments/{id}/live/end", { path, body: { round } }) : undefined,
   };
 }

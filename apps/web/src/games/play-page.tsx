@@ -1,3 +1,4 @@
+import { SavedStateOwner } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { Link, Redirect } from "wouter";
 import { useAccount, useGame } from "../api/reads.ts";
@@ -13,7 +14,7 @@ export default function PlayPage({ game }: { game: string }): ReactNode {
   const account = useAccount();
   if (!Play) return <Redirect href={`/rules/${game}`} replace />;
   return (
-    <>
+    <SavedStateOwner key={account?.id} value={account?.id}>
       <Heading title={title}>
         <Link className="button" href={`/rules/${game}`}>
           Rules
@@ -25,6 +26,6 @@ export default function PlayPage({ game }: { game: string }): ReactNode {
         fetchPractice={() => fetchPractice(game)}
         highScores={account ? highScoreClient(game, account.id) : undefined}
       />
-    </>
+    </SavedStateOwner>
   );
 }

@@ -1,4 +1,4 @@
-import { pointsFor } from "@clanmelee/sdk/wwwordz";
+import { MAX_WORDS, pointsFor } from "@clanmelee/sdk/wwwordz";
 
 /** One bot's result on a table. */
 export interface Sheet {
@@ -14,6 +14,10 @@ export function judge(solution: readonly string[], answer: readonly string[]): {
   const given = new Set(answer.map((word) => word.toLowerCase()));
   return { right: solution.filter((word) => given.has(word)), wrong: [...given.difference(new Set(solution))] };
 }
+
+/** The newest words come first. Those beyond the limit are dropped. */
+export const mergeWords = (earlier: readonly string[], later: readonly string[]): string[] =>
+  [...new Set(later).difference(new Set(earlier)), ...earlier].slice(-MAX_WORDS);
 
 export const wordsOn = ({ found }: Sheet, solution: readonly string[]): string[] =>
   solution.filter((_, index) => found[index] === "1");

@@ -7,6 +7,9 @@ export interface LiveClient {
   status(): Promise<LiveStatus>;
   join(): Promise<LiveStatus>;
   puzzle(): Promise<{ round: number; puzzle: unknown }>;
-  report(round: number, answer: unknown): Promise<void>;
+  /** The server merges it with what it has, so it is safe to repeat. */
+  addAnswer(round: number, answer: unknown): Promise<void>;
   ranking(): Promise<LiveRanking>;
+  /** Only staff have it. */
+  end?: (round: number) => Promise<void>;
 }

@@ -1,25 +1,36 @@
 import { LIVE_STAGES, type LiveStage } from "@clanmelee/engine/live";
 import { counted } from "@clanmelee/engine/wording";
+import { useMutation } from "@tanstack/react-query";
 import { useEffect, useRef, type ReactNode } from "react";
 import { Failure } from "../index.ts";
 import "./live.css";
 import type { LiveRound } from "./use-live-round.ts";
 
-type Round = Omit<LiveRound, "setAnswer">;
+type Round = Omit<LiveRound, "addAnswer">;
 
 const TITLES: Record<LiveStage, string> = { join: "Join", play: "Play", report: "Report", ranking: "Ranking" };
 
 const secondsIn = (milliseconds: number): number => Math.ceil(milliseconds / 1000);
 
-function describeStatus({ stage, hasJoined, wantsToPlay, answer, isReported, isLost }: Round): string {
+function describeStatus({ stage, hasJoined, wantsToPlay, answer, isSent }: Round): string {
   if (!hasJoined && !wantsToPlay) return stage === "join" ? "Join now to play this round." : "You are watching.";
   if (!hasJoined) return stage === "join" ? "Joining…" : "You are in the queue.";
   if (stage === "join") return "You are in. Get ready!";
   if (stage === "play") return "Go!";
-  if (isLost) return "Your answer did not reach the server in time.";
   if (stage === "ranking") return wantsToPlay ? "You will play the next round too." : "That was your last round.";
   if (answer === undefined) return "Time is up.";
-  return isReported ? "Time is up. Your answer is in." : "Time is up. Sending your answer…";
+  return isSent ? "Time is up. Your answer is in." : "Time is up. Sending your answer…";
+}
+
+function EndButton({ number, end }: { number: number; end: NonNullable<Round["end"]> }): ReactNode {
+  const { mutate, isPending, error } = useMutation({ mutationFn: () => end(number) });
+  const question = `End round ${number} for everyone, without showing its ranking? Players keep the points that they have earned, and the next round opens at once.`;
+  return (
+    <>
+      <button onClick={() => !isPending && confirm(question) && mutate()}>End this round</button>
+      <Failure error={error} />
+    </>
+  );
 }
 
 /** The stages with their countdown, and the button that joins and leaves. */
@@ -58,7 +69,9 @@ export function StageBar({ round }: { round: Round }): ReactNode {
         <p className="muted">
           Round {round.number} · your total is {counted(round.total, "point")}
         </p>
+        {round.end && <EndButton key={round.number} number={round.number} end={round.end} />}
       </div>
+      {round.followsEarlyEnd && <p className="notice">Staff ended round {round.number - 1} early.</p>}
       <Failure error={error} />
     </section>
   );

@@ -1,10 +1,12 @@
 import type { LiveStatus } from "@clanmelee/client";
 import { endOfRound } from "@clanmelee/engine/live";
-import { useSuspenseQuery } from "@tanstack/react-query";
+import { useQuery, useSuspenseQuery } from "@tanstack/react-query";
 import { useEffect, useRef, useState } from "react";
 import type { LiveClient } from "./client.ts";
 
 const TICK_MS = 100;
+/** It must be shorter than the extra time that the server gives for joining after staff have ended a round. */
+const CHECK_MS = 4000;
 export const RETRY_MS = 700;
 
 /**
@@ -26,7 +28,18 @@ export function useLiveStatus(
     gcTime: 0,
   });
   const now = data.status.now + Math.max(0, stopwatch - data.receivedAt);
-  const isOver = now >= endOfRound(data.status);
+  // This learns of an early end, and of answers from another device. It does not set the clock, which would jump.
+  const { data: latest } = useQuery({
+    queryKey: [client.key, "latest", data.receivedAt],
+    queryFn: () => client.status(),
+    initialData: data.status,
+    staleTime: CHECK_MS,
+    refetchInterval: CHECK_MS,
+    refetchIntervalInBackground: true,
+    retry: false,
+    gcTime: 0,
+  });
+  const isOver = now >= endOfRound(data.status) || latest.round > data.status.round;
 
   useEffect(() => {
     const ticker = setInterval(() => setStopwatch(performance.now()), TICK_MS);
@@ -42,5 +55,6 @@ export function useLiveStatus(
     return () => clearInterval(retrier);
   }, [isOver, wantsToPlay, refetch]);
 
-  return { status: data.status, now, error: isOver ? error : null };
+  const { joined, answer } = latest.round === data.status.round ? latest : data.status;
+  return { status: { ...data.status, joined, answer }, now, error: isOver ? error : null };
 }
