@@ -6,7 +6,7 @@ import { playOut } from "../../games/maze-runner/src/rules/test-runs.ts";
 import { Classroom, freshLocation, PASSWORD, setUpInstructor, startServer } from "../server/index.ts";
 import { launchChromium, Visitor } from "./visitor.ts";
 
-const [TICK_MS, RETRY_MS, CHECK_MS] = [200, 2000, 4000];
+const [TICK_MS, RETRY_MS] = [200, 2000];
 const KEYS = { up: "w", right: "d", down: "s", left: "a", fire: "x", toggle: "t" };
 
 // One story: each test goes on where the one before it stopped.
@@ -18,7 +18,7 @@ const instructor = await setUpInstructor(server);
 const classroom = await Classroom.open(instructor, { repeat: 1 }, "maze-runner");
 const grace = await Visitor.arrive(browser);
 const { page } = grace;
-await grace.holdIntervals(TICK_MS, RETRY_MS, CHECK_MS);
+await grace.holdIntervals(TICK_MS, RETRY_MS);
 
 const gauge = (name: string) => page.locator(`dt:text-is("${name}") + dd`).innerText();
 const place = () => page.getByRole("img", { name: /^The runner is at/ }).getAttribute("aria-label");
@@ -107,11 +107,11 @@ test("a run that ends without a connection is handed in after a reload", async (
 test("a run is no longer called ranked once the server would refuse it", async () => {
   await start("easy");
   await grace.sees(/^Ranked$/);
-  await page.evaluate("{ const later = Date.now() + 96_000; Date.now = () => later; }");
+  await page.evaluate("{ const { now } = Date; Date.now = () => now() + 96_000; }");
   await make("wait");
   await grace.sees("Unranked: paused for too long");
   await instructor.post("/games/maze-runner/runs", { board: "easy" });
-  await expect.poll(() => grace.fireInterval(CHECK_MS).then(grace.text)).toContain("Unranked: you started another run");
+  await grace.sees("Unranked: you started another run");
   await page.reload();
 });
 

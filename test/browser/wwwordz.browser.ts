@@ -13,7 +13,6 @@ import { openPlatform } from "../server/support/platform.ts";
 import { launchChromium, Visitor } from "./visitor.ts";
 
 const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 390, height: 700 }, colorScheme: "dark" } as const;
-const CHECK_MS = 4000;
 
 const [browser, platform] = await Promise.all([launchChromium(), openPlatform()]);
 const instructor = await setUpInstructor(platform);
@@ -92,7 +91,6 @@ test(
     }
     await ada.page.clock.install({ time: "1999-01-01" });
     await bob.page.clock.install({ time: "2077-01-01" });
-    await both((player) => player.holdIntervals(CHECK_MS));
 
     const opened = realNow();
     await both(({ page }) => page.goto(url));
@@ -185,7 +183,6 @@ test(
     await teacher.press("End this round");
     await teacher.sees(`Staff ended round ${round} early`);
     await teacher.inspect("words-ended");
-    await ada.fireInterval(CHECK_MS);
     await ada.sees("You are in");
     expect([ada.errors, bob.errors]).toEqual([[], []]);
   },
@@ -228,5 +225,7 @@ test("an instructor sets the stages, and watches the solvers' round", async () =
   await teacher.page.getByRole("radio", { name: "Rambler" }).check();
   await teacher.page.getByLabel("Position").fill("1");
   await teacher.inspect("words-replay");
-  expect(Number((await points())[0].replaceAll(",", ""))).toBe(2 ** ((await teacher.page.locator(".taken").count()) - 2) - 1);
+  expect(Number((await points())[0].replaceAll(",", ""))).toBe(
+    2 ** ((await teacher.page.locator(".taken").count()) - 2) - 1,
+  );
 });

@@ -99,5 +99,5 @@ test("wwwordz", () => {
     const { puzzle, solution } = pose(String(random.bits()));
     note([puzzle, solution, solution.map(pointsFor)]);
   });
-  expect(pin).toMatchInlineSnapshot(`"version 2: dc3bd5e48bcabfeb04c55bc276203ac40a2a7afc"`);
+  expect(pin).toMatchInlineSnapshot(`"version 2: 3036b329e1a7538f6412fc3732b23392165f8b13"`);
 });

@@ -136,6 +136,7 @@ test("the time to the next play can always be asked, and the status gives nothin
       joined: true,
       total: 0,
       answer: null,
+      followsEarlyEnd: false,
     });
   }
   at(END);
@@ -202,7 +203,12 @@ test("staff end a round once, every API knows at once, and the players keep thei
   const answers = await Promise.all([1, 2].map(() => instructor.send("POST", `${live}/end`, { round: 1 })));
   expect(answers.map(({ status }) => status).toSorted((a, b) => a - b)).toEqual([204, 409]);
   for (const player of players) {
-    expect(await player.status()).toMatchObject({ round: 2, stage: "join", msToNextPlay: 10_000 });
+    expect(await player.status()).toMatchObject({
+      round: 2,
+      stage: "join",
+      msToNextPlay: 10_000,
+      followsEarlyEnd: true,
+    });
   }
   expect(await bob.join()).toMatchObject({ round: 2, total: points });
   const { entries } = await instructor.get(`/courses/${classroom.course.id}/audit`);

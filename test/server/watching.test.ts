@@ -253,7 +253,7 @@ describe("the stream of changes", () => {
 
   test("has a trigger on every table that pages follow; a migration adds one with CALL log_changes", async () => {
     const writtenWithAnotherTable = ["Correctness", "Entry", "Upload"];
-    const ofHumanPlay = ["HighScore", "LivePlayer", "LiveRound", "OpenRun"];
+    const ofHumanPlay = ["HighScore", "LivePlayer"];
     const internal = ["Change", "Installation", "PasswordReset", "RateLimitCount", "WorkerPost", "migrations"];
     const unlogged = await db.$queryRaw<{ name: string }[]>`
       SELECT relname::text AS name FROM pg_class c

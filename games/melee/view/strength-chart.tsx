@@ -92,7 +92,7 @@ export function StrengthChart({ title, measure, details, turn, strokes, faulted 
             );
           })}
           {turn < timeline.turns.at(-1)! && (
-            <rect className="future" x={now + 4} width={width - now} height={BOTTOM + 7} />
+            <rect className="future" x={now + 4} width={Math.max(0, width - now)} height={BOTTOM + 7} />
           )}
           <line className="playhead" x1={now} x2={now} y1={TOP} y2={BOTTOM} />
         </svg>

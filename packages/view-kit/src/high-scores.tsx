@@ -10,6 +10,8 @@ import { Table } from "./table.tsx";
 export interface HighScoreClient {
   /** Tells this game and person from all others, in caches and in the browser's storage. */
   key: string;
+  /** The name under which the server tells the page of changes. */
+  subject: string;
   /** Starts the server's clock, and ends the run that was started before. */
   startRun(category: string): Promise<StartedRun>;
   /** The run that can still be handed in, if there is one. */

@@ -5,7 +5,6 @@ import type { HighScoreClient } from "./high-scores.tsx";
 import { useSavedState } from "./saved-state.ts";
 
 const RETRY_MS = 2000;
-const CHECK_MS = 4000;
 /** The run was closed, or its moves do not hold. After any other failure, a later attempt may succeed. */
 const REFUSALS = [400, 409, 413, 422];
 
@@ -64,7 +63,7 @@ export function useRankedRun(client: HighScoreClient | undefined): RankedRun {
   const open = useQuery({
     queryKey: [client?.key, "open", run],
     queryFn: client && run && !finished ? () => client.openRun() : skipToken,
-    refetchInterval: CHECK_MS,
+    meta: { subject: client?.subject },
   });
 
   return {

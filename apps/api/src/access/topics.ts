@@ -49,6 +49,9 @@ function audiencesOf(change: Change): Audience[] {
       if (kind === "luck" && change.areResultsPublished) return ["members"];
       // A sealed final is listed with its status too.
       return kind && EVALUATION_KINDS[kind].audience === "course" ? ["public"] : staffAndOwner;
+    case "LiveRound":
+      // Pages learn of every other new round from their own clock.
+      return columns.includes("lastEndedEarly") ? ["members"] : [];
     case "Round":
       return [];
     default:

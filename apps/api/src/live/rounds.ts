@@ -25,6 +25,7 @@ const EXTRA_JOIN_MS = 5000;
 export interface LiveRound extends Timetable, Posed {
   tournamentId: string;
   number: number;
+  followsEarlyEnd: boolean;
   rules: LivePlay<GameSettings>;
 }
 
@@ -85,7 +86,8 @@ export class LiveRounds {
     const { round, now } = await this.current(tournamentId);
     requireRound(round, number, "This request");
     const durations = await this.comingDurations(tournamentId);
-    const data = newRound(tournamentId, number + 1, { startsAt: now + EXTRA_JOIN_MS, durations });
+    const next = newRound(tournamentId, number + 1, { startsAt: now + EXTRA_JOIN_MS, durations });
+    const data = { ...next, lastEndedEarly: number };
     await this.#db.$transaction(async (tx) => {
       const { count } = await tx.liveRound.updateMany({ where: { tournamentId, number }, data });
       if (count === 0) throw new HttpError(409, `Round ${number} has ended already.`);
@@ -111,6 +113,7 @@ export class LiveRounds {
     const now = Date.now();
     const last = stored && {
       number: stored.number,
+      followsEarlyEnd: stored.lastEndedEarly === stored.number - 1,
       startsAt: stored.startsAt.getTime(),
       durations: durationsOf(stored),
     };

@@ -27,6 +27,7 @@ function viewStatus({ round, now }: Moment, coming: Durations, player: LivePlaye
     startsAt: round.startsAt,
     durations: round.durations,
     msToNextPlay: timeToNext("play", round, coming, now),
+    followsEarlyEnd: round.followsEarlyEnd,
     joined,
     total: player ? totalOf(player) - hiddenPoints : 0,
     answer: joined ? answerOf(round, player) : null,

@@ -15,6 +15,7 @@ export const status = z.object({
   startsAt: z.int().describe("By that clock"),
   durations: z.record(stage, z.int()).describe("This round's, in milliseconds"),
   msToNextPlay: z.int().describe("Once play has begun, to that of the next round"),
+  followsEarlyEnd: z.boolean().describe("Whether staff ended the round before this one"),
   joined: z.boolean().describe("Whether the caller has joined this round"),
   total,
   answer,

@@ -9,6 +9,7 @@ export function liveClient(tournament: string, account: string, isStaff: boolean
   const path = { id: tournament };
   return {
     key: `live:${tournament}:${account}`,
+    subject: `tournaments/${tournament}`,
     status: () => api.get("/api/tournaments/{id}/live", { path }),
     join: () => api.post("/api/tournaments/{id}/live/join", { path }),
     puzzle: () => api.get("/api/tournaments/{id}/live/puzzle", { path }),

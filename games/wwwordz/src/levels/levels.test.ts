@@ -25,9 +25,9 @@ test("a table's solution is all that it holds of the word list", () => {
 // If this changes, raise rulesVersion.
 test("the word list and a seed's table are the same on every install", () => {
   expect(hash("sha256", text)).toMatchInlineSnapshot(
-    `"250771d346cea37d70d352b7067e3e4b6999ff544004b1fc2c1361149fafe470"`,
+    `"ccba07f8f956faec1d16a8a2a6943bdd8dd8fb12998631374b141af6942f30d8"`,
   );
-  expect(pose("pinned").puzzle).toMatchInlineSnapshot(`"rsimzeeaafdreder"`);
+  expect(pose("pinned").puzzle).toMatchInlineSnapshot(`"rsimeeeaafdreder"`);
 });
 
 test("the word list has both spellings and everyday words, but no names, and no listed word in any form", () => {

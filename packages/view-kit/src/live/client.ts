@@ -4,6 +4,8 @@ import type { LiveRanking, LiveStatus } from "@clanmelee/client";
 export interface LiveClient {
   /** Tells this tournament and person from all others, in caches and in the browser's storage. */
   key: string;
+  /** The name under which the server tells the page of changes. */
+  subject: string;
   status(): Promise<LiveStatus>;
   join(): Promise<LiveStatus>;
   puzzle(): Promise<{ round: number; puzzle: unknown }>;

@@ -24,7 +24,7 @@ function describeStatus({ stage, hasJoined, wantsToPlay, answer, isSent }: Round
 
 function EndButton({ number, end }: { number: number; end: NonNullable<Round["end"]> }): ReactNode {
   const { mutate, isPending, error } = useMutation({ mutationFn: () => end(number) });
-  const question = `End round ${number} for everyone, without showing its ranking? Players keep the points that they have earned, and the next round opens at once.`;
+  const question = `End round ${number} for everyone? Its remaining stages are skipped, and the next round opens at once. Players keep their points.`;
   return (
     <>
       <button onClick={() => !isPending && confirm(question) && mutate()}>End this round</button>

@@ -26,7 +26,7 @@ export interface LiveRound<Puzzle = unknown, Solution = unknown, Answer = unknow
   setWantsToPlay: (wantsToPlay: boolean) => void;
   hasJoined: boolean;
   puzzle: Puzzle | undefined;
-  /** What was given here, with what the server has from the person's other devices. */
+  /** What was given here, with what the server had, when last asked, from the person's other devices. */
   answer: Answer | undefined;
   /** It is saved in the browser, and sent at once. */
   addAnswer: (answer: Answer) => void;
@@ -104,7 +104,7 @@ export function useLiveRound<Puzzle, Solution, Answer>(
     addAnswer: (added) => save({ round, answer: given === undefined ? added : merge(given, added) }),
     isSent: given === undefined || (report.isSuccess && !report.isPlaceholderData),
     result: result && ({ ...result, given: givenIn(result.round) } as LiveResult<Puzzle, Solution, Answer>),
-    followsEarlyEnd: stage === "join" && status.now < status.startsAt,
+    followsEarlyEnd: stage === "join" && status.followsEarlyEnd,
     end: client.end,
     total: result?.ranking.find(({ mine }) => mine)?.total ?? status.total,
     error: error ?? { join, play, report, ranking }[stage].error ?? (isOpen ? report.error : null),

@@ -1,12 +1,10 @@
 import type { LiveStatus } from "@clanmelee/client";
 import { endOfRound } from "@clanmelee/engine/live";
-import { useQuery, useSuspenseQuery } from "@tanstack/react-query";
+import { useSuspenseQuery } from "@tanstack/react-query";
 import { useEffect, useRef, useState } from "react";
 import type { LiveClient } from "./client.ts";
 
 const TICK_MS = 100;
-/** It must be shorter than the extra time that the server gives for joining after staff have ended a round. */
-const CHECK_MS = 4000;
 export const RETRY_MS = 700;
 
 /**
@@ -26,20 +24,11 @@ export function useLiveStatus(
     queryKey: [client.key, "status"],
     queryFn: async () => ({ status: await read(), receivedAt: performance.now() }),
     gcTime: 0,
+    // Staff may end the round early.
+    meta: { subject: client.subject },
   });
   const now = data.status.now + Math.max(0, stopwatch - data.receivedAt);
-  // This learns of an early end, and of answers from another device. It does not set the clock, which would jump.
-  const { data: latest } = useQuery({
-    queryKey: [client.key, "latest", data.receivedAt],
-    queryFn: () => client.status(),
-    initialData: data.status,
-    staleTime: CHECK_MS,
-    refetchInterval: CHECK_MS,
-    refetchIntervalInBackground: true,
-    retry: false,
-    gcTime: 0,
-  });
-  const isOver = now >= endOfRound(data.status) || latest.round > data.status.round;
+  const isOver = now >= endOfRound(data.status);
 
   useEffect(() => {
     const ticker = setInterval(() => setStopwatch(performance.now()), TICK_MS);
@@ -55,6 +44,5 @@ export function useLiveStatus(
     return () => clearInterval(retrier);
   }, [isOver, wantsToPlay, refetch]);
 
-  const { joined, answer } = latest.round === data.status.round ? latest : data.status;
-  return { status: { ...data.status, joined, answer }, now, error: isOver ? error : null };
+  return { status: data.status, now, error: isOver ? error : null };
 }
