@@ -12,8 +12,9 @@ export default defineConfig({
     isolate: false,
     // The tests start hundreds of commands, and each would compile the same modules again.
     env: { NODE_COMPILE_CACHE: join(import.meta.dirname, "node_modules/.cache/compiled") },
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
+    // These only end a test that hangs. On a busy machine a test can take ten times as long as usual.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
     // The default of one second is too short for a busy machine.
     expect: { poll: { timeout: 30_000 } },
     globalSetup: ["test/support/scratch.ts", "test/support/blank-databases.ts"],

@@ -5,6 +5,5 @@ export default defineConfig({
   test: {
     ...base.test,
     include: ["test/browser/*.browser.ts"],
-    testTimeout: 90_000,
   },
 });

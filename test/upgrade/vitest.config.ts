@@ -8,7 +8,6 @@ export default defineConfig({
     globalSetup: ["test/support/scratch.ts", "test/upgrade/release.ts"],
     // The release's rules are loaded by Node, with its own dependencies.
     server: { deps: { external: [/test\/upgrade\/dist\//] } },
-    testTimeout: 180_000,
     hookTimeout: 300_000,
   },
 });
