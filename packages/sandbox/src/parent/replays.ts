@@ -5,9 +5,10 @@ import type { Job, SeatFault } from "../protocol.ts";
 import type { Attempt } from "./attempt.ts";
 import { blame } from "./blame.ts";
 import type { ProcessExit } from "./child-process.ts";
-import { samplingJob, withSample } from "./sampling.ts";
+import { hasMissedBot, samplingJob, withSample } from "./sampling.ts";
 
 const MAX_UNEXPLAINED_EXITS = 4;
+const MAX_SAMPLES = 3;
 /** If a process is killed repeatedly while one bot uses this much, it is assumed to be killed for its size. */
 const KILLED_FOR_BYTES = 128 * MEGABYTE;
 
@@ -62,7 +63,9 @@ export class Replays {
   async #complete(job: Job, faults: SeatFault[], { logs }: Attempt): Promise<SeatFault[]> {
     const { backdateLimits, seatsPlayApart = false } = this.#options;
     for (const { seat } of faults) if (logs.has(seat)) this.finalLogs.set(seat, logs.get(seat)!);
-    const sampled = await this.#attempt(samplingJob(job, faults, seatsPlayApart));
+    const sampling = samplingJob(job, faults, seatsPlayApart);
+    let sampled = await this.#attempt(sampling);
+    for (let count = 1; count < MAX_SAMPLES && hasMissedBot(sampled); count++) sampled = await this.#attempt(sampling);
     return faults
       .map((fault) => withSample(fault, sampled))
       .map((fault) => (backdateLimits && isLimitFault(fault) ? backdated(fault) : fault));

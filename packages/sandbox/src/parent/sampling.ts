@@ -1,5 +1,5 @@
 // Time and memory run out with no stack trace. A replay that stops the bot in the middle of a suspect call gives one.
-import type { Job, SeatFault } from "../protocol.ts";
+import { BOT_FILENAME, type Job, type SeatFault } from "../protocol.ts";
 import type { Attempt } from "./attempt.ts";
 
 const SAMPLE_MS = { least: 1, unknown: 30, most: 200 };
@@ -18,6 +18,14 @@ export function samplingJob(job: Job, faults: SeatFault[], seatsPlayApart: boole
 
 /** Makes a placeholder fault that keeps a bot from playing at all. */
 export const exclusionOf = (seat: number): SeatFault => ({ seat, call: 0, turn: 0, kind: "memory", message: "" });
+
+/** A sample is timed by the clock, so on a busy machine it can stop a call while the driver runs, and not the bot. */
+export const hasMissedBot = ({ ending }: Attempt): boolean =>
+  ending.type === "done" &&
+  ending.faults.some(
+    ({ kind, sampleMs, stack, culprit }) =>
+      kind === "timeout" && sampleMs && stack !== undefined && culprit === undefined && !stack.includes(BOT_FILENAME),
+  );
 
 /** Adds the location and circumstances to the fault, if the sample has found them. */
 export function withSample(fault: SeatFault, { ending }: Attempt): SeatFault {
