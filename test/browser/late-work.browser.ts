@@ -47,14 +47,15 @@ test("marks that were typed for one version are flagged when another replaces it
   const gradeTab = `grades/${submission.owner.id}`;
   await instructor.call("PATCH", `${room.path}/${gradeTab}`, { correctness: 10, reason: "Copied", comment: "Untidy" });
   await open(grace, gradeTab);
-  await grace.page.getByLabel("Design", { exact: true }).fill("12");
+  await grace.sees("Version 1 and its check report");
   const newer = await instructor.post(
     `${room.path}/students/${submission.owner.id}/submissions`,
     formOf(clan("Newer")),
   );
   await instructor.settled(`/submissions/${newer.id}`);
   await grace.sees("Version 2 is now graded");
-  await grace.press("Save marks");
+  await grace.sees("You are still reading and marking version 1.");
+  await grace.fill({ Design: "12" }, "Save marks");
   await grace.sees("For version 1: Design, Correctness, Comment");
   await grace.inspect("outdated-grade");
 
@@ -155,6 +156,14 @@ test("a draft outlasts its owner's login, and is gone for the next account", asy
   }
   await open(grace, sheet);
   await grace.field(COMMENT).fill("Private thoughts");
+  await grace.page.evaluate("void open(location.href)");
+  await expect.poll(() => grace.page.context().pages()).toHaveLength(2);
+  const secondTab = grace.page.context().pages()[1]!;
+  await secondTab.getByLabel("Style", { exact: true }).fill("4");
+  await expect.poll(() => grace.field("Style").inputValue()).toBe("4");
+  await secondTab.close();
+  await grace.follow("Account");
+  expect(await grace.decline("Log out")).toContain("Logging out discards it");
   expect(await logInAgain("grace@example.edu")).toBe("Private thoughts");
   expect(await logInAgain("alan@example.edu")).toBe("Both our words");
   await expect.poll(() => grace.page.evaluate("JSON.stringify(localStorage)")).not.toContain("Private");

@@ -6,6 +6,7 @@ import { fastifySSE } from "@fastify/sse";
 import type { Store } from "@clanmelee/store";
 import { fastify, LogController, type FastifyBaseLogger } from "fastify";
 import { serializerCompiler, type ZodTypeProvider } from "fastify-type-provider-zod";
+import { AccessCache } from "./access/cache.ts";
 import { enforceAccess } from "./access/enforce.ts";
 import { administrationRoutes } from "./accounts/administration.ts";
 import { GuessLimits } from "./accounts/guess-limits.ts";
@@ -88,7 +89,9 @@ export async function buildApi(
   await api.register(multipart);
   api.addHook("onRequest", async (_request, reply) => void reply.header("cache-control", "no-store"));
   logRequests(api);
-  enforceAccess(api, store.db, publicUrl);
+  const [feed, accessCache] = [new ChangeFeed(store.db), new AccessCache()];
+  feed.onChange((tables) => accessCache.noteChanges(tables));
+  enforceAccess(api, store.db, accessCache, publicUrl);
   refuseUnknownFields(api);
   await serveOpenApi(api);
 
@@ -99,7 +102,6 @@ export async function buildApi(
   administrationRoutes(api, store, linksAt(publicUrl));
   memberRoutes(api, store, linksAt(publicUrl));
   rosterRoutes(api, store, linksAt(publicUrl));
-  const feed = new ChangeFeed(store.db);
   changeRoutes(api, store, feed);
   leaderboardRoutes(api, store, feed);
   for (const routes of [

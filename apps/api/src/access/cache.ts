@@ -3,6 +3,8 @@ import type { Caller } from "../http/access.ts";
 
 const KEPT_FOR_MS = 5000;
 const CALLERS_KEPT = 2000;
+/** What a kept decision rests on. */
+const TABLES = new Set(["Account", "Enrolment", "Token", "Tournament"]);
 
 /** Remembers who was let in, so that a crowd does not cost two queries for each request. Refusals are not kept. */
 export class AccessCache {
@@ -23,6 +25,11 @@ export class AccessCache {
     // A decision that began before a change, such as a logout, may be wrong after it.
     if (ttl > 0 && clearings === this.#clearings) this.#callers.set(key, caller, { ttl });
     return caller;
+  }
+
+  /** For changes that came through any process. */
+  noteChanges(tables: Set<string>): void {
+    if (!tables.isDisjointFrom(TABLES)) this.clear();
   }
 
   clear(): void {

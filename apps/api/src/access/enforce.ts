@@ -4,17 +4,15 @@ import type { Api } from "../http/api.ts";
 import { noSuchRoute } from "../http/problems.ts";
 import { tokenOf } from "../http/tokens.ts";
 import { onWrite } from "../http/writes.ts";
-import { AccessCache } from "./cache.ts";
+import type { AccessCache } from "./cache.ts";
 import { refuseCrossSite } from "./cross-site.ts";
 import { admit } from "./rules.ts";
 
 /** Every route must say who may call it. Callers are checked before their request's body is read or any handler runs. */
-export function enforceAccess(api: Api, db: Database, publicUrl: string | undefined): void {
+export function enforceAccess(api: Api, db: Database, cache: AccessCache, publicUrl: string | undefined): void {
   for (const name of ["account", "enrolmentId", "role", "published"]) api.decorateRequest(name);
   api.decorateRequest("isStaff", false);
 
-  // Access that ends through this process ends at once, and through another within 5 s.
-  const cache = new AccessCache();
   onWrite(api, () => cache.clear());
 
   api.addHook("onRoute", ({ config, method, url }) => {

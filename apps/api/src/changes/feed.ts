@@ -10,7 +10,7 @@ export class ChangeFeed {
   readonly #db: Database;
   /** The oldest come first. */
   readonly #changedAt = new Map<Topic, number>();
-  readonly #listeners: (() => void)[] = [];
+  readonly #listeners: ((tables: Set<string>) => void)[] = [];
   #noticed = new Set<Topic>();
   #snapshot: string | null = null;
   #polledAt = Date.now();
@@ -29,8 +29,8 @@ export class ChangeFeed {
     return this.#changedAt.get(topic) ?? -Infinity;
   }
 
-  /** Calls back when anything has changed, for caches to be emptied. */
-  onChange(listener: () => void): void {
+  /** Calls back with the tables that have changed, for caches to be emptied. */
+  onChange(listener: (tables: Set<string>) => void): void {
     this.#listeners.push(listener);
   }
 
@@ -44,7 +44,8 @@ export class ChangeFeed {
     [this.#snapshot, this.#polledAt] = [snapshot, Date.now()];
     if (since === null) this.#knownSince = performance.now();
     this.#noticed = new Set(changes.flatMap((change) => [...topicsOf(change)]));
-    if (changes.length > 0) for (const listener of this.#listeners) listener();
+    const tables = new Set(changes.map(({ table }) => table));
+    if (tables.size > 0) for (const listener of this.#listeners) listener(tables);
   }
 
   #announceNoticed(): void {

@@ -3,14 +3,17 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { api } from "../api/client.ts";
 import { useAccount } from "../api/reads.ts";
-import { removeDrafts } from "../ui/drafts.ts";
+import { hasDrafts, removeDrafts } from "../ui/drafts.ts";
 import { Action, Form } from "../ui/form.tsx";
 import { Heading } from "../ui/heading.tsx";
 import { DetailsForm } from "./details-form.tsx";
 import { NewPasswordField } from "./auth-layout.tsx";
 import { loadPage } from "./load-page.ts";
 
-async function logOut(): Promise<void> {
+const UNSAVED = "You have typed something in this browser that is not saved, such as marks. Logging out discards it.";
+
+async function logOut(accountId: string): Promise<void> {
+  if (hasDrafts(accountId) && !confirm(UNSAVED)) return;
   await api.post("/api/logout");
   removeDrafts();
   await loadPage("/login");
@@ -27,7 +30,7 @@ export function AccountPage(): ReactNode {
               Manage all accounts
             </Link>
           )}
-          <Action run={logOut}>Log out</Action>
+          <Action run={() => logOut(account.id)}>Log out</Action>
         </Heading>
         <Card title="Your name and email">
           <DetailsForm account={account} isOwn save={(body) => api.patch("/api/me", { body })} />

@@ -1,4 +1,5 @@
 import type { TournamentView } from "@clanmelee/client";
+import { isGroup } from "@clanmelee/messages";
 import { Card, Checkbox, Field, type Values } from "@clanmelee/view-kit";
 import type { ReactNode } from "react";
 import { api } from "../api/client.ts";
@@ -30,7 +31,13 @@ export function ScheduleCard({
         submit="Save schedule"
         stored={{ schedule }}
         read={readSchedule}
-        save={({ changes, seen }) => api.patch("/api/tournaments/{id}", { path: { id }, body: { ...changes, seen } })}
+        save={async ({ changes, seen }) => {
+          // The days were not edited here, so they have followed the server.
+          if (changes.schedule === null && isGroup(seen.schedule) && !("days" in seen.schedule)) {
+            throw new Error("Someone else has removed the schedule. Choose its days to set it again.");
+          }
+          await api.patch("/api/tournaments/{id}", { path: { id }, body: { ...changes, seen } });
+        }}
       >
         <fieldset className="days">
           <legend>Days, or none for no schedule</legend>

@@ -1,5 +1,5 @@
 import { Card, Empty } from "@clanmelee/view-kit";
-import { type MouseEvent, type ReactNode } from "react";
+import { useState, type MouseEvent, type ReactNode } from "react";
 import { Link } from "wouter";
 import { useAnswer } from "../api/cache.ts";
 import { useTournament } from "../api/reads.ts";
@@ -26,6 +26,9 @@ export default function GradePage({ id, student }: { id: string; student: string
   const address = { id, userId: student };
   const grade = useAnswer("/api/tournaments/{id}/grades/{userId}", { path: address });
   const { submission, outOf, inClass } = grade;
+  // A newer version must not take the place of the one that is being read, or it would get the marks meant for that.
+  const [read, setRead] = useState(submission);
+  const marking = { address, grade, submissionId: read?.id ?? null };
   const neighbours = { Previous: inClass.previousId, Next: inClass.nextId };
 
   return (
@@ -53,21 +56,28 @@ export default function GradePage({ id, student }: { id: string; student: string
           </>
         )}
       </p>
+      {submission && submission.id !== read?.id && (
+        <p className="notice row" role="status">
+          Version {submission.versionLabel} has arrived since you opened this page.
+          {read && ` You are still reading and marking version ${read.versionLabel}.`}
+          <button onClick={() => setRead(submission)}>Read version {submission.versionLabel}</button>
+        </p>
+      )}
       <OutdatedNotice address={address} grade={grade} />
       <div className="columns narrow-first">
         <div className="stack">
           <Card title="Marking">
-            <CriteriaForm address={address} grade={grade} />
+            <CriteriaForm {...marking} />
           </Card>
           <Card title="Marks">
             <Summary grade={grade} outOf={outOf} />
-            <OverrideForm address={address} grade={grade} />
+            <OverrideForm {...marking} />
           </Card>
           <Evidence grade={grade} outOf={outOf.correctness} />
         </div>
-        {submission ? (
+        {read ? (
           <WhenLoaded>
-            <WorkReader key={submission.id} submission={submission.id} />
+            <WorkReader key={read.id} submission={read.id} />
           </WhenLoaded>
         ) : (
           <Empty title="Nothing was submitted">To give 0 for everything at once, override the overall mark.</Empty>

@@ -14,22 +14,21 @@ type Override = (typeof OVERRIDES)[number];
 interface Props {
   address: GradeAddress;
   grade: GradeSheet;
+  /** The version that is being read, which the marks are for. */
+  submissionId: string | null;
 }
 
 const draftName = ({ id, userId }: GradeAddress, part: Override | "criteria"): string =>
   `marks/${id}/${userId}/${part}`;
 
-/** A newer version can appear on the page between typing and saving, and the marks are not for that one. */
-const versionOf = ({ submission }: GradeSheet): string | null => submission?.id ?? null;
-
-export function CriteriaForm({ address, grade }: Props): ReactNode {
+export function CriteriaForm({ address, grade, submissionId }: Props): ReactNode {
   const criteria = CRITERIA.filter(([part]) => grade.outOf[part] > 0);
   return (
     <EditForm<Partial<Pick<GradeSheet, (typeof CRITERIA)[number][0] | "comment">>>
       name={draftName(address, "criteria")}
       submit="Save marks"
       stored={grade}
-      version={versionOf(grade)}
+      version={submissionId}
       read={(values) => ({
         ...Object.fromEntries(criteria.map(([part]) => [part, numberIn(values[part])])),
         comment: values.comment?.trim() || null,
@@ -71,7 +70,7 @@ export function CriteriaForm({ address, grade }: Props): ReactNode {
   );
 }
 
-function OverrideFields({ address, grade, part }: Props & { part: Override }): ReactNode {
+function OverrideFields({ address, grade, submissionId, part }: Props & { part: Override }): ReactNode {
   const { reason } = grade[part];
   const points = reason === null ? null : grade[part].points;
   const stored = { [part]: { points, reason } };
@@ -80,7 +79,7 @@ function OverrideFields({ address, grade, part }: Props & { part: Override }): R
       name={draftName(address, part)}
       submit="Save override"
       stored={stored}
-      version={versionOf(grade)}
+      version={submissionId}
       read={(values) => ({ [part]: { points: numberIn(values.points), reason: values.reason!.trim() || null } })}
       // The points and their reason are stored as one, so both are sent, and both must be as they were seen.
       save={({ seen, values, version }) =>
@@ -105,7 +104,7 @@ function OverrideFields({ address, grade, part }: Props & { part: Override }): R
   );
 }
 
-export function OverrideForm({ address, grade }: Props): ReactNode {
+export function OverrideForm({ address, grade, submissionId }: Props): ReactNode {
   const drafts = {
     correctness: useDraft(draftName(address, "correctness")),
     overall: useDraft(draftName(address, "overall")),
@@ -123,7 +122,12 @@ export function OverrideForm({ address, grade }: Props): ReactNode {
           value={part}
           onChange={({ target }) => setPart(target.value as Override)}
         />
-        <OverrideFields address={address} grade={grade} part={part} />
+        <OverrideFields address={address} grade={grade} submissionId={submissionId} part={part} />
+        {OVERRIDES.filter((one) => one !== part && !drafts[one].isEmpty).map((one) => (
+          <p key={one} className="muted" data-unsaved="">
+            {PART_LABELS[one]} has an override that is not saved yet.
+          </p>
+        ))}
       </div>
     </details>
   );

@@ -51,10 +51,19 @@ function write(key: string, content: DraftContent): void {
   for (const listener of listeners) listener();
 }
 
+// Another tab has changed a draft. Without this, the two would overwrite each other's.
+addEventListener("storage", ({ key }) => {
+  if (key === null || !drafts.delete(key)) return;
+  for (const listener of listeners) listener();
+});
+
 function subscribe(listener: () => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
 }
+
+export const hasDrafts = (accountId: string): boolean =>
+  tryStorage((storage) => Object.keys(storage).some((key) => key.startsWith(`${PREFIX}${accountId}/`))) ?? false;
 
 /** The computer may be shared, so drafts go when their owner logs out or another account comes. */
 export function removeDrafts(exceptOfAccount?: string): void {

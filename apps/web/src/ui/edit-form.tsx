@@ -97,16 +97,6 @@ export function EditForm<Stored extends Group, Name extends string = string>(pro
       onEdit={noteEdit}
       onSubmit={send}
       renderFailure={renderConflict}
-      aside={
-        !draft.isEmpty && (
-          <>
-            <span className="muted">Not saved yet</span>
-            <button type="reset" className="link">
-              Discard
-            </button>
-          </>
-        )
-      }
     />
   );
 }

@@ -18,8 +18,6 @@ export interface FormProps<Name extends string> {
   onEdit?: (control: Control) => void;
   /** Takes the place of an error's message, unless it returns nothing. */
   renderFailure?: (error: Error, form: HTMLFormElement, dismiss: () => void) => ReactNode;
-  /** Shown beside the button. */
-  aside?: ReactNode;
   children?: ReactNode;
 }
 
@@ -30,7 +28,7 @@ const isRepeatedClick = ({ detail }: MouseEvent): boolean => detail > 1;
 
 /** A form that asks the server to do something. `EditForm` is for values that are stored already. */
 export function Form<Name extends string>(props: FormProps<Name>): ReactNode {
-  const { submit, done, question, onSubmit, draft, onEdit, renderFailure, aside, children } = props;
+  const { submit, done, question, onSubmit, draft, onEdit, renderFailure, children } = props;
   const sending = useSending();
   const [form, setForm] = useState<HTMLFormElement | null>(null);
   const { error } = sending;
@@ -83,7 +81,14 @@ export function Form<Name extends string>(props: FormProps<Name>): ReactNode {
           {submit}
         </button>
         <span role="status">{sending.isSuccess && (draft?.isEmpty ?? true) && done}</span>
-        {!sending.isPending && aside}
+        {draft && !draft.isEmpty && !sending.isPending && (
+          <>
+            <span className="muted">Not saved yet</span>
+            <button type="reset" className="link">
+              Discard
+            </button>
+          </>
+        )}
       </div>
     </form>
   );
