@@ -2,7 +2,7 @@ import type { AnswerOf, ListedSubmission } from "@clanmelee/client";
 import { formatCount } from "@clanmelee/engine/wording";
 import { games } from "@clanmelee/registry";
 import type { Browser } from "playwright-core";
-import { launchChromium } from "../../test/browser/visitor.ts";
+import { launchBrowser } from "../../test/browser/launch.ts";
 import { Classroom, PASSWORD } from "../../test/server/index.ts";
 import { sheetOf } from "../../test/server/support/sheets.ts";
 import { inKb, inMs, medianOf } from "../support/figures.ts";
@@ -96,7 +96,7 @@ async function measure(browser: Browser, seed: string, size: number): Promise<vo
 }
 
 export async function pages(seed: string): Promise<void> {
-  await using browser = await launchChromium();
+  await using browser = await launchBrowser();
   await tabulate("Page: time, elements, data", COURSE_SIZES, headingFor("student"), (size) =>
     measure(browser, seed, size),
   );

@@ -2,7 +2,8 @@
 import { join } from "node:path";
 import { ROOT } from "@clanmelee/runner";
 import type { Locator } from "playwright-core";
-import { launchChromium, Visitor } from "../../test/browser/visitor.ts";
+import { launchBrowser } from "../../test/browser/launch.ts";
+import { Visitor } from "../../test/browser/visitor.ts";
 import { Classroom, PASSWORD, setUpInstructor, startServer, temporaryFolder } from "../../test/server/index.ts";
 import { fixSeeds } from "../../test/support/fixed-seeds.ts";
 import { fillClass, GRADEBOOK, LISTED_TWICE, MARKED, markClass } from "./class.ts";
@@ -13,7 +14,7 @@ const WIDTH = 1200;
 fixSeeds("screenshots");
 await using folder = await temporaryFolder();
 await using server = await startServer({ dataFolder: folder.path });
-await using browser = await launchChromium();
+await using browser = await launchBrowser();
 const classroom = await Classroom.open(await setUpInstructor(server));
 const grace = await Visitor.arrive(browser, {
   viewport: { width: WIDTH, height: 800 },

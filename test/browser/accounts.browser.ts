@@ -1,12 +1,13 @@
 import { afterAll, expect, test } from "vitest";
 import { Classroom, freshLocation, PASSWORD, setUpInstructor, startServer } from "../server/index.ts";
 import { sheetOf } from "../server/support/sheets.ts";
-import { launchChromium, Visitor } from "./visitor.ts";
+import { launchBrowser } from "./launch.ts";
+import { Visitor } from "./visitor.ts";
 
 // One story: each test goes on where the one before it stopped.
 const cleanUp = new AsyncDisposableStack();
 afterAll(() => cleanUp.disposeAsync());
-const browser = cleanUp.use(await launchChromium());
+const browser = cleanUp.use(await launchBrowser());
 const server = cleanUp.use(await startServer(cleanUp.use(await freshLocation())));
 const classroom = await Classroom.open(await setUpInstructor(server));
 const course = `/courses/${classroom.course.id}`;

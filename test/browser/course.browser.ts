@@ -4,12 +4,13 @@ import { afterAll, expect, test } from "vitest";
 import { Classroom, formOf, freshLocation, PASSWORD, setUpInstructor, startServer } from "../server/index.ts";
 import { clan, SMALL } from "../server/support/clans.ts";
 import { rowsOf } from "../server/support/sheets.ts";
-import { launchChromium, Visitor } from "./visitor.ts";
+import { IS_FIREFOX, launchBrowser } from "./launch.ts";
+import { Visitor } from "./visitor.ts";
 
 // One story: each test goes on where the one before it stopped.
 const cleanUp = new AsyncDisposableStack();
 afterAll(() => cleanUp.disposeAsync());
-const browser = cleanUp.use(await launchChromium());
+const browser = cleanUp.use(await launchBrowser());
 const server = cleanUp.use(await startServer(cleanUp.use(await freshLocation())));
 const instructor = await setUpInstructor(server);
 const classroom = await Classroom.open(instructor, SMALL);
@@ -29,7 +30,7 @@ test("an instructor previews and imports a roster", async () => {
   await grace.follow("Roster and staff");
   await upload("Roster file", "Name,Email\nAda,ada.example.edu");
   await grace.sees("Row 2:");
-  expect(grace.errors.splice(0)).toEqual([expect.stringContaining("400")]);
+  grace.expectFailedRequest("400");
   await upload("Roster file", gradebookWith(""));
   await grace.sees("Not imported yet");
   expect(await instructor.get(`${course}/roster`)).toEqual([]);
@@ -121,14 +122,15 @@ test("the instructor reads the work, marks it and publishes", async () => {
   await ada.inspect("my-marks");
 });
 
-test("the gradebook comes back filled", async () => {
+// Firefox saves a file that a script has made, but Playwright does not hear of it.
+test.skipIf(IS_FIREFOX)("the gradebook comes back filled", async () => {
   await upload("Gradebook file", `${gradebookWith("")}Gone,Gus,gus,,\n`);
   await grace.page.getByLabel("Column to fill").selectOption({ index: 2 });
   await grace.page.getByLabel("With", { exact: true }).selectOption("overall");
   await grace.sees("The column is out of 20");
-  await grace.field("Scale to").fill("1,000");
+  await grace.type("Scale to", "1,000");
   await grace.sees("Scale to: 1,000 can be read in two ways.");
-  await grace.field("Scale to").fill("20,0");
+  await grace.type("Scale to", "20,0");
   await grace.page.getByRole("cell", { name: "17", exact: true }).waitFor();
   const [download] = await Promise.all([
     grace.page.waitForEvent("download"),

@@ -6,7 +6,8 @@ import { makeLevels } from "../../games/dungeon/src/levels/index.ts";
 import { finderFor, isGround, type Dungeon } from "../../games/dungeon/src/rules/dungeon.ts";
 import { advance, startRun } from "../../games/dungeon/src/rules/run.ts";
 import { Classroom, freshLocation, PASSWORD, setUpInstructor, startServer } from "../server/index.ts";
-import { launchChromium, Visitor } from "./visitor.ts";
+import { launchBrowser } from "./launch.ts";
+import { Visitor } from "./visitor.ts";
 
 const [TICK_MS, EXIT_PAUSE_MS] = [250, 1490];
 const RANDOM_STATE = deriveState("browser");
@@ -17,7 +18,7 @@ const BOXES = ["sword", "arrows", "bomb", "key", "hover", "invisible", "treasure
 // One story: each test goes on where the one before it stopped.
 const cleanUp = new AsyncDisposableStack();
 afterAll(() => cleanUp.disposeAsync());
-const browser = cleanUp.use(await launchChromium());
+const browser = cleanUp.use(await launchBrowser());
 const server = cleanUp.use(await startServer(cleanUp.use(await freshLocation())));
 const instructor = await setUpInstructor(server);
 const classroom = await Classroom.open(instructor, { repeat: 1 }, "dungeon");
@@ -178,7 +179,7 @@ test("an instructor makes a design the tournament's game, and its replay scrubs 
   await page.getByLabel("Custom game").check();
   await grace.fill({ Treasures: "0" }, "Save settings");
   await grace.sees("Custom game, in place of the campaign: The goal is to collect all treasure, but there is none.");
-  expect(grace.errors.splice(0)).toEqual([expect.stringContaining("400")]);
+  grace.expectFailedRequest("400");
   await grace.fill({ Treasures: "12", Hunters: "0", Strategists: "0", Hounds: "0" }, "Save settings");
   await grace.sees("Saved.");
   await grace.inspect("dungeon-settings");

@@ -6,15 +6,15 @@ import { gameAssets } from "../../apps/cli/src/server/game-assets.ts";
 import { Caller, Classroom, formOf, PASSWORD, setUpInstructor } from "../server/index.ts";
 import { clan, SMALL } from "../server/support/clans.ts";
 import { log, openPlatform } from "../server/support/platform.ts";
-import { launchChromium, Visitor } from "./visitor.ts";
+import { launchBrowser, PLAIN_HOST } from "./launch.ts";
+import { Visitor } from "./visitor.ts";
 
 // One story: each test goes on where the one before it stopped. The pages come from one API, and changes are made
 // through another. The host is not localhost, so that the pages are in no secure context.
-const HOST = "classroom.test";
 const SOON = { timeout: 30_000 };
 const cleanUp = new AsyncDisposableStack();
 afterAll(() => cleanUp.disposeAsync());
-const browser = cleanUp.use(await launchChromium(`--host-resolver-rules=MAP ${HOST} 127.0.0.1`, "--no-proxy-server"));
+const browser = cleanUp.use(await launchBrowser());
 const platform = cleanUp.adopt(await openPlatform(), (it) => it.close());
 cleanUp.use(await platform.startWorker());
 const instructor = await setUpInstructor(platform);
@@ -40,7 +40,7 @@ async function servePages(port: number) {
 }
 let server = await servePages(0);
 cleanUp.defer(() => server.stop());
-const site = `http://${HOST}:${server.port}`;
+const site = `http://${PLAIN_HOST}:${server.port}`;
 
 async function arriveAs({ token }: Caller, path: string): Promise<Visitor> {
   const visitor = await Visitor.arrive(browser);

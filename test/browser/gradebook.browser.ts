@@ -2,12 +2,13 @@ import { readFile } from "node:fs/promises";
 import { afterAll, expect, test } from "vitest";
 import { Classroom, freshLocation, PASSWORD, setUpInstructor, startServer } from "../server/index.ts";
 import { sheetOf } from "../server/support/sheets.ts";
-import { launchChromium, Visitor } from "./visitor.ts";
+import { IS_FIREFOX, launchBrowser } from "./launch.ts";
+import { Visitor } from "./visitor.ts";
 
 // One story: each test goes on where the one before it stopped.
 const cleanUp = new AsyncDisposableStack();
 afterAll(() => cleanUp.disposeAsync());
-const browser = cleanUp.use(await launchChromium());
+const browser = cleanUp.use(await launchBrowser());
 const server = cleanUp.use(await startServer(cleanUp.use(await freshLocation())));
 const instructor = await setUpInstructor(server);
 const classroom = await Classroom.open(instructor);
@@ -67,7 +68,8 @@ test("an account is offered the entry with its email", async () => {
   expect(await choice.locator("option").nth(1).textContent()).toMatch(/^Pia Stone .*, the likeliest$/);
 });
 
-test("the bonus gets a column of its own", async () => {
+// Firefox saves a file that a script has made, but Playwright does not hear of it.
+test.skipIf(IS_FIREFOX)("the bonus gets a column of its own", async () => {
   await grace.page.goto(`${server.url}${classroom.path}/grades`);
   await upload("Gradebook file");
   await grace.page.getByLabel("The bonus goes into").selectOption({ label: "A new column" });
@@ -92,7 +94,7 @@ test("the Grades table hides no row, tells namesakes apart, and finds a name wit
   await grace.page.goto(`${server.url}${classroom.path}/grades`);
   const table = grace.page.getByRole("group", { name: "Grades" });
   expect(await table.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
-  await grace.page.getByLabel("Find a student").fill("jose lecki");
+  await grace.type("Find a student", "jose lecki");
   await grace.page.getByText("Ida Bell").waitFor({ state: "detached" });
   expect(new Set(await table.getByRole("row", { name: "José" }).allInnerTexts()).size).toBe(20);
   await grace.inspect("namesakes-grades");

@@ -4,12 +4,13 @@ import { unzipSync } from "fflate";
 import { afterAll, expect, test } from "vitest";
 import { freshLocation, PASSWORD, startServer, temporaryFolder } from "../server/index.ts";
 import { clan } from "../server/support/clans.ts";
-import { launchChromium, Visitor } from "./visitor.ts";
+import { launchBrowser, IS_FIREFOX } from "./launch.ts";
+import { Visitor } from "./visitor.ts";
 
 // One story: each test goes on where the one before it stopped.
 const cleanUp = new AsyncDisposableStack();
 afterAll(() => cleanUp.disposeAsync());
-const browser = cleanUp.use(await launchChromium());
+const browser = cleanUp.use(await launchBrowser());
 const location = cleanUp.use(await freshLocation());
 const { path: folder } = cleanUp.use(await temporaryFolder());
 const server = cleanUp.use(await startServer(location));
@@ -43,7 +44,7 @@ test("an instructor opens a course and a tournament", async () => {
   await grace.fill({ "Tournament name": "Autumn melee" }, "Create tournament");
   await grace.fill({ Memory: "1" }, "Save settings");
   await grace.sees(/^Memory: .*16/);
-  expect(grace.errors.splice(0)).toEqual([expect.stringContaining("400")]);
+  grace.expectFailedRequest("400");
   await grace.fill({ Tiers: "100, 1.500" }, "Save settings");
   expect(await grace.page.locator("input:invalid").getAttribute("name")).toBe("hitPoints");
   await grace.fill({ Tiers: "100, 1,500" }, "Save settings");
@@ -75,7 +76,11 @@ test("a student joins by the link, and hands in the starter as a folder", async 
     await mkdir(dirname(join(folder, path)), { recursive: true });
     await writeFile(join(folder, path), bytes);
   }
-  await ada.page.getByLabel("Choose a folder").setInputFiles(folder);
+  // WebDriver BiDi can neither choose a folder nor drop one.
+  if (IS_FIREFOX) {
+    const zip = { name: "starter.zip", mimeType: "application/zip", buffer: await readFile(await download.path()) };
+    await ada.page.getByLabel("Choose a file").setInputFiles(zip);
+  } else await ada.page.getByLabel("Choose a folder").setInputFiles(folder);
   await ada.sees("Likely mark: 20 of 20");
   const sent = await ada.page.request.get(`${ada.page.url().replace("/submissions", "/api/submissions")}/file`);
   expect(Object.keys(unzipSync(await sent.body())).join()).not.toContain("node_modules");
@@ -86,7 +91,8 @@ test("a dropped folder that checks worse has its problem marked, and can be take
   const { bytes } = clan("<b>Bold</b>", { extra: 'const wrong: number = "text";' });
   await using dropped = await temporaryFolder();
   await writeFile(join(dropped.path, "clan.ts"), bytes);
-  await ada.drop(dropped.path, "Drop a folder");
+  if (IS_FIREFOX) await ada.page.getByLabel("Choose a file").setInputFiles(join(dropped.path, "clan.ts"));
+  else await ada.drop(dropped.path, "Drop a folder");
   await ada.sees("Version 2 of <b>Bold</b>");
   expect(await ada.page.locator('[data-marked="error"]').first().innerText()).toMatch(/const wrong.*\n+error:/);
   await ada.inspect("submission");
@@ -150,6 +156,7 @@ test("a presentation reveals the rounds by keyboard, and ends on the podium", as
   await grace.page.reload();
   await grace.sees("Round 4 · tier");
   await grace.inspect("presentation");
+  await grace.page.bringToFront();
   await grace.page.keyboard.press("Enter");
   await grace.page.getByRole("list", { name: "Podium" }).waitFor();
   await grace.inspect("podium");
@@ -192,7 +199,7 @@ test("the public link shows clans but no people, until it is withdrawn", async (
   await grace.sees("Make a link");
   await guest.page.goto(link);
   await guest.sees("This page cannot be shown");
-  expect(guest.errors.splice(0)).toEqual([expect.stringContaining("404")]);
+  guest.expectFailedRequest("404");
   await guest.inspect("error");
 });
 

@@ -3,12 +3,13 @@ import { SESSION_COOKIE } from "../../apps/api/src/http/tokens.ts";
 import { Classroom, formOf, PASSWORD, setUpInstructor, type Caller } from "../server/index.ts";
 import { clan } from "../server/support/clans.ts";
 import { openPlatform } from "../server/support/platform.ts";
-import { launchChromium, Visitor } from "./visitor.ts";
+import { launchBrowser } from "./launch.ts";
+import { Visitor } from "./visitor.ts";
 
 // One story: each test goes on where the one before it stopped.
 const cleanUp = new AsyncDisposableStack();
 afterAll(() => cleanUp.disposeAsync());
-const browser = cleanUp.use(await launchChromium());
+const browser = cleanUp.use(await launchBrowser());
 const platform = cleanUp.adopt(await openPlatform(), (it) => it.close());
 const instructor = await setUpInstructor(platform);
 const room = await Classroom.open(instructor, { hitPoints: [100], repeat: 2 });
@@ -104,7 +105,7 @@ test("two markers keep each other's marks, and one who would overwrite the other
   await alan.sees(`${COMMENT}: Grace's words`);
   await alan.sees("Design: 9");
   expect(await alan.text()).not.toContain("Saved.");
-  expect(alan.errors.splice(0)).toEqual([expect.stringContaining("409")]);
+  alan.expectFailedRequest("409");
   await alan.inspect("marks-conflict");
   await alan.press("Keep theirs");
   expect(await alan.field("Design").inputValue()).toBe("9");

@@ -4,7 +4,8 @@ import Scavenger from "../../games/maze-runner/bots/scavenger/src/index.ts";
 import TreasureHunter from "../../games/maze-runner/bots/treasure-hunter/src/index.ts";
 import { playOut } from "../../games/maze-runner/src/rules/test-runs.ts";
 import { Classroom, freshLocation, PASSWORD, setUpInstructor, startServer } from "../server/index.ts";
-import { launchChromium, Visitor } from "./visitor.ts";
+import { launchBrowser } from "./launch.ts";
+import { Visitor } from "./visitor.ts";
 
 const [TICK_MS, RETRY_MS] = [200, 2000];
 const KEYS = { up: "w", right: "d", down: "s", left: "a", fire: "x", toggle: "t" };
@@ -12,7 +13,7 @@ const KEYS = { up: "w", right: "d", down: "s", left: "a", fire: "x", toggle: "t"
 // One story: each test goes on where the one before it stopped.
 const cleanUp = new AsyncDisposableStack();
 afterAll(() => cleanUp.disposeAsync());
-const browser = cleanUp.use(await launchChromium());
+const browser = cleanUp.use(await launchBrowser());
 const server = cleanUp.use(await startServer(cleanUp.use(await freshLocation())));
 const instructor = await setUpInstructor(server);
 const classroom = await Classroom.open(instructor, { repeat: 1 }, "maze-runner");
@@ -82,7 +83,7 @@ test("a maze is played to the exit by keyboard, and the verified score is in the
   for (const move of moves) await make(move);
   await grace.sees("The server has not confirmed your run yet");
   expect(await grace.text()).not.toMatch(/Ranked|for time =/);
-  expect(grace.errors.splice(0)).toEqual([expect.stringContaining("ERR_FAILED")]);
+  grace.expectFailedRequest("ERR_FAILED");
   await grace.fireInterval(RETRY_MS);
   await grace.sees("That is your best!");
   const score = await gauge("Score");
@@ -98,7 +99,7 @@ test("a run that ends without a connection is handed in after a reload", async (
   await page.route("**/high-scores", (route) => route.abort(), { times: 1 });
   for (const move of moves) await make(move);
   await grace.sees("The server has not confirmed your run yet");
-  expect(grace.errors.splice(0)).toEqual([expect.stringContaining("ERR_FAILED")]);
+  grace.expectFailedRequest("ERR_FAILED");
   await grace.inspect("maze-unconfirmed");
   await page.reload();
   await grace.sees("Verified:");

@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
 import { example, writeTrainer } from "../pokemon/trainers.ts";
 import { Classroom, freshLocation, PASSWORD, setUpInstructor, startServer } from "../server/index.ts";
-import { launchChromium, Visitor } from "./visitor.ts";
+import { launchBrowser } from "./launch.ts";
+import { Visitor } from "./visitor.ts";
 
 test("an instructor sets a Pokemon tournament up, and watches its battles", async () => {
   await using location = await freshLocation();
   await using server = await startServer(location);
-  await using browser = await launchChromium();
+  await using browser = await launchBrowser();
   const classroom = await Classroom.open(await setUpInstructor(server), { repeat: 1, battles: 2 }, "pokemon");
   // Its check has too few battles to reach the mistake.
   const tiring = writeTrainer({

@@ -4,10 +4,11 @@ import { pathToFileURL } from "node:url";
 import { afterAll, expect, test } from "vitest";
 import { run, temporaryFolder } from "../server/index.ts";
 import { clan, leaky } from "../server/support/clans.ts";
-import { launchChromium, Visitor } from "./visitor.ts";
+import { launchBrowser } from "./launch.ts";
+import { Visitor } from "./visitor.ts";
 
 const MARKUP = "</script><!--<img src=x onerror=alert(1)>";
-const browser = await launchChromium();
+const browser = await launchBrowser();
 afterAll(() => browser.close());
 
 test("a report works offline, whatever its clans are called", async () => {

@@ -2,11 +2,12 @@ import { afterAll, expect, test } from "vitest";
 import { SESSION_COOKIE } from "../../apps/api/src/http/tokens.ts";
 import { Classroom, freshLocation, setUpInstructor, startServer, type Caller } from "../server/index.ts";
 import { clan, HOARDER, ROOMY } from "../server/support/clans.ts";
-import { launchChromium, Visitor } from "./visitor.ts";
+import { launchBrowser } from "./launch.ts";
+import { Visitor } from "./visitor.ts";
 
 const cleanUp = new AsyncDisposableStack();
 afterAll(() => cleanUp.disposeAsync());
-const browser = cleanUp.use(await launchChromium());
+const browser = cleanUp.use(await launchBrowser());
 const location = cleanUp.use(await freshLocation());
 
 test("staff see who sits out before they publish, and what a rerun with more memory changes", async () => {

@@ -3,12 +3,13 @@ import { SESSION_COOKIE } from "../../apps/api/src/http/tokens.ts";
 import { Classroom, freshLocation, setUpInstructor, startServer, type Caller } from "../server/index.ts";
 import { clan, leaky, SMALL } from "../server/support/clans.ts";
 import { distantWeekday } from "../support/days.ts";
-import { launchChromium, Visitor } from "./visitor.ts";
+import { launchBrowser } from "./launch.ts";
+import { Visitor } from "./visitor.ts";
 
 // One story: each test goes on where the one before it stopped.
 const cleanUp = new AsyncDisposableStack();
 afterAll(() => cleanUp.disposeAsync());
-const browser = cleanUp.use(await launchChromium());
+const browser = cleanUp.use(await launchBrowser());
 const server = cleanUp.use(await startServer(cleanUp.use(await freshLocation())));
 const room = await Classroom.open(await setUpInstructor(server), SMALL);
 const [faulty, steady] = await room.enrol([leaky("Leaky"), clan("Steady")]);

@@ -1,18 +1,8 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import axe from "axe-core";
-import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
+import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { expect } from "vitest";
-
-/** The first builds no browser window for each visitor, which halves its work. */
-const PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
-
-export function launchChromium(...args: string[]): Promise<Browser> {
-  const onPath = PROGRAMS.flatMap((name) => process.env.PATH!.split(delimiter).map((folder) => join(folder, name)));
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!executablePath) throw new Error("These tests need Chromium. Install it, or set CHROMIUM to its path.");
-  return chromium.launch({ executablePath, args });
-}
+import { IS_FIREFOX } from "./launch.ts";
 
 /** One person's browser. */
 export class Visitor {
@@ -46,8 +36,16 @@ export class Visitor {
     return tab;
   }
 
+  /** In Firefox it types key by key, because React misses the change that Playwright's `fill` makes to a text there. */
+  async type(label: string, text: string): Promise<void> {
+    const field = this.field(label);
+    if (!IS_FIREFOX || (await field.getAttribute("type"))?.includes("time")) return field.fill(text);
+    await field.clear();
+    await field.pressSequentially(text);
+  }
+
   async fill(fields: Record<string, string>, button: string): Promise<void> {
-    for (const [label, text] of Object.entries(fields)) await this.page.getByLabel(label, { exact: true }).fill(text);
+    for (const [label, text] of Object.entries(fields)) await this.type(label, text);
     await this.press(button);
   }
 
@@ -82,6 +80,11 @@ export class Visitor {
     }`);
   }
 
+  /** Only Chromium reports a failed request as a console error. */
+  expectFailedRequest(cause: string): void {
+    expect(this.errors.splice(0)).toEqual(IS_FIREFOX ? [] : [expect.stringContaining(cause)]);
+  }
+
   fireInterval = (length: number) => this.page.evaluate(`fireInterval(${length})`);
   press = (name: string) => this.page.getByRole("button", { name }).first().click();
   follow = (name: string | RegExp) => this.page.getByRole("link", { name }).first().click();
@@ -105,9 +108,14 @@ export class Visitor {
     const size = page.viewportSize()!;
     for (const width of [375, size.width]) {
       await page.setViewportSize({ ...size, width });
-      expect.soft(await page.evaluate("document.documentElement.scrollWidth"), `${name} at ${width}`).toBe(width);
+      const overflow = await page.evaluate(
+        "document.documentElement.scrollWidth - document.documentElement.clientWidth",
+      );
+      expect.soft(overflow, `${name} at ${width}`).toBe(0);
       const { SCREENSHOTS } = process.env;
-      if (SCREENSHOTS) await page.screenshot({ path: join(SCREENSHOTS, `${name}-${width}.png`), fullPage: true });
+      // Hiding the caret takes an inline style, which Firefox refuses under the pages' content security policy.
+      if (SCREENSHOTS)
+        await page.screenshot({ path: join(SCREENSHOTS, `${name}-${width}.png`), fullPage: true, caret: "initial" });
     }
     const errors = this.errors.splice(0).filter((error) => !expectedError?.test(error));
     expect.soft(errors, name).toEqual([]);

@@ -10,11 +10,12 @@ import { wordList } from "../../games/wwwordz/src/word-list.ts";
 import { Caller, Classroom, setUpInstructor } from "../server/index.ts";
 import { enrolCrowd } from "../server/support/crowd.ts";
 import { openPlatform } from "../server/support/platform.ts";
-import { launchChromium, Visitor } from "./visitor.ts";
+import { launchBrowser } from "./launch.ts";
+import { Visitor } from "./visitor.ts";
 
 const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 390, height: 700 }, colorScheme: "dark" } as const;
 
-const [browser, platform] = await Promise.all([launchChromium(), openPlatform()]);
+const [browser, platform] = await Promise.all([launchBrowser(), openPlatform()]);
 const instructor = await setUpInstructor(platform);
 afterAll(async () => {
   await browser.close();
