@@ -204,7 +204,7 @@ describe.each(databases)("in %s of version 0.1", (_, db) => {
   });
 
   test("marks that were entered for an older version are flagged", async () => {
-    const submission = { id: unplayed.clean, version: 1 };
+    const submission = { id: unplayed.clean, version: 1, versionLabel: "1" };
     expect((await gradesOf(unplayed))[0].outdated).toEqual(["design", "comment"].map((part) => ({ part, submission })));
   });
 });
