@@ -37,6 +37,10 @@ export async function openPlatform() {
           ...changes,
         },
       }),
-    close: () => parts.disposeAsync(),
+    async close() {
+      // As in `serve`. A browser that is still open may hold a connection on which it never sends anything.
+      using _cutting = setInterval(() => api.server.closeAllConnections(), 500);
+      await parts.disposeAsync();
+    },
   };
 }
