@@ -37,7 +37,7 @@ export async function openPlatform() {
           ...changes,
         },
       }),
-    async close() {
+    close: async () => {
       // As in `serve`. A browser that is still open may hold a connection on which it never sends anything.
       using _cutting = setInterval(() => api.server.closeAllConnections(), 500);
       await parts.disposeAsync();
