@@ -3,14 +3,17 @@ import type { Account, Prisma } from "@clanmelee/store";
 /** Courses may give one login name to different people, and each of them costs a password check. */
 const MAX_ROSTER_CANDIDATES = 10;
 
+const OLDEST_FIRST = { createdAt: "asc" } as const;
+
+const named = (name: string): Prisma.AccountWhereInput => ({ OR: [{ email: name }, { login: name }] });
+
 /** By its own email or login name, in lower case. */
 export const findAccount = (db: Prisma.TransactionClient, name: string): Promise<Account | null> =>
-  db.account.findFirst({ where: { OR: [{ email: name }, { login: name }] }, orderBy: { createdAt: "asc" } });
+  db.account.findFirst({ where: named(name), orderBy: OLDEST_FIRST });
 
 /** Every account that logs in under this name: first as its own, then as the login name of one of its roster entries. */
 export async function accountsLoggingInAs(db: Prisma.TransactionClient, name: string): Promise<Account[]> {
-  const orderBy = { createdAt: "asc" } as const;
-  const own = await db.account.findMany({ where: { OR: [{ email: name }, { login: name }] }, orderBy });
+  const own = await db.account.findMany({ where: named(name), orderBy: OLDEST_FIRST });
   const entries = await db.enrolment.findMany({
     where: { login: name, removedAt: null },
     select: { accountId: true, merged: { select: { accountId: true } } },
@@ -20,7 +23,11 @@ export async function accountsLoggingInAs(db: Prisma.TransactionClient, name: st
   if (others.length === 0) return own;
   return [
     ...own,
-    ...(await db.account.findMany({ where: { id: { in: others } }, orderBy, take: MAX_ROSTER_CANDIDATES })),
+    ...(await db.account.findMany({
+      where: { id: { in: others } },
+      orderBy: OLDEST_FIRST,
+      take: MAX_ROSTER_CANDIDATES,
+    })),
   ];
 }
 

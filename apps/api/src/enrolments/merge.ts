@@ -11,7 +11,7 @@ import {
 import { HttpError } from "../http/problems.ts";
 import { flagLateWork } from "../stages/late-work.ts";
 import { lockTournamentsOf } from "./lock.ts";
-import { moveScores, moveSubmissions } from "./move-work.ts";
+import { findScore, moveScores, moveSubmissions } from "./move-work.ts";
 
 type Transaction = Prisma.TransactionClient;
 
@@ -25,7 +25,7 @@ async function mergeScores(
   const moved: MergeRecord["scores"] = [];
   for (const score of await tx.score.findMany({ where: { enrolmentId: from }, include: { tournament: true } })) {
     const { tournamentId, part, tournament } = score;
-    const rival = present.find((one) => one.tournamentId === tournamentId && one.part === part);
+    const rival = findScore(present, score);
     if (!rival) moved.push({ tournamentId, part });
     else if (rival.points !== score.points || rival.text !== score.text) {
       throw new HttpError(

@@ -17,6 +17,14 @@ export async function moveSubmissions(
   }
 }
 
+type ScoreKey = MergeRecord["scores"][number];
+
+/** The one among `scores` that is for the same part of the same tournament. */
+export const findScore = <Found extends ScoreKey>(
+  scores: Found[],
+  { tournamentId, part }: ScoreKey,
+): Found | undefined => scores.find((one) => one.tournamentId === tournamentId && one.part === part);
+
 /** Each replaces any score that the other enrolment has for the same part. */
 export async function moveScores(
   tx: Prisma.TransactionClient,

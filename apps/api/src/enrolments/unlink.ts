@@ -15,13 +15,9 @@ import { HttpError } from "../http/problems.ts";
 import { randomToken } from "../http/tokens.ts";
 import { flagLateWork } from "../stages/late-work.ts";
 import { lockTournamentsOf } from "./lock.ts";
-import { moveScores, moveSubmissions } from "./move-work.ts";
+import { findScore, moveScores, moveSubmissions } from "./move-work.ts";
 
 type Transaction = Prisma.TransactionClient;
-type ScoreKey = MergeRecord["scores"][number];
-
-const isAmong = (scores: ScoreKey[], { tournamentId, part }: ScoreKey): boolean =>
-  scores.some((one) => one.tournamentId === tournamentId && one.part === part);
 
 /** The newest first. */
 export function listMerged(db: Transaction, where: Prisma.EnrolmentWhereInput): Promise<Enrolment[]> {
@@ -62,10 +58,10 @@ async function returnWork(
   const theirs = await tx.submission.findMany({ where: { participant: withMember(id) }, select: { id: true } });
   const isTheirs = (submissionId: string | null): boolean => theirs.some((one) => one.id === submissionId);
   const returning = (await tx.score.findMany({ where: { enrolmentId: keptId } })).filter((score) =>
-    score.submissionId ? isTheirs(score.submissionId) : isAmong(moved, score),
+    score.submissionId ? isTheirs(score.submissionId) : findScore(moved, score),
   );
   await moveScores(tx, returning, keptId, id);
-  const overwritten = keptScores.filter((score) => isAmong(returning, score) && !isTheirs(score.submissionId));
+  const overwritten = keptScores.filter((score) => findScore(returning, score) && !isTheirs(score.submissionId));
   await tx.score.createMany({ data: overwritten.map((score) => ({ ...score, enrolmentId: keptId })) });
 }
 
